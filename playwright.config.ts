@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/lib/chromium.js';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  globalSetup: './tests/support/ensure-built.ts',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  // Generous, because they guard against a hang and say nothing about speed.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: await findChromium(),
+      args: ['--disable-background-networking'],
+    },
+  },
+});

@@ -1,0 +1,60 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { Button, ButtonLink } from '#client/ui/button.tsx';
+import { FrontDoor } from '#client/widgets/shell/front-door.tsx';
+
+export function NotFoundScreen(): ReactElement {
+  const { t } = useLingui();
+  return (
+    <FrontDoor title={t`There is no such page`}>
+      <ButtonLink to="/" variant="primary">
+        <Trans>Back To Home Page</Trans>
+      </ButtonLink>
+    </FrontDoor>
+  );
+}
+
+export function CrashScreen(): ReactElement {
+  const { t } = useLingui();
+  return (
+    <FrontDoor title={t`Whoops, The App's Crashed!`}>
+      <p>
+        <Trans>What you saved is still on this device.</Trans>
+      </p>
+      <Button variant="primary" onClick={() => location.assign('/')}>
+        <Trans>Back To Home Page</Trans>
+      </Button>
+    </FrontDoor>
+  );
+}
+
+export function InsecureScreen(): ReactElement {
+  const { t } = useLingui();
+  return (
+    <FrontDoor title={t`Masar needs HTTPS`}>
+      <p>
+        <Trans>
+          Browsers let an app work offline only over HTTPS or on localhost. Open Masar at such an
+          address.
+        </Trans>
+      </p>
+    </FrontDoor>
+  );
+}
+
+export function NoStorageScreen(): ReactElement {
+  const { t } = useLingui();
+  return (
+    <FrontDoor title={t`Cookies must be enabled`}>
+      <p>
+        <Trans>
+          Masar keeps your work on this device. Allow cookies and site data for this site, then try
+          again.
+        </Trans>
+      </p>
+      <Button variant="primary" onClick={() => location.reload()}>
+        <Trans>Try again</Trans>
+      </Button>
+    </FrontDoor>
+  );
+}

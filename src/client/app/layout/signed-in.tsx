@@ -1,0 +1,32 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { Navigate, Outlet } from '@tanstack/react-router';
+import { type ReactElement, useLayoutEffect } from 'react';
+import { session } from '#client/data/session.ts';
+import { useSingleton } from '#client/data/use-documents.ts';
+import { WorkspaceContext } from '#client/data/use-workspace.ts';
+import { useStore } from '#client/state/use-store.ts';
+import { preferences } from '#domain/preferences/kind.ts';
+
+function Theme(): null {
+  const { theme } = useSingleton(preferences).data;
+  useLayoutEffect(() => {
+    const { dataset } = document.documentElement;
+    dataset.theme = theme;
+    return () => void delete dataset.theme;
+  }, [theme]);
+  return null;
+}
+
+/** Gives the screens below the signed-in user's workspace. Nothing of one user's outlives her. */
+export function SignedIn(): ReactElement {
+  const { workspace } = useStore(session);
+  if (!workspace) return <Navigate to="/login" replace />;
+  return (
+    <WorkspaceContext key={workspace.account.storage} value={workspace}>
+      <QueryClientProvider client={workspace.queries}>
+        <Theme />
+        <Outlet />
+      </QueryClientProvider>
+    </WorkspaceContext>
+  );
+}

@@ -1,0 +1,17 @@
+import { createRouter } from '@tanstack/react-router';
+import { CrashScreen, NotFoundScreen } from './dead-ends.tsx';
+import { routeTree } from './routes.gen.ts';
+
+export const router = createRouter({
+  routeTree,
+  notFoundMode: 'root',
+  scrollRestoration: true,
+  defaultNotFoundComponent: NotFoundScreen,
+  defaultErrorComponent: CrashScreen,
+});
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: typeof router;
+  }
+}

@@ -1,0 +1,6 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { ChakrasScreen } from '#client/features/frequency/tones-screen.tsx';
+
+export const Route = createFileRoute('/_user/_shell/_member/content/frequency/chakras')({
+  component: ChakrasScreen,
+});

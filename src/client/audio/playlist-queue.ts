@@ -1,0 +1,14 @@
+import type { CatalogueItem } from '#domain/catalogue/items.ts';
+import { findTrack } from '#domain/catalogue/tracks.ts';
+import type { Doc } from '#domain/documents/envelope.ts';
+import type { Playlist } from '#domain/playlists/playlist.ts';
+import type { Queue } from './player.ts';
+
+/** A playlist as the player takes it: without tracks that have left the catalogue. */
+export function playlistQueue({ id, data }: Doc<Playlist>, catalogue: CatalogueItem[]): Queue {
+  const entries = data.tracks.flatMap((entry) => {
+    const track = findTrack(catalogue, entry);
+    return track ? [{ id: entry.id, track }] : [];
+  });
+  return { source: id, name: data.name, entries };
+}

@@ -1,0 +1,96 @@
+import { Howl, Howler } from 'howler';
+
+declare global {
+  interface Navigator {
+    audioSession?: { type: string };
+  }
+}
+
+export interface SpeakerEvents {
+  onPlaying(playing: boolean): void;
+  onTime(position: number, duration: number): void;
+  onEnd(): void;
+  onError(): void;
+}
+
+/**
+ * howler, held to one audio element. A phone lets a locked screen go on to the next track only if
+ * the same element starts it, with no wait, inside the `ended` event. howler has no option for
+ * either, so this file sets two of its internals, and its version is pinned.
+ */
+export class Speaker {
+  private readonly element = Object.assign(new Audio(), { _unlocked: true });
+  private howl: Howl | undefined;
+  private sound: number | undefined;
+  private wanted = false;
+
+  constructor(private readonly events: SpeakerEvents) {
+    const { element } = this;
+    // Without this an iPhone's mute switch silences the app.
+    if (navigator.audioSession) navigator.audioSession.type = 'playback';
+    Howler.autoUnlock = false;
+    Howler.usingWebAudio = false;
+    document.body.append(element);
+
+    const onTime = (): void => {
+      if (this.howl && Number.isFinite(element.duration))
+        events.onTime(element.currentTime, element.duration);
+    };
+    element.addEventListener('timeupdate', onTime);
+    element.addEventListener('durationchange', onTime);
+    element.addEventListener('ended', () => this.howl && events.onEnd());
+    element.addEventListener('error', () => this.howl && events.onError());
+    element.addEventListener('playing', () => this.howl && events.onPlaying(true));
+    // The system pauses too: for a call, or when headphones come out.
+    element.addEventListener('pause', () => {
+      if (this.wanted && element.paused && !element.ended) this.pause();
+    });
+  }
+
+  start(url: string): void {
+    this.stop();
+    Object.assign(Howler, { _html5AudioPool: [this.element], _canPlayEvent: 'canplay' });
+    const howl = new Howl({ src: [url], html5: true, format: ['mp3'] });
+    this.howl = howl;
+    howl.once('load', () => this.howl === howl && this.wanted && this.resume());
+    this.resume();
+  }
+
+  resume(): void {
+    const { howl, element } = this;
+    this.wanted = true;
+    if (howl?.state() === 'loaded' && element.readyState >= element.HAVE_FUTURE_DATA) {
+      // howler starts from where it last saw the sound, and the element may have moved since.
+      howl.seek(element.currentTime);
+      this.sound = howl.play(this.sound);
+    } else {
+      // howler would wait for the file before asking to play. A failure arrives as an error event.
+      element.play().catch(() => undefined);
+    }
+  }
+
+  pause(): void {
+    this.wanted = false;
+    this.howl?.pause(this.sound);
+    this.element.pause();
+    this.events.onPlaying(false);
+  }
+
+  seek(seconds: number): void {
+    // howler's own seek would pause and restart the element.
+    this.element.currentTime = seconds;
+  }
+
+  stop(): void {
+    const { howl } = this;
+    this.howl = this.sound = undefined;
+    this.wanted = false;
+    this.element.pause();
+    howl?.unload();
+  }
+
+  dispose(): void {
+    this.stop();
+    this.element.remove();
+  }
+}

@@ -1,0 +1,82 @@
+import { Store } from '#client/state/store.ts';
+
+declare global {
+  interface WindowEventMap {
+    beforeinstallprompt: Event & { prompt(): Promise<unknown> };
+  }
+}
+
+export interface Installation {
+  /** Whether the worker holds the whole app, so that it opens with no network. */
+  cached: boolean;
+  /** Opens the browser's install dialog, where it offers one. */
+  prompt: (() => void) | undefined;
+  /** Takes a new version, when one is waiting. */
+  update: (() => void) | undefined;
+}
+
+export const installation = new Store<Installation>({
+  cached: false,
+  prompt: undefined,
+  update: undefined,
+});
+
+const UPDATE_CHECK_MS = 60 * 60_000;
+
+export function isInstalled(): boolean {
+  return (
+    matchMedia('(display-mode: standalone)').matches ||
+    ('standalone' in navigator && navigator.standalone === true)
+  );
+}
+
+/** Safari and an installed app share no storage, so a download made here would not be there. */
+export function isIosBrowser(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  // An iPad says that it is a Mac.
+  const ios =
+    /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+  return ios && !isInstalled();
+}
+
+async function registerWorker(): Promise<void> {
+  const { Workbox } = await import('workbox-window');
+  const workbox = new Workbox('/worker.js');
+  const reload = (): void => location.reload();
+  let controlled = navigator.serviceWorker.controller !== null;
+  let accepted = false;
+  workbox.addEventListener('waiting', () => {
+    const update = (): void => {
+      accepted = true;
+      workbox.messageSkipWaiting();
+    };
+    if (controlled) installation.patch({ update });
+  });
+  // Only the tab that said yes reloads. Another may be playing, or being typed in.
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    if (accepted) reload();
+    else if (controlled) installation.patch({ update: reload });
+    controlled = true;
+  });
+  await workbox.register();
+  void navigator.serviceWorker.ready.then(() => installation.patch({ cached: true }));
+
+  // An installed app can stay open for weeks without loading a page.
+  const check = (): void => void (document.hidden || workbox.update().catch(() => undefined));
+  document.addEventListener('visibilitychange', check);
+  setInterval(check, UPDATE_CHECK_MS);
+}
+
+export function watchInstallation(): void {
+  window.addEventListener('beforeinstallprompt', (event) => {
+    event.preventDefault();
+    const prompt = (): void => {
+      installation.patch({ prompt: undefined });
+      void event.prompt();
+    };
+    installation.patch({ prompt });
+  });
+  window.addEventListener('appinstalled', () => installation.patch({ prompt: undefined }));
+  // Where a worker is refused the app still runs, and the home screen says that it is not ready.
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) registerWorker().catch(() => undefined);
+}

@@ -1,0 +1,48 @@
+import { createSyncStoragePersister } from '@tanstack/query-sync-storage-persister';
+import { QueryClient } from '@tanstack/react-query';
+import { persistQueryClient } from '@tanstack/react-query-persist-client';
+import type { LocalKeys } from './local-keys.ts';
+
+/** The account reads whose last copy shows offline, by the first part of their query key. */
+const persisted: unknown[] = ['me'];
+
+export async function openQueryCache(
+  keys: LocalKeys,
+): Promise<{ queries: QueryClient; close(): void }> {
+  const queries = new QueryClient({
+    defaultOptions: {
+      // "always", or a read would hang as paused whenever the browser believes it is offline.
+      queries: { networkMode: 'always', retry: false, gcTime: Infinity, staleTime: 30_000 },
+      mutations: { networkMode: 'always' },
+    },
+  });
+  let open = true;
+  const [stop, restored] = persistQueryClient({
+    queryClient: queries,
+    maxAge: Infinity,
+    persister: createSyncStoragePersister({
+      key: `${keys.prefix}queries`,
+      throttleTime: 100,
+      storage: {
+        getItem: (key) => localStorage.getItem(key),
+        // Writes are throttled, and one that lands after logout would leave her profile behind.
+        setItem: (key, value) => (open ? localStorage.setItem(key, value) : undefined),
+        removeItem: (key) => localStorage.removeItem(key),
+      },
+    }),
+    dehydrateOptions: {
+      // By data and not by status, since a read that failed offline still holds the last copy.
+      shouldDehydrateQuery: ({ queryKey, state }) =>
+        persisted.includes(queryKey[0]) && state.data !== undefined,
+    },
+  });
+  await restored.catch(() => undefined);
+  return {
+    queries,
+    close() {
+      open = false;
+      stop();
+      queries.clear();
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { forgetAccount, sendFarewells, signIn } from '#client/offline/accounts.ts';
+import { mediaCacheName } from '#client/offline/downloads.ts';
+import { openNews } from '#client/offline/news.ts';
+import { Store } from '#client/state/store.ts';
+import { thisDevice } from './device.ts';
+import { LocalKeys } from './local-keys.ts';
+import { openWorkspace, type Workspace } from './workspace.ts';
+
+export interface Session {
+  /** Undefined while nobody is signed in. */
+  workspace: Workspace | undefined;
+  /** The address of a user whom the server signed out. Her data is waiting for her. */
+  lapsedEmail: string | undefined;
+}
+
+export const session = new Store<Session>({ workspace: undefined, lapsedEmail: undefined });
+
+const { device } = thisDevice;
+const news = openNews((what) => void (what === 'account' && followAccount()));
+let turn = Promise.resolve();
+
+async function follow(): Promise<void> {
+  const account = await device.signedIn();
+  const { workspace: old } = session.get();
+  if (old?.account.tokens?.refresh === account?.tokens?.refresh) return;
+  const onSignedOut = (): void => void announce();
+  const workspace = account && (await openWorkspace(account, onSignedOut));
+  const lapsed = old && !account && (await device.accounts.get(old.account.storage));
+  session.set({ workspace, lapsedEmail: lapsed ? lapsed.user.email : undefined });
+  old?.close();
+}
+
+/** Brings this page into line with who is signed in on the device. */
+function followAccount(): Promise<void> {
+  const result = turn.then(follow);
+  turn = result.catch(() => undefined);
+  return result;
+}
+
+function announce(): Promise<void> {
+  news.tell('account');
+  return followAccount();
+}
+
+export async function startSession(): Promise<void> {
+  const farewell = (): void => void sendFarewells(thisDevice).catch(() => undefined);
+  await followAccount();
+  window.addEventListener('online', farewell);
+  farewell();
+}
+
+/** `path` is any call that answers with a sign-in. */
+export async function logIn(path: string, body: object): Promise<void> {
+  const { storage } = await signIn(thisDevice, path, body);
+  // The profile that came with the sign-in is newer than any kept from before.
+  new LocalKeys(storage).write('queries', undefined);
+  await announce();
+}
+
+/** Signs out, with or without a network, and removes the user's data from this device. */
+export async function logOut({ account, db, keys }: Workspace): Promise<void> {
+  await forgetAccount(device, account.storage);
+  await announce();
+  await Promise.all([db.delete(), caches.delete(mediaCacheName(account.storage))]);
+  keys.clear();
+  await sendFarewells(thisDevice);
+}

@@ -1,0 +1,50 @@
+import { useMemo } from 'react';
+import type { Shown } from '#client/offline/views.ts';
+import { usePicked } from '#client/state/use-store.ts';
+import { defaultDocument } from '#domain/documents/apply.ts';
+import type { Doc, Holder } from '#domain/documents/envelope.ts';
+import { type Kind, singletonId } from '#domain/documents/kind.ts';
+import { useWorkspace } from './use-workspace.ts';
+
+export type ShownAs<Data extends Holder> = Shown & Doc<Data>;
+
+/** Every document on the device, of any kind, those in the trash too. */
+export function useAllDocuments(): ReadonlyMap<string, Shown> {
+  return usePicked(useWorkspace().replica.state, (state) => state.documents);
+}
+
+/** A live list of a kind's documents, newest first. */
+export function useDocuments<Data extends Holder, Parts>(kind: Kind<Data, Parts>): ShownAs<Data>[] {
+  const all = useAllDocuments();
+  return useMemo(
+    () =>
+      [...all.values()]
+        .filter((doc) => kind.holds(doc))
+        .filter((doc) => doc.deletedAt === null)
+        .sort((a, b) => b.createdAt - a.createdAt || a.id.localeCompare(b.id)),
+    [all, kind],
+  );
+}
+
+/** One live document. It may be in the trash. */
+export function useDocument<Data extends Holder, Parts>(
+  kind: Kind<Data, Parts>,
+  id: string,
+): ShownAs<Data> | undefined {
+  const doc = usePicked(useWorkspace().replica.state, (state) => state.documents.get(id));
+  return doc && kind.holds(doc) ? doc : undefined;
+}
+
+/** The user's one document of a kind, which always exists. */
+export function useSingleton<Data extends Holder, Parts>(kind: Kind<Data, Parts>): ShownAs<Data> {
+  const { userId } = useWorkspace().account;
+  const stored = useDocument(kind, singletonId(kind, userId));
+  return useMemo(() => stored ?? defaultDocument(kind, userId, 0), [stored, kind, userId]);
+}
+
+/** True on a new device until its first sync ends, when "you have nothing yet" would be a guess. */
+export function useFirstSyncPending(): boolean {
+  const { replica, loop } = useWorkspace();
+  const neverSynced = usePicked(replica.state, (state) => state.lastSyncAt === undefined);
+  return usePicked(loop.state, (state) => !state.tried) && neverSynced;
+}

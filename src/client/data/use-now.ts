@@ -1,0 +1,18 @@
+import { Store } from '#client/state/store.ts';
+import { usePicked, useStore } from '#client/state/use-store.ts';
+import { type CalendarDate, localDate } from '#domain/calendar-date.ts';
+
+const clock = new Store(Date.now());
+const tick = (): void => clock.set(Date.now());
+setInterval(tick, 30_000);
+document.addEventListener('visibilitychange', tick);
+
+/** The time, to within half a minute. */
+export function useNow(): number {
+  return useStore(clock);
+}
+
+/** The device's date, which changes at its midnight and when it changes time zone. */
+export function useToday(): CalendarDate {
+  return usePicked(clock, localDate);
+}

@@ -1,0 +1,125 @@
+import { type QueryClient, replaceEqualDeep } from '@tanstack/react-query';
+import { sendFarewells } from '#client/offline/accounts.ts';
+import { Api } from '#client/offline/api.ts';
+import { Catalogue } from '#client/offline/catalogue.ts';
+import { type Account, authorOf } from '#client/offline/device-db.ts';
+import { Downloads, mediaCacheName } from '#client/offline/downloads.ts';
+import { resolveIssue, type WayOut } from '#client/offline/issues.ts';
+import { type News, openNews } from '#client/offline/news.ts';
+import { retire } from '#client/offline/reopen.ts';
+import { Replica } from '#client/offline/replica.ts';
+import { SyncLoop } from '#client/offline/sync-loop.ts';
+import { syncInTurn } from '#client/offline/sync.ts';
+import { UserDb } from '#client/offline/user-db.ts';
+import { newId, thisDevice } from './device.ts';
+import { localJournal, LocalKeys } from './local-keys.ts';
+import { openQueryCache } from './query-cache.ts';
+import { startSyncTriggers } from './sync-triggers.ts';
+
+const CATALOGUE_FRESH_MS = 5 * 60_000;
+
+/** Everything that one signed-in user has open in this page: sync rule 12. */
+export interface Workspace {
+  account: Account;
+  db: UserDb;
+  api: Api;
+  replica: Replica;
+  loop: SyncLoop;
+  catalogue: Catalogue;
+  downloads: Downloads;
+  keys: LocalKeys;
+  queries: QueryClient;
+  resolveIssue(documentId: string, way: WayOut): Promise<boolean>;
+  /** Aborts when the workspace closes. */
+  closed: AbortSignal;
+  close(): void;
+}
+
+export async function openWorkspace(account: Account, onSignedOut: () => void): Promise<Workspace> {
+  const { storage } = account;
+  const db = new UserDb(storage);
+  const keys = new LocalKeys(storage);
+  const api = new Api(thisDevice.network, thisDevice.device, storage, onSignedOut);
+  const context = { db, api, author: authorOf(account), now: Date.now, newId };
+  const quietly = (work: Promise<void>): void => void work.catch(() => undefined);
+
+  const news = openNews((what: News) => {
+    if (what === 'outbox' || what === 'synced') quietly(replica.refresh());
+    if (what === 'synced' && loop.state.get().obstacle === 'offline') void loop.now();
+    if (what === 'downloads') quietly(downloads.load());
+    if (what === 'catalogue') quietly(catalogue.load());
+  });
+  const onSaved = (): void => {
+    news.tell('outbox');
+    loop.soon();
+  };
+  const replica = new Replica({
+    ...context,
+    journal: localJournal(keys),
+    reuse: replaceEqualDeep,
+    onSaved,
+  });
+  const catalogue = new Catalogue(db, api, () => news.tell('catalogue'));
+  const downloads = new Downloads({
+    db,
+    api,
+    openCache: () => caches.open(mediaCacheName(storage)),
+    onStored: () => news.tell('downloads'),
+  });
+
+  let catalogueCheckedAt = -Infinity;
+  const loop = new SyncLoop(async () => {
+    let shown = Promise.resolve();
+    const onStored = (): void => {
+      quietly((shown = replica.refresh()));
+      news.tell('synced');
+    };
+    await syncInTurn(navigator.locks, { ...context, onStored });
+    await shown;
+    quietly(sendFarewells(thisDevice));
+    if (
+      !catalogue.state.get().items ||
+      performance.now() - catalogueCheckedAt > CATALOGUE_FRESH_MS
+    ) {
+      catalogueCheckedAt = performance.now();
+      void catalogue.revalidate();
+    }
+  }, Math.random);
+
+  const [cache] = await Promise.all([
+    openQueryCache(keys),
+    replica.save().then(() => replica.refresh()),
+    catalogue.load(),
+    downloads.load(),
+  ]);
+  const closing = new AbortController();
+  const workspace: Workspace = {
+    account,
+    db,
+    api,
+    replica,
+    loop,
+    catalogue,
+    downloads,
+    keys,
+    queries: cache.queries,
+    async resolveIssue(documentId, way) {
+      await replica.save();
+      const resolved = await resolveIssue(context, documentId, way);
+      await replica.refresh();
+      onSaved();
+      return resolved;
+    },
+    closed: closing.signal,
+    close() {
+      closing.abort();
+      loop.stop();
+      downloads.cancel();
+      news.close();
+      cache.close();
+      retire(db);
+    },
+  };
+  startSyncTriggers(workspace, closing.signal);
+  return workspace;
+}

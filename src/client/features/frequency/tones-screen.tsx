@@ -1,0 +1,119 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { ArrowLeft, Play } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Queue } from '#client/audio/player.ts';
+import { usePlayer } from '#client/audio/use-player.ts';
+import { useCatalogue } from '#client/data/use-catalogue.ts';
+import { formatClock } from '#client/i18n/format.ts';
+import { useLocale } from '#client/i18n/use-locale.ts';
+import { Button, ButtonLink } from '#client/ui/button.tsx';
+import { Card, Grid, Hint, Row } from '#client/ui/layout.tsx';
+import { Page } from '#client/ui/page.tsx';
+import { AddToPlaylist } from '#client/widgets/audio/add-to-playlist.tsx';
+import { CatalogueGate } from '#client/widgets/audio/catalogue-gate.tsx';
+import { DownloadControl, DownloadedMark } from '#client/widgets/audio/download-control.tsx';
+import { PlayButton } from '#client/widgets/audio/play-button.tsx';
+import { TrackArt } from '#client/widgets/audio/track-art.tsx';
+import { type CatalogueKind, itemsOf } from '#domain/catalogue/items.ts';
+import type { Track } from '#domain/catalogue/tracks.ts';
+import styles from './tones-screen.module.css';
+
+function ToneCard({ track, queue }: { track: Track; queue: Queue }): ReactElement {
+  const locale = useLocale();
+  const { frequency } = track;
+  const length = formatClock(track.seconds);
+  return (
+    <Card>
+      <div className={styles.head}>
+        <TrackArt track={track} size={56} />
+        <div>
+          <h2>{track.name[locale]}</h2>
+          <Hint>
+            {track.kind === 'chakra' ? (
+              <Trans>
+                {frequency} Hz · {length}
+              </Trans>
+            ) : (
+              length
+            )}{' '}
+            <DownloadedMark url={track.audioUrl} />
+          </Hint>
+        </div>
+        <PlayButton name={track.name[locale]} queue={queue} entryId={track.id} />
+      </div>
+      <div className={styles.foot}>
+        <Hint>{track.description[locale]}</Hint>
+        <AddToPlaylist track={track} />
+      </div>
+    </Card>
+  );
+}
+
+function TonesScreen({
+  kind,
+  title,
+  intro,
+}: {
+  kind: CatalogueKind;
+  title: string;
+  intro: string;
+}): ReactElement {
+  const player = usePlayer();
+  const tracks = itemsOf(useCatalogue(), kind);
+  const queue = {
+    source: kind,
+    name: title,
+    entries: tracks.map((track) => ({ id: track.id, track })),
+  };
+  const back = (
+    <ButtonLink
+      to="/content/frequency"
+      variant="quiet"
+      icon={ArrowLeft}
+      activeOptions={{ exact: true }}
+    >
+      <Trans>Frequency</Trans>
+    </ButtonLink>
+  );
+  return (
+    <Page programme="frequency" title={title} intro={intro} back={back}>
+      <CatalogueGate>
+        <Row>
+          <Button variant="primary" icon={Play} onClick={() => player.play(queue)}>
+            <Trans>Play all</Trans>
+          </Button>
+          <DownloadControl urls={tracks.map((track) => track.audioUrl)} />
+        </Row>
+        <Grid>
+          {tracks.map((track) => (
+            <li key={track.id}>
+              <ToneCard track={track} queue={queue} />
+            </li>
+          ))}
+        </Grid>
+      </CatalogueGate>
+    </Page>
+  );
+}
+
+export function SolfeggioScreen(): ReactElement {
+  const { t } = useLingui();
+  return (
+    <TonesScreen
+      kind="solfeggio"
+      title={t`Solfeggio`}
+      intro={t`Nine steady tones to rest with. They are for relaxation, and are not a treatment.`}
+    />
+  );
+}
+
+export function ChakrasScreen(): ReactElement {
+  const { t } = useLingui();
+  return (
+    <TonesScreen
+      kind="chakra"
+      title={t`Chakras`}
+      intro={t`Seven sounds that rise from root to crown. They are for relaxation, and are not a treatment.`}
+    />
+  );
+}

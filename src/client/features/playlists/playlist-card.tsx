@@ -1,0 +1,108 @@
+import { Plural, Trans, useLingui } from '@lingui/react/macro';
+import { AudioWaveform, ChevronDown, Flower, Pencil, Trash2 } from 'lucide-react';
+import { type ReactElement, useCallback, useState } from 'react';
+import { playlistQueue } from '#client/audio/playlist-queue.ts';
+import { useCatalogue } from '#client/data/use-catalogue.ts';
+import { useCommands } from '#client/data/use-commands.ts';
+import { ButtonLink } from '#client/ui/button.tsx';
+import { Card, Hint, Row } from '#client/ui/layout.tsx';
+import { Menu } from '#client/ui/menu.tsx';
+import { Sortable } from '#client/ui/sortable.tsx';
+import { CatalogueGate } from '#client/widgets/audio/catalogue-gate.tsx';
+import { DownloadControl } from '#client/widgets/audio/download-control.tsx';
+import { PlayButton } from '#client/widgets/audio/play-button.tsx';
+import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
+import { DocumentScope } from '#client/widgets/documents/document-scope.tsx';
+import { RenameDialog } from '#client/widgets/documents/rename-dialog.tsx';
+import type { Doc } from '#domain/documents/envelope.ts';
+import { deletePlaylist, renamePlaylist, reorderTracks } from '#domain/playlists/commands.ts';
+import { type Playlist, playlistName } from '#domain/playlists/playlist.ts';
+import styles from './playlist-card.module.css';
+import { TrackRow } from './track-row.tsx';
+
+interface PlaylistCardProps {
+  doc: Doc<Playlist>;
+  open: boolean;
+  onToggle: () => void;
+}
+
+export function PlaylistCard({ doc, open, onToggle }: PlaylistCardProps): ReactElement {
+  const { t } = useLingui();
+  const { id: playlistId, data } = doc;
+  const { name, tracks } = data;
+  const count = tracks.length;
+  const { run, submit, remove } = useCommands(playlistId);
+  const queue = playlistQueue(doc, useCatalogue());
+  const [renaming, setRenaming] = useState(false);
+  const reorder = useCallback(
+    (newOrder: string[]) => run(reorderTracks, { playlistId, newOrder }),
+    [run, playlistId],
+  );
+  const menu = [
+    { label: t`Rename`, icon: Pencil, run: () => setRenaming(true) },
+    {
+      label: t`Delete`,
+      icon: Trash2,
+      danger: true,
+      run: () => remove(deletePlaylist, { playlistId }, t`Deleted “${name}”`),
+    },
+  ];
+  return (
+    <DocumentScope doc={doc}>
+      <Card aria-label={name} className={styles.card}>
+        <div className={styles.head}>
+          <PlayButton name={name} queue={queue} />
+          <h2>
+            <button type="button" aria-expanded={open} onClick={onToggle}>
+              <span>
+                <bdi>{name}</bdi>
+                <small>
+                  <Plural value={count} one="# track" other="# tracks" />
+                </small>
+              </span>
+              <ChevronDown />
+            </button>
+          </h2>
+          <Menu label={t`Options for ${name}`} items={menu} />
+        </div>
+        <Conflicts of={data} />
+        {open && (
+          <CatalogueGate>
+            {queue.entries.length > 0 && (
+              <DownloadControl urls={queue.entries.map(({ track }) => track.audioUrl)} />
+            )}
+            <Sortable items={tracks} onReorder={reorder}>
+              <ol className={styles.tracks}>
+                {tracks.map((entry) => (
+                  <TrackRow key={entry.id} entry={entry} queue={queue} />
+                ))}
+              </ol>
+            </Sortable>
+            <Row>
+              <Hint>
+                <Trans>Add tracks from</Trans>
+              </Hint>
+              <ButtonLink to="/content/frequency/solfeggio" icon={AudioWaveform}>
+                <Trans>Solfeggio</Trans>
+              </ButtonLink>
+              <ButtonLink to="/content/frequency/chakras" icon={Flower}>
+                <Trans>Chakras</Trans>
+              </ButtonLink>
+            </Row>
+          </CatalogueGate>
+        )}
+      </Card>
+      {renaming && (
+        <RenameDialog
+          holderId={playlistId}
+          field="name"
+          label={t`Playlist name`}
+          value={name}
+          schema={playlistName}
+          onSave={(name, was) => submit(renamePlaylist, { playlistId, name, was })}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+    </DocumentScope>
+  );
+}

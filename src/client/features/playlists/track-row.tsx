@@ -1,0 +1,38 @@
+import { useLingui } from '@lingui/react/macro';
+import { Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Queue } from '#client/audio/player.ts';
+import { useCommands } from '#client/data/use-commands.ts';
+import { useLocale } from '#client/i18n/use-locale.ts';
+import { Menu } from '#client/ui/menu.tsx';
+import { useSortableRow } from '#client/ui/sortable.tsx';
+import { DownloadedMark } from '#client/widgets/audio/download-control.tsx';
+import { PlayButton } from '#client/widgets/audio/play-button.tsx';
+import { removeTrack } from '#domain/playlists/commands.ts';
+import type { PlaylistEntry } from '#domain/playlists/playlist.ts';
+import styles from './playlist-card.module.css';
+
+export function TrackRow({ entry, queue }: { entry: PlaylistEntry; queue: Queue }): ReactElement {
+  const { t } = useLingui();
+  const locale = useLocale();
+  const { remove } = useCommands(queue.source);
+  const track = queue.entries.find(({ id }) => id === entry.id)?.track;
+  const name = track?.name[locale] ?? t`No longer in the catalogue`;
+  const { rowProps, handle, moves } = useSortableRow(entry.id, name);
+  const removal = {
+    label: t`Remove`,
+    icon: Trash2,
+    danger: true,
+    run: () => remove(removeTrack, { trackId: entry.id }, t`Removed “${name}”`),
+  };
+  return (
+    <li {...rowProps} aria-label={name} className={styles.track}>
+      {handle}
+      <p>
+        {name} {track && <DownloadedMark url={track.audioUrl} />}
+      </p>
+      {track && <PlayButton name={name} queue={queue} entryId={entry.id} />}
+      <Menu label={t`Options for ${name}`} items={[...moves, removal]} />
+    </li>
+  );
+}

@@ -1,0 +1,94 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { ListChecks, PlaneTakeoff } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { installation } from '#client/data/installation.ts';
+import { useCatalogueStatus } from '#client/data/use-catalogue.ts';
+import { useMe } from '#client/data/use-me.ts';
+import { useSync } from '#client/data/use-sync.ts';
+import { useStore } from '#client/state/use-store.ts';
+import { Grid, Stack } from '#client/ui/layout.tsx';
+import { hueOf, type Programme, useDocumentTitle } from '#client/ui/page.tsx';
+import { TileLink } from '#client/ui/tile.tsx';
+import { ListeningTiles } from '#client/widgets/audio/listening-tiles.tsx';
+import { InstallCard } from '#client/widgets/install/install-card.tsx';
+import styles from './portal-screen.module.css';
+
+function Readiness(): ReactElement {
+  const { cached } = useStore(installation);
+  const hasCatalogue = useCatalogueStatus() === 'ready';
+  const { lastSyncAt } = useSync();
+  return (
+    <p className={styles.readiness}>
+      <PlaneTakeoff />
+      {cached && hasCatalogue && lastSyncAt ? (
+        <Trans>Ready to work offline</Trans>
+      ) : (
+        <Trans>Not ready to work offline yet</Trans>
+      )}
+    </p>
+  );
+}
+
+function Group({
+  programme,
+  title,
+  children,
+}: {
+  programme: Programme;
+  title: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <section aria-label={title} className={styles.group} style={{ '--hue': hueOf(programme) }}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function PortalScreen(): ReactElement {
+  const { t } = useLingui();
+  const { name } = useMe();
+  useDocumentTitle(t`Home`);
+  return (
+    <Stack className={styles.portal}>
+      <div className={styles.hero}>
+        <svg viewBox="0 0 200 120" preserveAspectRatio="xMaxYMax meet" aria-hidden>
+          <circle cx={150} cy={36} r={17} fill="#ffd98a" />
+          <path d="M0 120C50 96 70 58 118 58s52 22 82 8v54z" fill="#2a52b3" />
+          <path d="M40 120c50-8 90-42 160-30v30z" fill="#3566d1" />
+          <path
+            d="M104 122c44-16 58-24 38-33s-22-18 2-26"
+            fill="none"
+            stroke="#fff"
+            strokeWidth={3}
+            strokeLinecap="round"
+            strokeDasharray="0.5 7"
+          />
+        </svg>
+        <h1>
+          <Trans>
+            Welcome, <bdi>{name}</bdi>
+          </Trans>
+        </h1>
+        <Readiness />
+      </div>
+      <Group programme="preparation" title={t`Preparation`}>
+        <Grid>
+          <li>
+            <TileLink
+              to="/content/preparation/salplan"
+              icon={ListChecks}
+              label={t`Plans`}
+              hint={t`Turn what matters into goals and actions`}
+            />
+          </li>
+        </Grid>
+      </Group>
+      <Group programme="frequency" title={t`Frequency`}>
+        <ListeningTiles />
+      </Group>
+      <InstallCard />
+    </Stack>
+  );
+}

@@ -1,0 +1,135 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Copy, Eye, FileDown, RotateCw } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { errorText } from '#client/data/error-text.ts';
+import { saveUnsentFile } from '#client/data/unsent-file.ts';
+import { useWorkspace } from '#client/data/use-workspace.ts';
+import type { WayOut } from '#client/offline/issues.ts';
+import { Button } from '#client/ui/button.tsx';
+import { ConfirmDialog, Dialog } from '#client/ui/dialog.tsx';
+import { Card, Hint, Row, Stack } from '#client/ui/layout.tsx';
+import { Notice } from '#client/ui/notice.tsx';
+import { showToast } from '#client/ui/toast.tsx';
+import { useDocumentNames } from '#client/widgets/documents/use-document-names.ts';
+import { kindNamed } from '#domain/documents/registry.ts';
+import type { Issue, Reason } from '#domain/sync/issue.ts';
+import { ChangeList } from './change-list.tsx';
+import { CopyOutline } from './copy-outline.tsx';
+
+function useWayOut(): (issue: Issue, way: WayOut) => Promise<void> {
+  const { t } = useLingui();
+  const workspace = useWorkspace();
+  return async ({ documentId }, way) => {
+    try {
+      if (await workspace.resolveIssue(documentId, way)) return;
+      showToast(
+        t`There is nothing left on the server to send this to. Keep it as your own copy instead.`,
+        { tone: 'warning' },
+      );
+    } catch (error) {
+      showToast(errorText(error), { tone: 'error' });
+    }
+  };
+}
+
+function useReasonText(reason: Reason): string {
+  const { t } = useLingui();
+  if (reason === 'unknown')
+    return t`The server does not know this version, perhaps because it was restored from a backup. Retry merges your copy with the server’s.`;
+  if (reason === 'removed') return t`It was deleted for good, or is no longer shared with you.`;
+  if (reason.statusCode === 410)
+    return t`What you edited was deleted on another device. Retry brings it back with your changes.`;
+  return [reason.message].flat().join(' ');
+}
+
+function IssueCard({ issue }: { issue: Issue }): ReactElement {
+  const { t } = useLingui();
+  const { titleOf } = useDocumentNames();
+  const take = useWayOut();
+  const [dialog, setDialog] = useState<'view' | 'discard'>();
+  const close = (): void => setDialog(undefined);
+  const copy = issue.copies.at(-1);
+  const kind = copy && kindNamed(copy.kind);
+  const title = kind ? titleOf(kind, copy) : issue.changes[0]?.names.title || t`Untitled`;
+  return (
+    <Card aria-label={title}>
+      <h3>
+        <bdi>{title}</bdi>
+      </h3>
+      <Notice tone="warning">{useReasonText(issue.reason)}</Notice>
+      <ChangeList rows={issue.changes} />
+      <Row>
+        {issue.reason !== 'removed' && (
+          <Button variant="primary" icon={RotateCw} onClick={() => void take(issue, 'retry')}>
+            <Trans>Retry</Trans>
+          </Button>
+        )}
+        {kind && (
+          <>
+            <Button icon={Copy} onClick={() => void take(issue, 'copy')}>
+              <Trans>Keep as my own copy</Trans>
+            </Button>
+            <Button icon={Eye} onClick={() => setDialog('view')}>
+              <Trans>View my copy</Trans>
+            </Button>
+          </>
+        )}
+        <Button variant="quiet" onClick={() => setDialog('discard')}>
+          <Trans>Discard</Trans>
+        </Button>
+      </Row>
+      {dialog === 'view' && kind && (
+        <Dialog title={t`Your copy`} onClose={close}>
+          {issue.copies.map((doc, index) => (
+            <CopyOutline key={index} kind={kind} doc={doc} holder={doc.data} />
+          ))}
+        </Dialog>
+      )}
+      {dialog === 'discard' && (
+        <ConfirmDialog
+          title={t`Discard this work?`}
+          action={t`Discard`}
+          onConfirm={() => void take(issue, 'discard')}
+          onClose={close}
+        >
+          <Trans>It exists only on this device, and cannot be brought back.</Trans>
+        </ConfirmDialog>
+      )}
+    </Card>
+  );
+}
+
+export function IssueList({ issues }: { issues: Issue[] }): ReactElement {
+  const workspace = useWorkspace();
+  const take = useWayOut();
+  async function retryAll(): Promise<void> {
+    for (const issue of issues) if (issue.reason !== 'removed') await take(issue, 'retry');
+  }
+  return (
+    <Stack>
+      <Stack tight>
+        <h2>
+          <Trans>Sync issues</Trans>
+        </h2>
+        <Hint>
+          <Trans>
+            The server could not take this work. It stays on this device until you decide.
+          </Trans>
+        </Hint>
+      </Stack>
+      {issues.map((issue) => (
+        <IssueCard key={issue.documentId} issue={issue} />
+      ))}
+      <Row>
+        {issues.length > 1 && (
+          <Button icon={RotateCw} onClick={() => void retryAll()}>
+            <Trans>Retry all</Trans>
+          </Button>
+        )}
+        <Button icon={FileDown} onClick={() => saveUnsentFile(workspace)}>
+          <Trans>Save to a file</Trans>
+        </Button>
+      </Row>
+    </Stack>
+  );
+}

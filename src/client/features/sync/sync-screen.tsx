@@ -1,0 +1,104 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Link } from '@tanstack/react-router';
+import { CloudCheck, RefreshCw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useSync } from '#client/data/use-sync.ts';
+import { useWorkspace } from '#client/data/use-workspace.ts';
+import { formatMoment } from '#client/i18n/format.ts';
+import { useLocale } from '#client/i18n/use-locale.ts';
+import type { Obstacle } from '#client/offline/sync-loop.ts';
+import { Button } from '#client/ui/button.tsx';
+import { EmptyState } from '#client/ui/empty-state.tsx';
+import { Card, Hint, Rows } from '#client/ui/layout.tsx';
+import { Notice } from '#client/ui/notice.tsx';
+import { Page } from '#client/ui/page.tsx';
+import { useDocumentNames } from '#client/widgets/documents/use-document-names.ts';
+import { openConflicts } from '#domain/documents/open-conflicts.ts';
+import { kindNamed } from '#domain/documents/registry.ts';
+import { ChangeList } from './change-list.tsx';
+import { IssueList } from './issue-list.tsx';
+
+function ObstacleNotice({ obstacle }: { obstacle: Obstacle }): ReactElement {
+  if (obstacle === 'offline') {
+    return (
+      <Notice>
+        <Trans>
+          You are offline. Changes are saved on this device, and sync by themselves when the
+          connection returns.
+        </Trans>
+      </Notice>
+    );
+  }
+  return (
+    <Notice tone="warning">
+      {obstacle === 'storage' ? (
+        <Trans>This device could not store what the server sent. Free some space.</Trans>
+      ) : (
+        [obstacle.message].flat().join(' ')
+      )}{' '}
+      <Trans>Masar keeps trying.</Trans>
+    </Notice>
+  );
+}
+
+export function SyncScreen(): ReactElement {
+  const { t } = useLingui();
+  const locale = useLocale();
+  const { loop } = useWorkspace();
+  const { titleOf } = useDocumentNames();
+  const { documents, waiting, issues, lastSyncAt, obstacle, running } = useSync();
+  const contested = [...documents.values()].flatMap((doc) => {
+    const kind = openConflicts(doc).length > 0 && kindNamed(doc.kind);
+    return kind ? [{ doc, kind }] : [];
+  });
+  const when = lastSyncAt && formatMoment(lastSyncAt, locale);
+  const syncNow = (
+    <Button icon={RefreshCw} aria-busy={running} onClick={() => void loop.now()}>
+      <Trans>Sync now</Trans>
+    </Button>
+  );
+  return (
+    <Page
+      title={t`Sync`}
+      intro={when ? t`Last sync: ${when}` : t`This device has not synced yet.`}
+      actions={syncNow}
+    >
+      {obstacle && <ObstacleNotice obstacle={obstacle} />}
+      {issues.length > 0 && <IssueList issues={issues} />}
+      {contested.length > 0 && (
+        <Card aria-label={t`Two versions`}>
+          <h2>
+            <Trans>Two versions</Trans>
+          </h2>
+          <Hint>
+            <Trans>
+              A field was changed in two places at once. Both versions are kept until you choose.
+            </Trans>
+          </Hint>
+          <Rows>
+            {contested.map(({ doc, kind }) => (
+              <li key={doc.id}>
+                <Link to={kind.link(doc.id)}>
+                  <bdi>{titleOf(kind, doc)}</bdi>
+                </Link>
+              </li>
+            ))}
+          </Rows>
+        </Card>
+      )}
+      {waiting.length > 0 && (
+        <Card aria-label={t`Waiting to sync`}>
+          <h2>
+            <Trans>Waiting to sync</Trans>
+          </h2>
+          <ChangeList rows={waiting} />
+        </Card>
+      )}
+      {waiting.length + issues.length + contested.length === 0 && (
+        <EmptyState icon={CloudCheck} title={t`Nothing is waiting`}>
+          <Trans>Every change made on this device has reached the server.</Trans>
+        </EmptyState>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+import { signInReply } from '#domain/accounts/sign-in.ts';
+import type { Account, DeviceDb } from './device-db.ts';
+import { isRefusal, type Network, readReply, send } from './http.ts';
+
+export interface DeviceContext {
+  network: Network;
+  device: DeviceDb;
+  newId: () => string;
+}
+
+function deviceIdOf({ device, newId }: DeviceContext): Promise<string> {
+  return device.transaction('rw', device.settings, async () => {
+    const known = await device.settings.get('deviceId');
+    const value = known?.value ?? newId();
+    if (!known) await device.settings.put({ name: 'deviceId', value });
+    return value;
+  });
+}
+
+/** Tells the server of sign-ins that ended here, which frees their device slots. */
+export async function sendFarewells({ network, device }: DeviceContext): Promise<void> {
+  for (const { refreshToken: token } of await device.farewells.toArray()) {
+    // The reply clears the media cookie, which by now may be another user's.
+    const credentials = (await device.signedIn()) ? 'omit' : 'same-origin';
+    try {
+      const reply = await send(network, '/api/auth/logout', { method: 'POST', token, credentials });
+      if (!reply.headers.get('content-type')?.includes('json')) return;
+    } catch (error) {
+      if (!isRefusal(error, 401)) return;
+    }
+    await device.farewells.delete(token);
+  }
+}
+
+/** Signs in through any of the server's doors, and finds the user's data if it is already here. */
+export async function signIn(context: DeviceContext, path: string, body: object): Promise<Account> {
+  const { network, device } = context;
+  const deviceId = await deviceIdOf(context);
+  const response = await send(network, `/api${path}`, { json: { ...body, deviceId } });
+  const { user, deviceName, accessToken, refreshToken } = await readReply(response, signInReply);
+
+  return device.transaction('rw', device.accounts, device.farewells, async () => {
+    const all = await device.accounts.toArray();
+    // A replaced server knows her by another id. Her address still leads to her work.
+    const known =
+      all.find(({ userId }) => userId === user.id) ??
+      all.find((other) => other.user.email === user.email);
+    for (const other of all) {
+      if (other === known || !other.tokens) continue;
+      await device.farewells.put({ refreshToken: other.tokens.refresh });
+      await device.accounts.update(other.storage, { tokens: null });
+    }
+    const account = {
+      userId: user.id,
+      storage: known?.storage ?? user.id,
+      user,
+      deviceId,
+      deviceName,
+      tokens: { access: accessToken, refresh: refreshToken },
+    };
+    await device.accounts.put(account);
+    return account;
+  });
+}
+
+/** Ends the account's sign-in on this device, with or without a network. */
+export function forgetAccount(device: DeviceDb, storage: string): Promise<void> {
+  return device.transaction('rw', device.accounts, device.farewells, async () => {
+    const tokens = (await device.accounts.get(storage))?.tokens;
+    if (tokens) await device.farewells.put({ refreshToken: tokens.refresh });
+    await device.accounts.delete(storage);
+  });
+}

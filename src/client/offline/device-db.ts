@@ -1,0 +1,38 @@
+import Dexie, { type DexieOptions, type Table } from 'dexie';
+import type { User } from '#domain/accounts/user.ts';
+import type { Author } from '#domain/documents/envelope.ts';
+import { withReopen } from './reopen.ts';
+
+/** Someone whose data is on this device. */
+export interface Account {
+  userId: string;
+  /** Names her database, caches and stored keys. It outlives a server that gives her a new id. */
+  storage: string;
+  /** As of her last sign-in. */
+  user: User;
+  deviceId: string;
+  deviceName: string;
+  /** Null while she is not signed in. At most one account has tokens. */
+  tokens: { access: string; refresh: string } | null;
+}
+
+export function authorOf({ userId, user, deviceId, deviceName }: Account): Author {
+  return { userId, name: user.name, deviceId, deviceName };
+}
+
+/** What belongs to the device rather than to one user. The worker reads it too. */
+export class DeviceDb extends Dexie {
+  declare accounts: Table<Account, string>;
+  declare settings: Table<{ name: string; value: string }, string>;
+  /** Sign-ins that were ended offline, which the server has yet to hear of. */
+  declare farewells: Table<{ refreshToken: string }, string>;
+
+  constructor(options?: DexieOptions) {
+    super('masar', options);
+    this.version(1).stores({ accounts: 'storage', settings: 'name', farewells: 'refreshToken' });
+  }
+
+  async signedIn(): Promise<Account | undefined> {
+    return (await withReopen(this, () => this.accounts.toArray())).find(({ tokens }) => tokens);
+  }
+}

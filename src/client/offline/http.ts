@@ -1,0 +1,98 @@
+import ky from 'ky';
+import * as v from 'valibot';
+import type { Locale } from '#domain/locale.ts';
+import { type ErrorBody, errorBody } from '#domain/problem.ts';
+
+const PATIENCE_MS = 15_000;
+/** The slowest upload that is waited for: 10 kB a second. */
+const BYTES_PER_MS = 10;
+
+/** No answer in time, or one that is not Masar's: no network, a stopped server, a captive portal. */
+export class Unreachable extends Error {}
+
+/** Masar's server answered with an error. */
+export class Refused extends Error {
+  constructor(readonly body: ErrorBody) {
+    super(body.code);
+  }
+}
+
+export function isRefusal(error: unknown, status: number): error is Refused {
+  return error instanceof Refused && error.body.statusCode === status;
+}
+
+export interface Network {
+  origin: string;
+  fetch: typeof fetch;
+  locale(): Locale;
+}
+
+export interface Send {
+  method?: string;
+  json?: unknown;
+  token?: string;
+  headers?: Record<string, string | undefined>;
+  credentials?: RequestCredentials;
+  signal?: AbortSignal;
+}
+
+/** A response's body, which fails if it stalls: plane Wi-Fi can hang halfway through a reply. */
+export function watchedBody(
+  response: Response,
+  onBytes?: (count: number) => void,
+): ReadableStream<Uint8Array> {
+  const reader = response.body?.getReader();
+  return new ReadableStream({
+    async pull(controller) {
+      const timer = setTimeout(() => {
+        controller.error(new Unreachable());
+        reader?.cancel().catch(() => undefined);
+      }, PATIENCE_MS);
+      try {
+        const piece = (await reader?.read())?.value;
+        if (!piece) return controller.close();
+        onBytes?.(piece.length);
+        controller.enqueue(piece);
+      } finally {
+        clearTimeout(timer);
+      }
+    },
+    cancel: (reason) => reader?.cancel(reason),
+  });
+}
+
+/** Reads a reply as Masar's JSON. Anything else counts as no answer. */
+export async function readReply<S extends v.GenericSchema>(
+  response: Response,
+  schema: S,
+): Promise<v.InferOutput<S>> {
+  try {
+    return v.parse(schema, await new Response(watchedBody(response)).json());
+  } catch (cause) {
+    throw new Unreachable(undefined, { cause });
+  }
+}
+
+/** One request, with no retry. It resolves for a 2xx or 304, and otherwise throws. */
+export async function send(network: Network, path: string, options: Send = {}): Promise<Response> {
+  const { json, token, headers, ...rest } = options;
+  const body = json === undefined ? undefined : JSON.stringify(json);
+  const response = await ky(new URL(path, network.origin), {
+    method: body === undefined ? 'GET' : 'POST',
+    ...rest,
+    body,
+    headers: {
+      localization: network.locale(),
+      authorization: token && `Bearer ${token}`,
+      'content-type': body && 'application/json',
+      ...headers,
+    },
+    cache: 'no-store',
+    fetch: network.fetch,
+    retry: 0,
+    throwHttpErrors: false,
+    timeout: PATIENCE_MS + (body?.length ?? 0) / BYTES_PER_MS,
+  }).catch((cause: unknown) => Promise.reject(new Unreachable(undefined, { cause })));
+  if (response.ok || response.status === 304) return response;
+  throw new Refused(await readReply(response, v.looseObject(errorBody.entries)));
+}

@@ -1,0 +1,66 @@
+import { parseCall, targetOf } from '#domain/documents/call.ts';
+import { duplicateCall } from '#domain/documents/duplicate.ts';
+import type { Author } from '#domain/documents/envelope.ts';
+import { singletonId } from '#domain/documents/kind.ts';
+import { kindNamed } from '#domain/documents/registry.ts';
+import { type Issue, retryCalls } from '#domain/sync/issue.ts';
+import { type OutboxRow, toOutboxRow } from '#domain/sync/outbox-row.ts';
+import { replay } from '#domain/sync/replay.ts';
+import { withReopen } from './reopen.ts';
+import type { UserDb } from './user-db.ts';
+import { permissionIn } from './views.ts';
+
+export type WayOut = 'retry' | 'copy' | 'discard';
+
+interface IssueContext {
+  db: UserDb;
+  author: Author;
+  now: () => number;
+  newId: () => string;
+}
+
+async function retryRows(context: IssueContext, issue: Issue): Promise<OutboxRow[] | undefined> {
+  const { db, author, now, newId } = context;
+  const kind = kindNamed(issue.copies[0]?.kind ?? '');
+  // After a server was replaced, her one document of a kind goes by a new id.
+  const documentId = kind?.singleton ? singletonId(kind, author.userId) : issue.documentId;
+  const confirmed = await db.documents.get(documentId);
+  const by = { author, permission: permissionIn(confirmed) };
+  const doc = replay(confirmed, await db.waitingFor(documentId), by);
+  return retryCalls(issue, { documentId, doc }, by, now())?.map((call) =>
+    toOutboxRow(call, { key: newId(), documentId, doc: issue.copies.at(-1) ?? doc }),
+  );
+}
+
+function copyRows({ author, now, newId }: IssueContext, issue: Issue): OutboxRow[] | undefined {
+  if (issue.copies.length === 0) return undefined;
+  return issue.copies.map((doc) => {
+    const call = { ...duplicateCall(doc, author.userId, newId), at: now() };
+    const documentId = targetOf(parseCall(call), author.userId);
+    return toOutboxRow(call, { key: newId(), documentId, doc });
+  });
+}
+
+/**
+ * Takes one of an issue's ways out. Its work is queued and the issue removed in one transaction.
+ * Resolves to false, with the issue kept, if that way is closed.
+ */
+export function resolveIssue(
+  context: IssueContext,
+  documentId: string,
+  way: WayOut,
+): Promise<boolean> {
+  const { db } = context;
+  const resolve = async (): Promise<boolean> => {
+    const issue = await db.issues.get(documentId);
+    if (!issue) return true;
+    if (way !== 'discard') {
+      const rows = way === 'retry' ? await retryRows(context, issue) : copyRows(context, issue);
+      if (!rows) return false;
+      await db.outbox.bulkAdd(rows);
+    }
+    await db.issues.delete(documentId);
+    return true;
+  };
+  return withReopen(db, () => db.transaction('rw', db.issues, db.outbox, db.documents, resolve));
+}

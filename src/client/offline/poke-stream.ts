@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { PING_MS } from '#domain/sync/protocol.ts';
+import type { Api } from './api.ts';
+import { backoffMs } from './sync-loop.ts';
+
+/** Shorter than the outbox's, because a stream that reopens is how a device learns it has landed. */
+const LAST_RETRY_MS = 8000;
+
+function pause(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', done);
+      resolve();
+    };
+    const timer = setTimeout(done, ms);
+    signal.addEventListener('abort', done);
+  });
+}
+
+/** Resolves, when the stream ends or goes quiet, to whether it ever spoke. */
+function listenOnce(ticket: string, onPoke: () => void, signal: AbortSignal): Promise<boolean> {
+  return new Promise((resolve) => {
+    const source = new EventSource(`/api/sync/pokes?ticket=${ticket}`);
+    let spoke = false;
+    const end = (): void => {
+      clearTimeout(silence);
+      signal.removeEventListener('abort', end);
+      source.close();
+      resolve(spoke);
+    };
+    let silence = setTimeout(end, PING_MS);
+    source.addEventListener('ping', () => {
+      // Pokes may have been missed while the stream was closed.
+      if (!spoke) onPoke();
+      spoke = true;
+      clearTimeout(silence);
+      silence = setTimeout(end, 2 * PING_MS);
+    });
+    source.addEventListener('poke', onPoke);
+    source.addEventListener('error', end);
+    signal.addEventListener('abort', end);
+  });
+}
+
+/** Calls `onPoke` whenever a sync is due, until `signal` aborts. */
+export async function listenForPokes(
+  api: Api,
+  onPoke: () => void,
+  signal: AbortSignal,
+): Promise<void> {
+  let failures = 0;
+  while (!signal.aborted) {
+    const pass = await api
+      .json('/sync/ticket', v.object({ ticket: v.string() }), { method: 'POST', signal })
+      .catch(() => undefined);
+    const spoke = pass && !signal.aborted && (await listenOnce(pass.ticket, onPoke, signal));
+    if (signal.aborted) return;
+    // A stream that breaks may mean that the server has gone, which a sync will show.
+    if (spoke) onPoke();
+    failures = spoke ? 1 : failures + 1;
+    await pause(backoffMs(failures, LAST_RETRY_MS, Math.random), signal);
+  }
+}

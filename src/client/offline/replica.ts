@@ -1,0 +1,165 @@
+import { applyCommand, checkLimits } from '#domain/documents/apply.ts';
+import { parseCall, targetOf, toCall } from '#domain/documents/call.ts';
+import type { Command } from '#domain/documents/command.ts';
+import type { Author, Holder } from '#domain/documents/envelope.ts';
+import { tooManyDocuments } from '#domain/documents/size.ts';
+import { limits } from '#domain/limits.ts';
+import { attempt, Problem } from '#domain/problem.ts';
+import type { Issue } from '#domain/sync/issue.ts';
+import { type OutboxRow, toOutboxRow } from '#domain/sync/outbox-row.ts';
+import { Store } from '../state/store.ts';
+import { isQuotaError, withReopen } from './reopen.ts';
+import type { Confirmed, UserDb } from './user-db.ts';
+import { permissionIn, type Shown, Views } from './views.ts';
+
+/**
+ * A synchronous note of changes on their way to the outbox. It covers a page that closes before the
+ * commit, and a full database. A change that comes back twice is harmless: it keeps its key.
+ */
+export interface Journal {
+  note(row: OutboxRow): void;
+  strike(key: string): void;
+  read(): OutboxRow[];
+}
+
+export interface ReplicaContext {
+  db: UserDb;
+  author: Author;
+  now: () => number;
+  newId: () => string;
+  journal: Journal;
+  reuse?: (before: Shown | undefined, after: Shown) => Shown;
+  /** Called when changes have reached the outbox. */
+  onSaved?: () => void;
+}
+
+export interface ReplicaState {
+  documents: Map<string, Shown>;
+  /** Oldest first, the unsaved ones included. */
+  waiting: OutboxRow[];
+  /** How many of them have yet to reach the outbox, and why, if that has failed. */
+  unsaved: number;
+  saveFailure: 'full' | 'broken' | undefined;
+  issues: Issue[];
+  lastSyncAt: number | undefined;
+}
+
+/** One user's documents in memory: what the server confirmed, with what waits laid over it. */
+export class Replica {
+  readonly state = new Store<ReplicaState>({
+    documents: new Map(),
+    waiting: [],
+    unsaved: 0,
+    saveFailure: undefined,
+    issues: [],
+    lastSyncAt: undefined,
+  });
+  private readonly views: Views;
+  private confirmed = new Map<string, Confirmed>();
+  private saved: OutboxRow[] = [];
+  private unsaved: OutboxRow[];
+  /** Reads and writes take turns, so that a change is never seen in both lists or in neither. */
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly context: ReplicaContext) {
+    this.views = new Views(context.author, context.reuse ?? ((_, after) => after));
+    this.unsaved = context.journal.read();
+  }
+
+  /**
+   * Sync rule 1: shows a command's result at once and queues it. Throws a Problem, with nothing
+   * changed, if it is refused. `documentId` is needed when the command names only a part.
+   */
+  run(command: Command, args: Holder, documentId?: string): void {
+    const { author, now, newId, journal } = this.context;
+    const call = { ...toCall(command, args), at: now() };
+    const invocation = parseCall(call);
+    const id = documentId ?? targetOf(invocation, author.userId);
+    const before = this.state.get().documents.get(id);
+    const actor = { ...author, now: call.at };
+    const applied = attempt(() => applyCommand(before, invocation, actor, permissionIn(before)));
+    if (applied instanceof Problem) {
+      // It was deleted under her hands. Queued all the same, her words reach Sync issues.
+      if (![404, 410].includes(applied.status)) throw applied;
+    } else {
+      if (applied.doc === before) return;
+      checkLimits(before, applied.doc);
+      if (command.creates === 'document' && this.ownCount() >= limits.documents)
+        throw tooManyDocuments();
+    }
+    const row = toOutboxRow(call, { key: newId(), documentId: id, doc: before });
+    journal.note(row);
+    this.unsaved = [...this.unsaved, row];
+    this.views.extend(row, applied instanceof Problem ? before : applied.doc);
+    this.publish();
+    void this.save();
+  }
+
+  /** Commits unsaved changes to the outbox. If that fails they stay, shown, for the next try. */
+  save(): Promise<void> {
+    const { db, journal, onSaved } = this.context;
+    return this.inTurn(async () => {
+      const rows = this.unsaved;
+      if (rows.length === 0) return;
+      const add = async (): Promise<OutboxRow[]> => {
+        const added: OutboxRow[] = [];
+        for (const row of rows) {
+          // Another tab may have found the same row in the journal.
+          if (await db.outbox.where({ key: row.key }).count()) continue;
+          added.push({ ...row, seq: await db.outbox.add({ ...row }) });
+        }
+        return added;
+      };
+      try {
+        const added = await withReopen(db, () => db.transaction('rw', db.outbox, add));
+        this.saved = [...this.saved, ...added];
+      } catch (error) {
+        return this.publish({ saveFailure: isQuotaError(error) ? 'full' : 'broken' });
+      }
+      this.unsaved = this.unsaved.slice(rows.length);
+      for (const { key } of rows) journal.strike(key);
+      this.publish({ saveFailure: undefined });
+      onSaved?.();
+    });
+  }
+
+  /** Catches up with the database, which a sync, another tab or the worker has changed. */
+  refresh(): Promise<void> {
+    const { db } = this.context;
+    const read = async () => {
+      const [tags, saved, issues, lastSync] = await Promise.all([
+        db.tags(),
+        db.outbox.toArray(),
+        db.issues.toArray(),
+        db.times.get('lastSync'),
+      ]);
+      const stale = Object.keys(tags).filter((id) => this.confirmed.get(id)?.tag !== tags[id]);
+      return { tags, saved, issues, lastSync, fresh: await db.documents.bulkGet(stale) };
+    };
+    return this.inTurn(async () => {
+      const stores = [db.documents, db.outbox, db.issues, db.times];
+      const found = await withReopen(db, () => db.transaction('r', stores, read));
+      this.confirmed = new Map([...this.confirmed].filter(([id]) => id in found.tags));
+      for (const doc of found.fresh) if (doc) this.confirmed.set(doc.id, doc);
+      this.saved = found.saved;
+      this.publish({ issues: found.issues, lastSyncAt: found.lastSync?.at });
+    });
+  }
+
+  private ownCount(): number {
+    const all = [...this.state.get().documents.values()];
+    return all.filter((doc) => doc.deletedAt === null && permissionIn(doc) === 'owner').length;
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const result = this.turn.then(work);
+    this.turn = result.catch(() => undefined);
+    return result;
+  }
+
+  private publish(rest?: Partial<ReplicaState>): void {
+    const waiting = [...this.saved, ...this.unsaved];
+    const documents = this.views.build(this.confirmed, waiting);
+    this.state.patch({ documents, waiting, unsaved: this.unsaved.length, ...rest });
+  }
+}

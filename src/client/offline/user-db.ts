@@ -1,0 +1,53 @@
+import Dexie, { type DexieOptions, type Table } from 'dexie';
+import type { Doc } from '#domain/documents/envelope.ts';
+import type { Issue } from '#domain/sync/issue.ts';
+import type { OutboxRow } from '#domain/sync/outbox-row.ts';
+import type { Access } from '#domain/sync/protocol.ts';
+import { retire } from './reopen.ts';
+
+/** A document as the server last confirmed it. */
+export type Confirmed = Doc & { tag: string; access: Access };
+
+export interface DownloadRow {
+  url: string;
+  bytes: number;
+  etag: string | null;
+}
+
+/** One user's data. A new version may add stores and indexes, and must keep the outbox. */
+export class UserDb extends Dexie {
+  declare documents: Table<Confirmed, string>;
+  declare outbox: Table<OutboxRow, number>;
+  declare issues: Table<Issue, string>;
+  declare downloads: Table<DownloadRow, string>;
+  declare catalogue: Table<{ id: 'all'; etag: string | null; items: unknown[] }, string>;
+  declare times: Table<{ name: 'lastSync'; at: number }, string>;
+
+  constructor(storage: string, options?: DexieOptions) {
+    super(`masar-${storage}`, { chromeTransactionDurability: 'strict', ...options });
+    this.version(1).stores({
+      documents: 'id, [id+tag]',
+      outbox: '++seq, &key, documentId',
+      issues: 'documentId',
+      downloads: 'url',
+      catalogue: 'id',
+      times: 'name',
+    });
+    // Dexie steps aside for another tab's upgrade and reopens. After a deletion it must not.
+    this.on('versionchange', ({ newVersion }) => {
+      if (newVersion !== null) return undefined;
+      retire(this);
+      return false;
+    });
+  }
+
+  /** Every document's tag, read from the index so that no document is loaded. */
+  async tags(): Promise<Record<string, string>> {
+    const keys = await this.documents.orderBy('[id+tag]').keys();
+    return Object.fromEntries(keys.filter((key) => Array.isArray(key)));
+  }
+
+  waitingFor(documentId: string): Promise<OutboxRow[]> {
+    return this.outbox.where({ documentId }).sortBy('seq');
+  }
+}

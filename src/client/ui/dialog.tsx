@@ -1,0 +1,73 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { X } from 'lucide-react';
+import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { Button, IconButton } from './button.tsx';
+import styles from './dialog.module.css';
+import { Row } from './layout.tsx';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/**
+ * A modal, open for as long as it is mounted: a bottom sheet on a phone. Escape, the backdrop and
+ * the system's Back all call `onClose`. Mark the control that should take focus `data-autofocus`.
+ */
+export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
+  const { t } = useLingui();
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    // Closing before it leaves the page gives focus back to what opened it.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      className={styles.dialog}
+      aria-labelledby={titleId}
+      onClose={({ target, currentTarget }) =>
+        target === currentTarget && !currentTarget.open && onClose()
+      }
+      onMouseDown={({ target, currentTarget }) => target === currentTarget && onClose()}
+    >
+      <div className={styles.body}>
+        <div className={styles.head}>
+          <h2 id={titleId}>{title}</h2>
+          <IconButton icon={X} label={t`Close`} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+export function ConfirmDialog({
+  action,
+  onConfirm,
+  children,
+  ...dialog
+}: DialogProps & { action: string; onConfirm: () => void }): ReactElement {
+  const confirm = (): void => {
+    dialog.onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog {...dialog}>
+      <p>{children}</p>
+      <Row end>
+        <Button onClick={dialog.onClose} data-autofocus>
+          <Trans>Cancel</Trans>
+        </Button>
+        <Button variant="danger" onClick={confirm}>
+          {action}
+        </Button>
+      </Row>
+    </Dialog>
+  );
+}

@@ -1,0 +1,72 @@
+import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { Store } from '#client/state/store.ts';
+import { useStore } from '#client/state/use-store.ts';
+import styles from './toast.module.css';
+
+interface ToastOptions {
+  tone?: 'info' | 'warning' | 'error';
+  action?: { label: string; run: () => void };
+  ms?: number;
+}
+
+interface Toast extends ToastOptions {
+  id: number;
+  text: string;
+}
+
+const MOST_AT_ONCE = 2;
+const toasts = new Store<Toast[]>([]);
+let lastId = 0;
+
+export function showToast(text: string, options: ToastOptions = {}): void {
+  const others = toasts.get().filter((toast) => toast.text !== text || toast.action);
+  toasts.set([...others, { ...options, text, id: (lastId += 1) }].slice(-MOST_AT_ONCE));
+}
+
+function dismiss(id: number): void {
+  toasts.set(toasts.get().filter((toast) => toast.id !== id));
+}
+
+function ToastView({ id, text, tone, action, ms = action ? 8000 : 4000 }: Toast): ReactElement {
+  const [held, setHeld] = useState(false);
+  useEffect(() => {
+    const timer = held ? undefined : setTimeout(dismiss, ms, id);
+    return () => clearTimeout(timer);
+  }, [held, id, ms]);
+  const act = (): void => {
+    dismiss(id);
+    action?.run();
+  };
+  return (
+    <div
+      className={styles.toast}
+      data-tone={tone}
+      onFocus={() => setHeld(true)}
+      onBlur={() => setHeld(false)}
+    >
+      <p>{text}</p>
+      {action && (
+        <button type="button" onClick={act}>
+          {action.label}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Toasts(): ReactElement {
+  const shown = useStore(toasts);
+  const ref = useRef<HTMLDivElement>(null);
+  // Showing it afresh lifts it above any dialog that has opened since.
+  useLayoutEffect(() => {
+    ref.current?.togglePopover(false);
+    ref.current?.togglePopover(true);
+  }, [shown]);
+  return (
+    <div ref={ref} popover="manual" className={styles.toasts} aria-live="polite">
+      {shown.map((toast) => (
+        <ToastView key={toast.id} {...toast} />
+      ))}
+    </div>
+  );
+}

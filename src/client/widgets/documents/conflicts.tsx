@@ -1,0 +1,96 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { GitCompareArrows } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useCommands } from '#client/data/use-commands.ts';
+import { useWorkspace } from '#client/data/use-workspace.ts';
+import { Button } from '#client/ui/button.tsx';
+import { Hint } from '#client/ui/layout.tsx';
+import { Badge } from '#client/ui/notice.tsx';
+import { dismissConflict, restoreConflict } from '#domain/documents/commands.ts';
+import type { Author, Conflict, Doc, Holder } from '#domain/documents/envelope.ts';
+import { openConflicts } from '#domain/documents/open-conflicts.ts';
+import { partIdOf } from '#domain/documents/parts.ts';
+import { kindNamed } from '#domain/documents/registry.ts';
+import styles from './conflicts.module.css';
+import { useDocumentScope } from './document-scope.tsx';
+import { FieldValue } from './field-value.tsx';
+
+function Writer({ author }: { author: Author | null }): ReactElement {
+  const { t } = useLingui();
+  const { userId, deviceId } = useWorkspace().account;
+  let who = author?.name ?? t`Another device`;
+  if (author?.userId === userId)
+    who = author.deviceId === deviceId ? t`You, on this device` : t`You, on another device`;
+  const device = author?.deviceId !== deviceId && author?.deviceName;
+  return (
+    <Hint>
+      <bdi>{who}</bdi> {device && <bdi>({device})</bdi>}
+    </Hint>
+  );
+}
+
+function ConflictCard({
+  conflict,
+  current,
+}: {
+  conflict: Conflict;
+  current: unknown;
+}): ReactElement {
+  const { t, i18n } = useLingui();
+  const { documentId, kindName } = useDocumentScope();
+  const { run } = useCommands(documentId);
+  const { partId, field, value } = conflict;
+  const named = { documentId, partId, field, value };
+  const fieldLabel = kindNamed(kindName)?.fields[field];
+  const label = fieldLabel ? i18n._(fieldLabel) : field;
+  const title = t`${label}: two versions`;
+  return (
+    <div role="group" aria-label={title} className={styles.conflict}>
+      <p className={styles.title}>
+        <GitCompareArrows /> {title}
+      </p>
+      <div className={styles.version}>
+        <p>
+          <FieldValue value={current} />
+        </p>
+        <Writer author={conflict.winner} />
+        <Button onClick={() => run(dismissConflict, named)}>
+          <Trans>Keep the current one</Trans>
+        </Button>
+      </div>
+      <div className={styles.version}>
+        <p>
+          <FieldValue value={value} />
+        </p>
+        <Writer author={conflict.author} />
+        <Button onClick={() => run(restoreConflict, { ...named, was: { [field]: current } })}>
+          <Trans>Restore this one</Trans>
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** The kept losers of a document's data, or of one part. Draw it under that thing's fields. */
+export function Conflicts({ of }: { of: Holder }): ReactElement[] {
+  const partId = partIdOf(of);
+  return useDocumentScope()
+    .conflicts.filter((conflict) => conflict.partId === partId)
+    .map((conflict) => (
+      <ConflictCard
+        key={JSON.stringify([conflict.field, conflict.value, conflict.author])}
+        conflict={conflict}
+        current={of[conflict.field] ?? null}
+      />
+    ));
+}
+
+/** Marks a document in a list, so that its conflicts get found. */
+export function ConflictBadge({ doc }: { doc: Doc }): ReactElement | null {
+  if (openConflicts(doc).length === 0) return null;
+  return (
+    <Badge tone="warning">
+      <GitCompareArrows /> <Trans>Two versions</Trans>
+    </Badge>
+  );
+}

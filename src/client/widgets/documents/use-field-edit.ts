@@ -1,0 +1,106 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import * as v from 'valibot';
+import { errorText } from '#client/data/error-text.ts';
+import { useDraft } from '#client/data/use-draft.ts';
+import { sameValue } from '#domain/documents/field-edits.ts';
+import { attempt, Problem } from '#domain/problem.ts';
+import { checkText, type FieldSchema } from './check-text.ts';
+
+/** A pause in typing this long saves the field, so that other devices keep up with a long note. */
+const PAUSE_MS = 1500;
+
+const fieldDraft = v.object({ text: v.string(), was: v.unknown() });
+type FieldDraft = v.InferOutput<typeof fieldDraft>;
+
+export interface FieldProps<T> {
+  /** The id of the document or part, and the field's name in it. */
+  holderId: string;
+  field: string;
+  label: string;
+  value: T;
+  schema: FieldSchema<T>;
+  /** `was` is ready to send. Throw a Problem to refuse the value. */
+  onSave: (value: T, was: Record<string, unknown>) => void;
+}
+
+export interface FieldEdit {
+  text: string;
+  error: string | undefined;
+  hasDraft: boolean;
+  change(text: string): void;
+  /** Saves and goes back to showing the live value. Returns false if the text was refused. */
+  finish(): boolean;
+  cancel(): void;
+}
+
+/**
+ * Sync rule 6, as one field sees it. From the first keystroke it shows its own text, whatever arrives
+ * from elsewhere, and remembers what it showed before, so that the server can tell what was unseen.
+ */
+export function useFieldEdit<T extends string | number | null>(props: FieldProps<T>): FieldEdit {
+  const { holderId, field, label, value, schema, onSave } = props;
+  const [draft, storeDraft] = useDraft(`${holderId}.${field}`, fieldDraft);
+  const [error, setError] = useState<string>();
+  // Blur, unmount and page hide can come together, before any redraw. Each must see the last one's work.
+  const latest = useRef(draft);
+  const setDraft = (next: FieldDraft | undefined): void => {
+    latest.current = next;
+    storeDraft(next);
+  };
+
+  function save(): boolean {
+    const typed = latest.current;
+    if (!typed) return true;
+    const saved = attempt(() => {
+      const next = checkText(schema, typed.text, label);
+      if (!sameValue(next, typed.was)) onSave(next, { [field]: typed.was });
+      return next;
+    });
+    // Emptying a field that needs text is on the way to something else, and loses no words.
+    if (saved instanceof Problem && !typed.text.trim()) return true;
+    setError(saved instanceof Problem ? errorText(saved) : undefined);
+    if (saved instanceof Problem) return false;
+    if (!sameValue(saved, typed.was)) setDraft({ text: typed.text, was: saved });
+    return true;
+  }
+
+  function cancel(): void {
+    setDraft(undefined);
+    setError(undefined);
+  }
+
+  function finish(): boolean {
+    const saved = save();
+    if (saved) cancel();
+    return saved;
+  }
+
+  const onPause = useEffectEvent(save);
+  const onLeave = useEffectEvent(() => void (latest.current && finish()));
+  const text = draft?.text;
+  useEffect(() => {
+    if (text === undefined) return undefined;
+    const timer = setTimeout(onPause, PAUSE_MS);
+    const leave = (): void => onLeave();
+    document.addEventListener('visibilitychange', leave);
+    window.addEventListener('pagehide', leave);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('visibilitychange', leave);
+      window.removeEventListener('pagehide', leave);
+    };
+  }, [text]);
+  useLayoutEffect(() => () => onLeave(), []);
+
+  return {
+    text: text ?? String(value ?? ''),
+    error,
+    hasDraft: draft !== undefined,
+    change(next) {
+      setError(undefined);
+      setDraft({ text: next, was: latest.current ? latest.current.was : value });
+    },
+    finish,
+    cancel,
+  };
+}

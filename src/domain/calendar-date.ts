@@ -1,0 +1,32 @@
+import { DAY_MS } from './limits.ts';
+
+/** `yyyy-MM-dd`, with no time zone: it reads the same before and after a flight. */
+export type CalendarDate = string;
+
+export function isCalendarDate(text: string): boolean {
+  if (!/^\d{4}-\d{2}-\d{2}$/.test(text)) return false;
+  const time = Date.parse(text);
+  return !Number.isNaN(time) && utcDate(time) === text;
+}
+
+export function utcDate(time: number): CalendarDate {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+/** The date on the wall of the device that runs this code. */
+export function localDate(time: number): CalendarDate {
+  return utcDate(time - new Date(time).getTimezoneOffset() * 60_000);
+}
+
+export function addDays(date: CalendarDate, days: number): CalendarDate {
+  return utcDate(Date.parse(date) + days * DAY_MS);
+}
+
+export function daysBetween(from: CalendarDate, to: CalendarDate): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+/** DD-MM-YYYY, as dates are shown in both languages. */
+export function displayDate(date: CalendarDate): string {
+  return date.split('-').reverse().join('-');
+}

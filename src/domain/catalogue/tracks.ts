@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { requiredText } from '../fields.ts';
+import type { CatalogueItem } from './items.ts';
+
+/** How a document refers to something that plays. */
+export const trackReference = v.object({
+  entityName: v.picklist(['solfeggio', 'chakra']),
+  entityId: requiredText(100),
+  trackType: v.optional(v.picklist(['music', 'pure']), 'pure'),
+});
+export type TrackReference = v.InferOutput<typeof trackReference>;
+
+/** A catalogue item that plays. */
+export type Track = CatalogueItem;
+
+export function referenceTo(track: Track): TrackReference {
+  return { entityName: track.kind, entityId: track.id, trackType: 'pure' };
+}
+
+/** Undefined once the track has left the catalogue. */
+export function findTrack(
+  catalogue: CatalogueItem[],
+  reference: { entityName?: unknown; entityId?: unknown },
+): Track | undefined {
+  return catalogue.find(
+    ({ kind, id }) => kind === reference.entityName && id === reference.entityId,
+  );
+}

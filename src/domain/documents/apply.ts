@@ -1,0 +1,110 @@
+import { enablePatches, type Patch, produceWithPatches } from 'immer';
+import type { GenericSchema } from 'valibot';
+import { forbidden, gone, idTaken, notFound } from '../problem.ts';
+import { validate } from '../validation.ts';
+import { type Invocation, targetOf } from './call.ts';
+import { Editor } from './editor.ts';
+import type { Actor, Doc, Holder, Permission } from './envelope.ts';
+import { type AnyKind, singletonId } from './kind.ts';
+import { addedIds, descendantsOf, locate } from './parts.ts';
+import { kindNamed, singletonKindOf } from './registry.ts';
+import { checkSize } from './size.ts';
+import { trashHolding } from './trash.ts';
+
+enablePatches();
+
+export interface Applied {
+  /** The same object as before if the change had no effect. */
+  doc: Doc;
+  patches: Patch[];
+  /** The ids of the parts that it made. */
+  newIds: string[];
+}
+
+function blank(kind: AnyKind, id: string, ownerId: string, now: number): Doc {
+  return {
+    id,
+    kind: kind.name,
+    ownerId,
+    version: '',
+    data: {},
+    conflicts: [],
+    trash: [],
+    createdAt: now,
+    updatedAt: now,
+    deletedAt: null,
+  };
+}
+
+/** A user's one document of a kind, as it is until she first changes it. */
+export function defaultDocument<Data extends Holder>(
+  kind: AnyKind & { content: GenericSchema<Holder, Data> },
+  userId: string,
+  now: number,
+): Doc<Data> {
+  const data = validate<GenericSchema<Holder, Data>>(kind.content, {});
+  return { ...blank(kind, singletonId(kind, userId), userId, now), data };
+}
+
+function startingPoint(doc: Doc | undefined, invocation: Invocation, actor: Actor): Doc {
+  const { kind, creates } = invocation.command;
+  const id = targetOf(invocation, actor.userId);
+  if (kind && creates === 'document') {
+    if (doc) throw idTaken(id);
+    return blank(kind, id, actor.userId, actor.now);
+  }
+  const singleton = singletonKindOf(id, actor.userId);
+  const start = doc ?? (singleton && defaultDocument(singleton, actor.userId, actor.now));
+  if (!start || (kind && kind.name !== start.kind)) throw notFound();
+  return start;
+}
+
+function checkIds({ lists }: AnyKind, before: Doc, newIds: string[]): void {
+  const seen = new Set([before.id]);
+  // One new part is looked up; for many, one pass over the document is cheaper.
+  const few = newIds.length < 4;
+  if (!few) {
+    const holders = [before.data, ...before.trash.map((item) => item.part)];
+    for (const part of holders.flatMap((one) => descendantsOf(lists, one))) seen.add(part.id);
+    for (const item of before.trash) seen.add(item.part.id);
+  }
+  for (const id of newIds) {
+    const found = few && (locate(lists, before.data, id) ?? trashHolding(lists, before, id));
+    if (found || seen.has(id)) throw idTaken(id);
+    seen.add(id);
+  }
+}
+
+/** Runs one command on one document, the same way on a device and on the server. */
+export function applyCommand(
+  stored: Doc | undefined,
+  invocation: Invocation,
+  actor: Actor,
+  permission: Permission,
+): Applied {
+  const { command, input } = invocation;
+  const before = startingPoint(stored, invocation, actor);
+  const kind = kindNamed(before.kind);
+  if (!kind) throw notFound();
+  if (permission !== 'owner' && permission !== command.needs) throw forbidden();
+  if (before.deletedAt !== null && !command.worksInTrash) {
+    if (command.method === 'DELETE') return { doc: before, patches: [], newIds: [] };
+    throw gone();
+  }
+
+  const [after, patches] = produceWithPatches(before, (draft: Doc) => {
+    command.apply(new Editor(kind, draft, actor), input);
+  });
+  if (after === before) return { doc: before, patches: [], newIds: [] };
+  const newIds = addedIds(kind.lists, before, after);
+  checkIds(kind, before, newIds);
+  return { doc: { ...after, updatedAt: actor.now }, patches, newIds };
+}
+
+/** Checked when a change is queued and when it arrives, but not each time a device redraws it. */
+export function checkLimits(before: Doc | undefined, after: Doc): void {
+  const kind = kindNamed(after.kind);
+  if (!kind || before?.data === after.data) return;
+  kind.checkLimits?.(after.data);
+  checkSize(kind.lists, before, after);
+}

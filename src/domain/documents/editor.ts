@@ -1,0 +1,48 @@
+import { gone, notFound } from '../problem.ts';
+import type { Actor, Doc, Holder, Part } from './envelope.ts';
+import { editFields } from './field-edits.ts';
+import type { AnyKind } from './kind.ts';
+import { locate, type Place } from './parts.ts';
+import { moveToTrash } from './trash.ts';
+
+/** What a command's `apply` works with: a draft of one document, and the rules for changing it. */
+export class Editor<Data extends Holder = Holder, Parts = Record<string, Part>> {
+  constructor(
+    readonly kind: AnyKind,
+    readonly doc: Doc<Data>,
+    readonly actor: Actor,
+  ) {}
+
+  get data(): Data {
+    return this.doc.data;
+  }
+
+  /** The part with this id, which must be in that list. */
+  part<List extends keyof Parts & string>(list: List, id: string): Parts[List] {
+    const place = this.place(list, id);
+    if (!place) throw gone(id);
+    // The kind declares what each of its lists holds.
+    return place.part as Parts[List];
+  }
+
+  /** Sets fields by sync rule 6. */
+  edit<Target extends Holder>(target: Target, changes: Partial<Target>, was?: Holder): void {
+    editFields(this.doc, target, changes, was, this.actor);
+  }
+
+  /** Moves a part to the trash. Deleting what is gone succeeds. */
+  trash(list: keyof Parts & string, id: string): void {
+    const place = this.place(list, id);
+    if (place) moveToTrash(this.doc, place, this.actor);
+  }
+
+  trashDocument(): void {
+    this.doc.deletedAt = this.actor.now;
+  }
+
+  private place(list: string, id: string): Place | undefined {
+    const place = locate(this.kind.lists, this.doc.data, id);
+    if (id === this.doc.id || (place && place.list !== list)) throw notFound();
+    return place;
+  }
+}

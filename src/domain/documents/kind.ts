@@ -1,0 +1,79 @@
+import type { MessageDescriptor } from '@lingui/core';
+import type * as v from 'valibot';
+import type { CatalogueItem } from '../catalogue/items.ts';
+import type { Locale } from '../locale.ts';
+import {
+  type Command,
+  type CommandRow,
+  defineCommand,
+  type InputSchema,
+  type Params,
+  type Route,
+} from './command.ts';
+import type { Doc, Holder, Part } from './envelope.ts';
+
+export interface ViewContext {
+  locale: Locale;
+  catalogue: CatalogueItem[];
+}
+
+interface KindRow<Data extends Holder, Parts> {
+  name: string;
+  label: MessageDescriptor;
+  /** `GET path` lists the documents and `GET path/:id` gives one. */
+  path: string;
+  /** The whole of `data`. The kind's create command takes all of it, beside an `id`. */
+  content: v.GenericSchema<Holder, Data>;
+  /** Set for a kind of which every user has exactly one, found from the caller. */
+  singleton?: boolean;
+  /** For each list of parts: what one is called, and the route parameter that names one. */
+  parts: Record<keyof Parts, { label: MessageDescriptor; param: string }>;
+  /** The fields that people read, in the order that they are shown. */
+  fields: Record<string, MessageDescriptor>;
+  title(data: Data): string;
+  /** Needed only where a part has no `name` of its own. */
+  partName?(part: Part, context: ViewContext): string | undefined;
+  link(id: string): string;
+  /** Throws if the data is past a limit of the kind's own. */
+  checkLimits?(data: Data): void;
+  /** The shape that `GET` gives. Parts stay in lists of the same names. */
+  view(doc: Doc<Data>, context: ViewContext): Holder;
+}
+
+export interface AnyKind extends KindRow<Holder, Record<string, Part>> {
+  lists: string[];
+}
+
+export interface Kind<Data extends Holder, Parts = unknown> extends KindRow<Data, Parts> {
+  lists: string[];
+  holds<D extends Doc>(doc: D): doc is D & Doc<Data>;
+  command<R extends Route, S extends InputSchema>(
+    row: CommandRow<R, S, Data, Parts>,
+  ): Command<v.InferInput<S> & Params<R>>;
+}
+
+export function defineKind<Data extends Holder, Parts = unknown>(
+  row: KindRow<Data, Parts>,
+): Kind<Data, Parts> {
+  const kind: Kind<Data, Parts> = {
+    ...row,
+    lists: Object.keys(row.parts),
+    holds: <D extends Doc>(doc: D): doc is D & Doc<Data> => doc.kind === row.name,
+    command: (command) => defineCommand(kind, command),
+  };
+  return kind;
+}
+
+/** Not a UUID, so that no caller can take it first. */
+export function singletonId(kind: AnyKind, userId: string): string {
+  return `${kind.name}_${userId}`;
+}
+
+/** The envelope's fields that every `GET` shape starts with. */
+export function viewHead(doc: Doc): Holder {
+  return {
+    id: doc.id,
+    createdAt: new Date(doc.createdAt).toISOString(),
+    updatedAt: new Date(doc.updatedAt).toISOString(),
+  };
+}

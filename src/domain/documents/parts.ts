@@ -1,0 +1,97 @@
+import { castDraft, current, isDraft } from 'immer';
+import { type Doc, type Holder, isHolder, isPart, type Part } from './envelope.ts';
+
+/** The names of the lists that hold a kind's parts, at any depth. */
+export type Lists = readonly string[];
+
+export interface Place {
+  parent: Holder;
+  list: string;
+  index: number;
+  part: Part;
+}
+
+function isPartList(value: unknown): value is Part[] {
+  return Array.isArray(value);
+}
+
+/** The list itself, not a copy, so that a draft can be changed through it. */
+export function listOf(holder: Holder, list: string): Part[] {
+  const value = holder[list];
+  return isPartList(value) ? value : [];
+}
+
+export function childrenOf(lists: Lists, holder: Holder): Part[] {
+  return lists.flatMap((list) => listOf(holder, list));
+}
+
+export function descendantsOf(lists: Lists, holder: Holder): Part[] {
+  return childrenOf(lists, holder).flatMap((part) => [part, ...descendantsOf(lists, part)]);
+}
+
+export function partIdOf(holder: Holder): string | null {
+  return isPart(holder) ? holder.id : null;
+}
+
+export function undrafted<T>(value: T): T {
+  return isDraft(value) ? current<T>(castDraft(value)) : value;
+}
+
+function pathTo(lists: Lists, holder: Holder, id: string): [string, number][] | undefined {
+  for (const list of lists) {
+    const parts = holder[list];
+    if (!isPartList(parts)) continue;
+    for (const [index, part] of parts.entries()) {
+      const below = part.id === id ? [] : pathTo(lists, part, id);
+      if (below) return [[list, index], ...below];
+    }
+  }
+  return undefined;
+}
+
+/** Finds a part. A draft is searched as plain data, since reading through one makes a proxy. */
+export function locate(lists: Lists, root: Holder, id: string): Place | undefined {
+  let place: Place | undefined;
+  for (const [list, index] of pathTo(lists, undrafted(root), id) ?? []) {
+    const parent = place?.part ?? root;
+    const part = listOf(parent, list)[index];
+    place = part && { parent, list, index, part };
+  }
+  return place;
+}
+
+/** A copy of `holder` in which every part's id is what `idFor` says. */
+export function mapIds(lists: Lists, holder: Holder, idFor: (part: Holder) => unknown): Holder {
+  const copy = { ...holder };
+  for (const list of lists) {
+    const parts: unknown = holder[list];
+    if (!Array.isArray(parts)) continue;
+    copy[list] = parts.map((part: unknown) =>
+      isHolder(part) ? { ...mapIds(lists, part, idFor), id: idFor(part) } : part,
+    );
+  }
+  return copy;
+}
+
+/**
+ * The ids that a change brought in, once for each time. Subtrees that both sides share are skipped,
+ * so the cost follows the change and not the document. A move to or from the trash adds nothing.
+ */
+export function addedIds(lists: Lists, before: Doc | undefined, after: Doc): string[] {
+  const top = (doc: Doc): Part[] => [
+    ...childrenOf(lists, doc.data),
+    ...doc.trash.map((item) => item.part),
+  ];
+  const counts = new Map<string, number>();
+  const count = (parts: Part[], shared: Set<Part>, step: number): Part[] =>
+    parts.flatMap((part) => {
+      if (shared.has(part)) return [];
+      counts.set(part.id, (counts.get(part.id) ?? 0) + step);
+      return childrenOf(lists, part);
+    });
+  let [old, next] = [before ? top(before) : [], top(after)];
+  while (old.length + next.length > 0) {
+    [old, next] = [count(old, new Set(next), -1), count(next, new Set(old), 1)];
+  }
+  return [...counts].flatMap(([id, times]) => Array<string>(Math.max(times, 0)).fill(id));
+}

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { isCalendarDate } from './calendar-date.ts';
+import { readNumber, westernDigits } from './digits.ts';
+import { limits } from './limits.ts';
+
+/** NUL is dropped: SQLite cuts text at it and PostgreSQL refuses it. */
+export const trimmedText = v.pipe(
+  v.string(),
+  v.transform((text) => text.replaceAll('\0', '').trim()),
+);
+
+export const id = v.pipe(v.string(), v.uuid());
+
+export function requiredText(max: number = limits.line) {
+  return v.pipe(trimmedText, v.nonEmpty(), v.maxCodePoints(max));
+}
+
+/** Empty and null are one value, stored as null. */
+export function optionalText(max: number = limits.line) {
+  return v.nullable(
+    v.pipe(
+      trimmedText,
+      v.maxCodePoints(max),
+      v.transform((text) => text || null),
+    ),
+  );
+}
+
+export const optionalDate = v.nullable(
+  v.pipe(
+    v.string(),
+    v.metadata({ format: 'date' }),
+    v.transform((text) => westernDigits(text.trim()) || null),
+    v.check((date) => date === null || isCalendarDate(date), 'date'),
+  ),
+);
+
+/** A number, or text that spells one in any of the digits that Arabic readers type. */
+export function optionalNumber(max: number) {
+  return v.nullable(
+    v.pipe(
+      v.union([v.number(), v.string()]),
+      v.transform((value) => {
+        if (typeof value === 'number') return value;
+        return value.trim() === '' ? null : readNumber(value);
+      }),
+      v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(max))),
+    ),
+  );
+}
+
+export const email = v.pipe(trimmedText, v.toLowerCase(), v.nonEmpty(), v.maxCodePoints(254));
+
+export const reorderInput = v.object({
+  newOrder: v.pipe(v.array(v.string()), v.maxLength(limits.planActions)),
+});
+
+/** What each edited field showed when typing began: sync rule 6. */
+export const was = v.optional(v.record(v.string(), v.unknown()));

@@ -1,0 +1,24 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import { type CalendarDate, daysBetween } from '../calendar-date.ts';
+import type { Action } from './plan.ts';
+
+export type ActionStatus = 'done' | 'planned' | 'delayed' | 'ending' | 'started';
+
+export const statusLabels: Record<ActionStatus, MessageDescriptor> = {
+  done: msg`Done`,
+  planned: msg`Planned`,
+  delayed: msg`Delayed`,
+  ending: msg`Finish in 3 days`,
+  started: msg`Started`,
+};
+
+/** An action that ends today has 0 days left and is not delayed. One with no start is planned. */
+export function statusOf(action: Action, today: CalendarDate): ActionStatus {
+  const { complete, startDate, endDate } = action;
+  if (complete) return 'done';
+  if (startDate && startDate > today) return 'planned';
+  if (endDate && endDate < today) return 'delayed';
+  if (endDate && daysBetween(today, endDate) <= 2) return 'ending';
+  return startDate ? 'started' : 'planned';
+}

@@ -1,0 +1,49 @@
+import { msg } from '@lingui/core/macro';
+import { defineKind, viewHead } from '../documents/kind.ts';
+import { limits } from '../limits.ts';
+import { Problem } from '../problem.ts';
+import { type Action, type Aspect, type Goal, goalsOf, type Plan, planContent } from './plan.ts';
+
+export const plans = defineKind<Plan, { aspects: Aspect; goals: Goal; actions: Action }>({
+  name: 'plan',
+  label: msg`Plan`,
+  path: '/plan',
+  content: planContent,
+  parts: {
+    aspects: { label: msg`Aspect`, param: 'aspectId' },
+    goals: { label: msg`Goal`, param: 'goalId' },
+    actions: { label: msg`Action`, param: 'actionId' },
+  },
+  fields: {
+    name: msg`Name`,
+    executor: msg`Executor`,
+    quantity: msg`Quantity`,
+    weight: msg`Weight`,
+    startDate: msg`Start date`,
+    endDate: msg`End date`,
+    note: msg`Note`,
+  },
+  title: (plan) => plan.name,
+  link: (id) => `/content/preparation/salplan/${id}`,
+  checkLimits: (plan) => {
+    const limit = limits.planActions;
+    if (goalsOf(plan).reduce((sum, goal) => sum + goal.actions.length, 0) > limit) {
+      throw new Problem(422, 'tooManyActions', msg`The most actions a plan can hold is ${limit}.`);
+    }
+  },
+  view: (doc) => ({
+    ...viewHead(doc),
+    name: doc.data.name,
+    groupId: null,
+    groupJoinedAt: null,
+    aspects: doc.data.aspects.map((aspect, order) => ({
+      ...aspect,
+      order,
+      goals: aspect.goals.map((goal, order) => ({
+        ...goal,
+        order,
+        actions: goal.actions.map((action, order) => ({ ...action, order })),
+      })),
+    })),
+  }),
+});

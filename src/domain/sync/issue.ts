@@ -1,0 +1,73 @@
+import { toCall } from '../documents/call.ts';
+import { mergeDocument } from '../documents/commands.ts';
+import type { Doc } from '../documents/envelope.ts';
+import { sameValue } from '../documents/field-edits.ts';
+import { createCommandOf, kindNamed } from '../documents/registry.ts';
+import type { ErrorBody } from '../problem.ts';
+import type { OutboxRow } from './outbox-row.ts';
+import { insist, type Replayer, type TimedCall } from './replay.ts';
+
+/** Why work was set aside: the server's refusal, or what it said of the document (sync rule 10). */
+export type Reason = ErrorBody | 'unknown' | 'removed';
+
+/** Sync rule 9: work on one document that the server does not have, and will not take as it is. */
+export interface Issue {
+  documentId: string;
+  reason: Reason;
+  changes: OutboxRow[];
+  /** The document as the user saw it. There is a second only if one copy could not hold both. */
+  copies: Doc[];
+  /** Whether the copies hold more than the changes do, because the server lost what it had taken. */
+  serverLostIt: boolean;
+  at: number;
+}
+
+/** Adds newly refused work to a document's issue. */
+export function joinIssues(old: Issue | undefined, fresh: Issue, by: Replayer): Issue {
+  if (!old) return fresh;
+  const last = old.copies.at(-1);
+  const replayed = last && !fresh.serverLostIt && insist(last, fresh.changes, by);
+  const values = (doc?: Doc): unknown[] => doc?.conflicts.map(({ value }) => value) ?? [];
+  // The last copy can take the new changes if they all apply and displace nothing in it.
+  const fits = replayed && !replayed.incomplete && sameValue(values(replayed.doc), values(last));
+  return {
+    ...fresh,
+    reason: old.serverLostIt ? old.reason : fresh.reason,
+    changes: [...old.changes, ...fresh.changes],
+    copies:
+      fits && replayed.doc
+        ? [...old.copies.slice(0, -1), replayed.doc]
+        : [...old.copies, ...fresh.copies],
+    serverLostIt: old.serverLostIt || fresh.serverLostIt,
+  };
+}
+
+/**
+ * The calls that send an issue's work again, given the document as it is now, or undefined if there
+ * is no way to. The changes alone are tried first; failing that, whole copies are merged.
+ */
+export function retryCalls(
+  issue: Issue,
+  target: { documentId: string; doc: Doc | undefined },
+  by: Replayer,
+  at: number,
+): TimedCall[] | undefined {
+  const { documentId, doc } = target;
+  const changes = issue.changes.map((change) => ({ ...change, at }));
+  if (!issue.serverLostIt) {
+    const direct = insist(doc, changes, by);
+    if (!direct.incomplete) return direct.calls;
+    if (!doc) return undefined;
+  }
+  const copies = issue.copies.map(({ kind: name, data }) => {
+    const kind = kindNamed(name);
+    const create = kind && createCommandOf(kind);
+    const call = create
+      ? toCall(create, { ...data, id: documentId })
+      : toCall(mergeDocument, { documentId, data });
+    return { ...call, at };
+  });
+  const merged = insist(doc, copies, by);
+  if (merged.incomplete || copies.length === 0) return undefined;
+  return [...merged.calls, ...insist(merged.doc, changes, by).calls];
+}

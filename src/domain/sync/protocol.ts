@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { envelope, holder } from '../documents/envelope.ts';
+import { limits } from '../limits.ts';
+import { type ErrorBody, errorBody } from '../problem.ts';
+
+/** Sync rule 14. Raise it with every new command or field. */
+export const FORMAT = 1;
+
+export const changeKey = v.pipe(
+  v.string(),
+  v.nonEmpty(),
+  v.maxCodePoints(200),
+  v.regex(/^[ -~]*$/),
+);
+
+const change = v.object({
+  key: changeKey,
+  method: v.string(),
+  path: v.string(),
+  body: v.optional(v.unknown()),
+});
+export type Change = v.InferOutput<typeof change>;
+
+export const syncRequest = v.object({
+  userId: v.string(),
+  format: v.optional(v.pipe(v.number(), v.integer())),
+  changes: v.optional(v.pipe(v.array(change), v.maxLength(limits.batchChanges)), () => []),
+  have: v.optional(v.record(v.string(), v.string()), () => ({})),
+});
+export type SyncRequest = v.InferOutput<typeof syncRequest>;
+
+const result = v.object({
+  key: v.string(),
+  status: v.number(),
+  /** The id of what the change made. */
+  id: v.optional(v.string()),
+  error: v.optional(errorBody),
+});
+export type Result = v.InferOutput<typeof result>;
+
+const access = v.looseObject({
+  permission: v.picklist(['read', 'update', 'owner']),
+  shareId: v.nullable(v.string()),
+  approval: v.string(),
+  owner: v.looseObject({ id: v.string(), name: v.string(), email: v.string() }),
+});
+export type Access = v.InferOutput<typeof access>;
+
+const operation = v.object({
+  op: v.picklist(['add', 'replace', 'remove']),
+  path: v.string(),
+  value: v.optional(v.unknown()),
+});
+export type Operation = v.InferOutput<typeof operation>;
+
+// Loose, so that an old app keeps the fields that it does not know.
+const head = { ...envelope.entries, tag: v.string(), access };
+const sentDocument = v.union([
+  v.looseObject({ ...head, data: holder, patch: v.optional(v.undefined()) }),
+  v.looseObject({ ...head, data: v.optional(v.undefined()), patch: v.array(operation) }),
+]);
+export type SentDocument = v.InferOutput<typeof sentDocument>;
+
+export const syncReply = v.object({
+  results: v.array(result),
+  documents: v.array(sentDocument),
+  removed: v.array(v.string()),
+  unknown: v.array(v.string()),
+  more: v.boolean(),
+});
+export type SyncReply = v.InferOutput<typeof syncReply>;
+
+/** Sync rule 9: the answers that mean "try again later" rather than "no". */
+export function meansLater(status: number, error?: ErrorBody): boolean {
+  if (status === 403) return error?.cause === 'subscription';
+  return status >= 500 || status === 401 || status === 408 || status === 429;
+}
+
+/** How often the poke stream says something, so that both ends can tell that it is alive. */
+export const PING_MS = 25_000;

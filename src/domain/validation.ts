@@ -1,0 +1,48 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import * as v from 'valibot';
+import { Problem } from './problem.ts';
+
+const MOST_LINES = 10;
+
+/** What is wrong with one field. It never repeats the value, which may be a password. */
+export function explainIssue(issue: v.BaseIssue<unknown>, field: string): MessageDescriptor {
+  const limit = Number(issue.requirement);
+  const expected = issue.expected ?? '';
+  if (issue.received === 'undefined' || issue.type === 'non_empty') {
+    return msg`${field} must not be empty.`;
+  }
+  if (issue.message === 'date') return msg`${field} must be a real date, written yyyy-MM-dd.`;
+  switch (issue.type) {
+    case 'max_code_points':
+      return msg`${field} is too long. The most characters allowed is ${limit}.`;
+    case 'max_length':
+      return msg`${field} has too many entries. The most allowed is ${limit}.`;
+    case 'min_value':
+      return msg`${field} must be at least ${limit}.`;
+    case 'max_value':
+      return msg`${field} must be at most ${limit}.`;
+    case 'number':
+      return msg`${field} must be a number, such as 12 or 2.5.`;
+    case 'uuid':
+      return msg`${field} must be a UUID.`;
+    default:
+      return issue.kind === 'schema'
+        ? msg`${field} must be ${expected}.`
+        : msg`${field} is not in the expected form.`;
+  }
+}
+
+/** Parses `input`, or throws a 400 that names each bad field. */
+export function validate<S extends v.GenericSchema>(schema: S, input: unknown): v.InferOutput<S> {
+  // valibot reads a list as an object with no fields, which would pass as an empty edit.
+  if (Array.isArray(input)) {
+    throw new Problem(400, 'invalid', [msg`The body must be a JSON object.`]);
+  }
+  const result = v.safeParse(schema, input, { abortPipeEarly: true });
+  if (result.success) return result.output;
+  const lines = result.issues
+    .slice(0, MOST_LINES)
+    .map((issue) => explainIssue(issue, v.getDotPath(issue)?.slice(0, 200) ?? 'body'));
+  throw new Problem(400, 'invalid', lines);
+}

@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import type { Config } from '../config.ts';
+import { type Demo, prepareDemo } from '../features/demo/accounts.ts';
+import { scheduleHousekeeping } from '../housekeeping.ts';
+import { createApp } from '../http/app.ts';
+import { openServices } from '../services.ts';
+import { reasonOf, StartupError } from '../startup-error.ts';
+
+const GRACE_MS = 5000;
+
+async function listen(server: Server, { HOST, PORT }: Config): Promise<string> {
+  try {
+    await once(server.listen(PORT, HOST), 'listening');
+  } catch (error) {
+    throw new StartupError(
+      reasonOf(error).includes('EADDRINUSE')
+        ? `Port ${PORT} on ${HOST} is already in use. Set PORT to a free one.`
+        : `Cannot listen on ${HOST}:${PORT} (${reasonOf(error)}). Check HOST and PORT.`,
+    );
+  }
+  const bound = server.address();
+  const host = ['0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST;
+  const port = typeof bound === 'object' && bound ? bound.port : PORT;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+function demoLines({ password, accounts }: Demo, origin: string): string[] {
+  return [
+    '',
+    `Demo password: ${password}`,
+    'Each link signs in once, within an hour:',
+    ...accounts.flatMap(({ email, note, token }) => [
+      `  ${email} (${note})`,
+      `    ${origin}/autologin?token=${token}`,
+    ]),
+  ];
+}
+
+/** Starts the server and resolves to the function that stops it cleanly. */
+export async function serve(config: Config, clientFolder?: string): Promise<() => Promise<void>> {
+  const services = await openServices(config);
+  const app = createApp(services, { clientFolder });
+  const answer = getRequestListener(app.fetch);
+  // The port is taken first, so that a second start cannot change a running demo's password.
+  // Requests wait until the accounts are ready.
+  let open = (): void => undefined;
+  const ready = new Promise<void>((resolve) => (open = resolve));
+  const server = createServer((request, response) => ready.then(() => answer(request, response)));
+  const address = await listen(server, config);
+  config.MASAR_PUBLIC_URL = new URL(config.MASAR_PUBLIC_URL ?? address).origin;
+  const demo = config.demo ? demoLines(await prepareDemo(services), config.MASAR_PUBLIC_URL) : [];
+  const stopHousekeeping = scheduleHousekeeping(services);
+  open();
+  console.log([`Masar is running at ${address}`, ...demo, ''].join('\n'));
+
+  return async () => {
+    const closed = once(server.close(), 'close');
+    services.pokes.endStreams();
+    const idle = setInterval(() => server.closeIdleConnections(), 20);
+    const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+    await closed;
+    clearInterval(idle);
+    clearTimeout(deadline);
+    await stopHousekeeping();
+    await services.close();
+  };
+}

@@ -1,0 +1,49 @@
+import { join, resolve } from 'node:path';
+import * as v from 'valibot';
+import { StartupError } from './startup-error.ts';
+
+function wholeNumber(min: number, max: number) {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return v.pipe(
+    v.string(),
+    v.digits(message),
+    v.transform(Number),
+    v.minValue(min, message),
+    v.maxValue(max, message),
+  );
+}
+
+function address(schemes: RegExp, example: string) {
+  const message = `must be an address such as ${example}`;
+  return v.pipe(v.string(), v.url(message), v.regex(schemes, message));
+}
+
+const levels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+const settings = v.object({
+  PORT: v.optional(wholeNumber(0, 65_535), '3000'),
+  HOST: v.optional(v.string(), '127.0.0.1'),
+  DATABASE_URL: v.optional(address(/^postgres(ql)?:/, 'postgres://user:password@host/masar')),
+  MASAR_DATA_DIR: v.optional(v.string(), './data'),
+  MASAR_AUDIO_CACHE: v.optional(v.string()),
+  MASAR_PUBLIC_URL: v.optional(address(/^https?:/, 'https://masar.example')),
+  MASAR_MAX_DEVICES: v.optional(wholeNumber(1, 1000), '2'),
+  MASAR_DEMO_PASSWORD: v.optional(v.string()),
+  MASAR_LOG_LEVEL: v.optional(v.picklist(levels, `must be one of ${levels.join(', ')}`), 'info'),
+  MASAR_MAIL_FROM: v.optional(v.string(), 'Masar <no-reply@localhost>'),
+  SMTP_URL: v.optional(address(/^smtps?:/, 'smtps://user:password@mail.example')),
+});
+
+export type Config = v.InferOutput<typeof settings> & { MASAR_AUDIO_CACHE: string; demo: boolean };
+
+export function readConfig(env: NodeJS.ProcessEnv, { demo }: { demo: boolean }): Config {
+  const set = Object.fromEntries(Object.entries(env).filter(([, value]) => value));
+  const result = v.safeParse(settings, set);
+  if (!result.success) {
+    const [issue] = result.issues;
+    throw new StartupError(`${v.getDotPath(issue)} ${issue.message}.`);
+  }
+  const dataDir = resolve(result.output.MASAR_DATA_DIR);
+  const audioCache = resolve(result.output.MASAR_AUDIO_CACHE ?? join(dataDir, 'audio'));
+  return { ...result.output, MASAR_DATA_DIR: dataDir, MASAR_AUDIO_CACHE: audioCache, demo };
+}

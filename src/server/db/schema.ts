@@ -1,0 +1,54 @@
+import type { Kysely } from 'kysely';
+
+/** Times are epoch milliseconds, flags are 0 or 1, and JSON is text: the same on both databases. */
+export interface Tables {
+  secrets: { name: string; value: string };
+  users: {
+    id: string;
+    email: string;
+    name: string;
+    passwordHash: string;
+    role: 'member' | 'admin';
+    demo: number;
+    subscriptionEndsAt: number | null;
+    createdAt: number;
+  };
+  signIns: {
+    id: string;
+    userId: string;
+    deviceId: string;
+    deviceName: string;
+    createdAt: number;
+    lastUsedAt: number;
+  };
+  linkTokens: { hash: string; userId: string; purpose: string; expiresAt: number };
+  rateLimits: { key: string; points: number; expiresAt: number };
+  documents: {
+    id: string;
+    kind: string;
+    ownerId: string;
+    version: string;
+    /** JSON of data, conflicts, trash and writers. Null once purged: the row stays as a marker. */
+    body: string | null;
+    createdAt: number;
+    updatedAt: number;
+    deletedAt: number | null;
+    /** When the longest-deleted thing in it, or the document itself, went to the trash. */
+    oldestTrashAt: number | null;
+  };
+  /** Every id in use, a document's own included, and the document that has it. */
+  documentIds: { id: string; documentId: string };
+  documentVersions: { version: string; documentId: string };
+  changeKeys: {
+    userId: string;
+    key: string;
+    fingerprint: string;
+    /** JSON of the outcome. */
+    outcome: string;
+    createdAt: number;
+  };
+  catalogueItems: { kind: string; id: string; position: number; data: string };
+}
+
+/** The database, or a transaction on it. */
+export type Db = Kysely<Tables>;

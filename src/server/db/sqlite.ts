@@ -1,0 +1,90 @@
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type DialectAdapter,
+  type Driver,
+  type QueryCompiler,
+  type SelectModifierNode,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+  SqliteQueryCompiler,
+} from 'kysely';
+import Database from 'libsql';
+
+class ImmediateDriver extends SqliteDriver {
+  /** Takes the write lock at once: a read that later upgrades would fail instead of waiting. */
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+class Compiler extends SqliteQueryCompiler {
+  /** Row locks are for PostgreSQL. Here a transaction already holds the whole database. */
+  protected override visitSelectModifier(node: SelectModifierNode): void {
+    if (!node.modifier?.startsWith('For')) super.visitSelectModifier(node);
+  }
+
+  /** libsql aborts the process when a boolean is bound. */
+  protected override addParameter(value: unknown): void {
+    super.addParameter(typeof value === 'boolean' ? Number(value) : value);
+  }
+}
+
+class Adapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+const CACHED_STATEMENTS = 200;
+
+function open(file: string): SqliteDatabase {
+  const database = new Database(file);
+  database.exec(
+    'pragma busy_timeout = 10000; pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on',
+  );
+  // A statement's native memory is unseen by the garbage collector, so each is made once.
+  const statements = new Map<string, ReturnType<SqliteDatabase['prepare']>>();
+  return {
+    close: () => database.close(),
+    prepare(sql) {
+      let statement = statements.get(sql);
+      if (!statement) {
+        const native = database.prepare(sql);
+        statement = {
+          reader: native.columns().length > 0,
+          all: (parameters) => native.all(parameters),
+          run: (parameters) => native.run(parameters),
+          iterate: (parameters) => native.iterate(parameters),
+        };
+        if (statements.size >= CACHED_STATEMENTS) statements.clear();
+        statements.set(sql, statement);
+      }
+      return statement;
+    },
+  };
+}
+
+export class EmbeddedDialect extends SqliteDialect {
+  private readonly database: () => Promise<SqliteDatabase>;
+
+  constructor(file: string) {
+    const database = async (): Promise<SqliteDatabase> => open(file);
+    super({ database });
+    this.database = database;
+  }
+
+  override createDriver(): Driver {
+    return new ImmediateDriver({ database: this.database });
+  }
+
+  override createQueryCompiler(): QueryCompiler {
+    return new Compiler();
+  }
+
+  override createAdapter(): DialectAdapter {
+    return new Adapter();
+  }
+}

@@ -1,0 +1,87 @@
+import type { Patch } from 'immer';
+import { applyCommand, checkLimits } from '#domain/documents/apply.ts';
+import type { Invocation } from '#domain/documents/call.ts';
+import type { Actor, Doc, Permission } from '#domain/documents/envelope.ts';
+import { tooManyDocuments } from '#domain/documents/size.ts';
+import { limits } from '#domain/limits.ts';
+import { gone, idTaken, notFound } from '#domain/problem.ts';
+import type { Db } from '../db/schema.ts';
+import { readCatalogue } from '../features/catalogue/store.ts';
+import { permissionOf } from './access.ts';
+import {
+  claimIds,
+  countDocuments,
+  fromRow,
+  listDocuments,
+  lockDocument,
+  saveDocument,
+} from './store.ts';
+
+/** One write of a document, and the patches that lead to it from the version before. */
+export interface Write {
+  doc: Doc;
+  from: string | undefined;
+  patches: Patch[];
+}
+
+/** A locked document, which takes a run of changes in memory and is written once: sync rule 4. */
+export class OpenDocument {
+  private doc: Doc | undefined;
+  private readonly patches: Patch[][] = [];
+
+  private constructor(
+    private readonly tx: Db,
+    readonly id: string,
+    private readonly stored: Doc | undefined,
+    private readonly permission: Permission | undefined,
+    private readonly hasRow: boolean,
+  ) {
+    this.doc = stored;
+  }
+
+  static async lock(tx: Db, id: string, userId: string): Promise<OpenDocument> {
+    const row = await lockDocument(tx, id);
+    if (!row) return new OpenDocument(tx, id, undefined, 'owner', false);
+    const permission = await permissionOf(tx, userId, row);
+    return new OpenDocument(tx, id, permission && fromRow(row), permission, true);
+  }
+
+  /** Applies a command and returns the ids that it claimed. If it throws, nothing has changed. */
+  async apply(invocation: Invocation, actor: Actor, guarded: boolean): Promise<string[]> {
+    const { command } = invocation;
+    if (this.hasRow && command.creates === 'document') throw idTaken(this.id);
+    if (!this.permission) throw notFound();
+    if (this.hasRow && !this.doc) {
+      if (command.method === 'DELETE') return [];
+      throw gone();
+    }
+    const before = this.doc;
+    const { doc, patches, newIds } = applyCommand(before, invocation, actor, this.permission);
+    if (doc === before) return [];
+    checkLimits(before, doc);
+    if (guarded) await this.checkGuard(invocation, doc);
+    const isAdded = doc.deletedAt === null && before?.deletedAt !== null;
+    if (isAdded && (await countDocuments(this.tx, doc.ownerId)) >= limits.documents) {
+      throw tooManyDocuments();
+    }
+    const ids = before ? newIds : [doc.id, ...newIds];
+    await claimIds(this.tx, this.id, ids);
+    this.doc = doc;
+    this.patches.push(patches);
+    return ids;
+  }
+
+  async save(version: string): Promise<Write | undefined> {
+    if (!this.doc || this.doc === this.stored) return undefined;
+    const doc = { ...this.doc, version };
+    await saveDocument(this.tx, doc);
+    return { doc, from: this.stored?.version, patches: this.patches.flat() };
+  }
+
+  private async checkGuard({ command, input }: Invocation, doc: Doc): Promise<void> {
+    if (!command.guard) return;
+    const all = await listDocuments(this.tx, doc.ownerId, doc.kind);
+    const siblings = all.filter((other) => other.id !== doc.id);
+    command.guard(input, { siblings, catalogue: await readCatalogue(this.tx) });
+  }
+}

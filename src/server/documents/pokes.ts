@@ -1,0 +1,86 @@
+import { EventEmitter } from 'node:events';
+import { sql } from 'kysely';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import { chunks } from '../db/chunks.ts';
+import type { Db } from '../db/schema.ts';
+
+const CHANNEL = 'masar_pokes';
+/** A NOTIFY payload holds at most 8000 bytes. */
+const USERS_PER_NOTIFY = 150;
+const RECONNECT_MS = 1000;
+
+/** A poke tells a user's open devices to sync. It carries nothing, so losing one only delays. */
+export interface Pokes {
+  send(userIds: string[], exceptSignIn?: string): Promise<void>;
+  /** Returns the function that stops listening. `onEnd` means that the device should reconnect. */
+  listen(signIn: { id: string; userId: string }, onPoke: () => void, onEnd: () => void): () => void;
+  /** Ends every stream, so that a server can stop without waiting for them. */
+  endStreams(): void;
+  close(): Promise<void>;
+}
+
+/** Holds a LISTEN connection open until the returned function is called. */
+async function listenToPostgres(
+  connectionString: string,
+  log: Logger,
+  { onPayload, onBack }: { onPayload: (payload: string) => void; onBack: () => void },
+): Promise<() => Promise<void>> {
+  let client: pg.Client;
+  let retry: NodeJS.Timeout | undefined;
+  let closed = false;
+  async function connect(): Promise<void> {
+    client = new pg.Client({ connectionString, keepAlive: true });
+    client.on('notification', ({ payload }) => onPayload(payload ?? ''));
+    client.on('error', (err) => log.warn({ err }, 'poke connection dropped'));
+    client.once('end', () => {
+      if (!closed)
+        retry = setTimeout(() => connect().then(onBack, () => client.end()), RECONNECT_MS);
+    });
+    await client.connect();
+    await client.query(`listen ${CHANNEL}`);
+  }
+  await connect();
+  return async () => {
+    closed = true;
+    clearTimeout(retry);
+    await client.end();
+  };
+}
+
+export async function openPokes(db: Db, url: string | undefined, log: Logger): Promise<Pokes> {
+  const bus = new EventEmitter().setMaxListeners(0);
+  const END = Symbol('end');
+  const endStreams = (): void => void bus.emit(END);
+  const deliver = (payload: string): void => {
+    const [except, ...userIds] = payload.split(' ');
+    for (const userId of userIds) bus.emit(userId, except);
+  };
+  // Pokes sent while the connection was down are lost, so devices reconnect and sync when it is back.
+  const stop =
+    url && (await listenToPostgres(url, log, { onPayload: deliver, onBack: endStreams }));
+
+  return {
+    async send(userIds, exceptSignIn = '') {
+      for (const some of chunks(userIds, USERS_PER_NOTIFY)) {
+        const payload = [exceptSignIn, ...some].join(' ');
+        if (!url) deliver(payload);
+        else {
+          await sql`select pg_notify(${CHANNEL}, ${payload})`
+            .execute(db)
+            .catch((err: unknown) => log.warn({ err }, 'poke not sent'));
+        }
+      }
+    },
+    listen({ id, userId }, onPoke, onEnd) {
+      const listener = (except: string): void => (except === id ? undefined : onPoke());
+      bus.on(userId, listener).on(END, onEnd);
+      return () => void bus.off(userId, listener).off(END, onEnd);
+    },
+    endStreams,
+    async close() {
+      endStreams();
+      if (stop) await stop();
+    },
+  };
+}

@@ -1,0 +1,106 @@
+import type { Doc } from '#domain/documents/envelope.ts';
+import { maySeeTrash } from '#domain/documents/trash.ts';
+import { limits } from '#domain/limits.ts';
+import { toJsonPatch } from '#domain/sync/json-patch.ts';
+import type { Access, Operation, SentDocument, SyncReply } from '#domain/sync/protocol.ts';
+import { chunks } from '../db/chunks.ts';
+import type { Db } from '../db/schema.ts';
+import type { UserRow } from '../features/accounts/users.ts';
+import { type Holding, holdingsOf } from './access.ts';
+import type { Batch } from './apply-changes.ts';
+import type { Write } from './open-document.ts';
+import { fromRow } from './store.ts';
+
+const PAGE_BYTES = 2 * limits.batchBytes;
+const READ_AT_ONCE = 20;
+
+function tagOf(version: string, { permission, shareId, approval }: Access): string {
+  return shareId ? [version, permission, approval, shareId].join('.') : `${version}.o`;
+}
+
+function versionIn(tag: string): string {
+  return tag.split('.')[0] ?? '';
+}
+
+function send(doc: Doc, access: Access, userId: string, patch?: Operation[]): SentDocument {
+  const { data, writers: _, ...rest } = doc;
+  const head = {
+    ...rest,
+    conflicts: access.permission === 'read' ? [] : doc.conflicts,
+    trash: doc.trash.filter((item) => maySeeTrash(doc, item, userId)),
+    tag: tagOf(doc.version, access),
+    access,
+  };
+  return patch ? { ...head, patch } : { ...head, data };
+}
+
+/** The patch from `held` through these writes, if nobody else wrote before or between them. */
+function patchThrough(held: string | undefined, writes: Write[]): Operation[] | undefined {
+  const unbroken = writes.every(({ from }, at) => from === (writes[at - 1]?.doc.version ?? held));
+  return held && unbroken ? toJsonPatch(writes.flatMap((write) => write.patches)) : undefined;
+}
+
+/** Sync rule 10: the ids that the device holds at a version which this server never issued. */
+async function unknownIds(
+  db: Db,
+  held: Map<string, string>,
+  holdings: Map<string, Holding>,
+): Promise<Set<string>> {
+  const doubtful = [...held].filter(([id, version]) => holdings.get(id)?.version !== version);
+  const unknown = new Set(doubtful.map(([id]) => id));
+  const askable = doubtful.filter(([id, version]) => holdings.has(id) && !version.includes('\0'));
+  for (const some of chunks(askable, 100)) {
+    const issued = await db
+      .selectFrom('documentVersions')
+      .select('documentId')
+      .where((is) => is.or(some.map(([documentId, version]) => is.and({ documentId, version }))))
+      .execute();
+    for (const { documentId } of issued) unknown.delete(documentId);
+  }
+  return unknown;
+}
+
+/** Sync rule 3: what a device lacks, given the tags that it has and the batch that it just sent. */
+export async function pull(
+  db: Db,
+  user: UserRow,
+  have: Record<string, string>,
+  { touched, writes }: Batch,
+): Promise<Omit<SyncReply, 'results'>> {
+  const held = new Map(Object.entries(have).map(([id, tag]) => [id, versionIn(tag)]));
+  const holdings = new Map((await holdingsOf(db, user)).map((one) => [one.id, one]));
+  const unknown = await unknownIds(db, held, holdings);
+  const removed = [...held.keys()].filter((id) => !unknown.has(id) && !holdings.get(id)?.access);
+
+  const documents: SentDocument[] = [];
+  const toRead: string[] = [];
+  for (const { id, version, access } of holdings.values()) {
+    if (!access || have[id] === tagOf(version, access)) continue;
+    const own = writes.filter(({ doc }) => doc.id === id);
+    const latest = own.at(-1)?.doc;
+    if (latest?.version !== version) toRead.push(id);
+    else documents.push(send(latest, access, user.id, patchThrough(held.get(id), own)));
+  }
+
+  // A document whose changes were just answered is never left for a later page: the device is
+  // about to drop those changes, and would be without their effect until then.
+  toRead.sort((a, b) => Number(touched.has(b)) - Number(touched.has(a)));
+  let bytes = 0;
+  let more = false;
+  for (const some of chunks(toRead, READ_AT_ONCE)) {
+    more = bytes > PAGE_BYTES && !touched.has(some[0] ?? '');
+    if (more) break;
+    const rows = await db.selectFrom('documents').selectAll().where('id', 'in', some).execute();
+    const byId = new Map(rows.map((row) => [row.id, row]));
+    for (const row of some.flatMap((id) => byId.get(id) ?? [])) {
+      if (bytes > PAGE_BYTES && !touched.has(row.id)) {
+        more = true;
+        break;
+      }
+      const [doc, access] = [fromRow(row), holdings.get(row.id)?.access];
+      if (doc && access) documents.push(send(doc, access, user.id));
+      bytes += row.body?.length ?? 0;
+    }
+  }
+  return { documents, removed, unknown: [...unknown], more };
+}

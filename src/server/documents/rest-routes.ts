@@ -1,0 +1,68 @@
+import { defaultDocument } from '#domain/documents/apply.ts';
+import type { Command } from '#domain/documents/command.ts';
+import type { AnyKind } from '#domain/documents/kind.ts';
+import { commands, kinds } from '#domain/documents/registry.ts';
+import { notFound } from '#domain/problem.ts';
+import { readCatalogue } from '../features/catalogue/store.ts';
+import { readJson } from '../http/body.ts';
+import { type Route, route } from '../http/route.ts';
+import { translators } from '../translate.ts';
+import { readAnyDocument } from './access.ts';
+import { answerCall } from './rest-write.ts';
+import { listDocuments } from './store.ts';
+
+function commandRoute(command: Command): Route {
+  const description = command.describe({ title: '{title}', part: '{part}' }, { name: '{name}' });
+  return route({
+    route: command.route,
+    access: 'subscriber',
+    summary: translators.en._(description),
+    documentedInput: command.input,
+    status: command.creates && 201,
+    handle: async (context) => {
+      const { c } = context;
+      const path = c.req.path.slice('/api'.length);
+      return answerCall(
+        context,
+        { method: command.method, path, body: await readJson(c) },
+        { command },
+      );
+    },
+  });
+}
+
+function readRoutes(kind: AnyKind): Route[] {
+  const label = translators.en._(kind.label).toLowerCase();
+  const all = route({
+    route: `GET /${kind.path.slice(1)}`,
+    access: 'subscriber',
+    summary: kind.singleton ? `The caller’s ${label}` : `The caller’s ${label} list, newest first`,
+    handle: async ({ db, caller: { user }, locale, now }) => {
+      const context = { locale, catalogue: await readCatalogue(db) };
+      const docs = await listDocuments(db, user.id, kind.name);
+      return kind.singleton
+        ? kind.view(docs[0] ?? defaultDocument(kind, user.id, now()), context)
+        : docs.map((doc) => kind.view(doc, context));
+    },
+  });
+  const name = commands.find((one) => one.kind === kind && one.path.startsWith(`${kind.path}/:`));
+  // The same parameter name as the kind's writes, or OpenAPI would see two paths.
+  const param = name?.params[0] ?? 'id';
+  const one = route({
+    route: `GET /${kind.path.slice(1)}/:${param}`,
+    access: 'subscriber',
+    summary: `One ${label}`,
+    handle: async ({ c, db, caller, locale }) => {
+      const doc = await readAnyDocument(db, caller.user.id, c.req.param(param) ?? '');
+      if (doc.kind !== kind.name) throw notFound();
+      return kind.view(doc, { locale, catalogue: await readCatalogue(db) });
+    },
+  });
+  return kind.singleton ? [all] : [all, one];
+}
+
+/** Every kind's reads and every command's write, made from the registry. */
+export const documentRoutes: Route[] = [
+  ...kinds.flatMap(readRoutes),
+  ...commands.map(commandRoute),
+];

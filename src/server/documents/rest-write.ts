@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { type Call } from '#domain/documents/call.ts';
+import type { Command } from '#domain/documents/command.ts';
+import type { Holder } from '#domain/documents/envelope.ts';
+import { locate } from '#domain/documents/parts.ts';
+import { kindNamed } from '#domain/documents/registry.ts';
+import { asProblem, Problem } from '#domain/problem.ts';
+import { changeKey } from '#domain/sync/protocol.ts';
+import { validate } from '#domain/validation.ts';
+import { readCatalogue } from '../features/catalogue/store.ts';
+import type { RouteContext } from '../http/route.ts';
+import { readAnyDocument } from './access.ts';
+import { applyChanges } from './apply-changes.ts';
+import { documentsOfIds } from './store.ts';
+
+type Context = RouteContext<string, 'subscriber', unknown>;
+
+const keyHeader = v.object({ 'Idempotency-Key': v.optional(changeKey) });
+
+/** The document or part with this id as `GET` shows it, or just the id if it is gone by now. */
+async function viewOf({ db, caller, locale }: Context, id: string): Promise<Holder> {
+  const documentId = (await documentsOfIds(db, [id])).get(id) ?? id;
+  const doc = await readAnyDocument(db, caller.user.id, documentId).catch(asProblem);
+  if (doc instanceof Problem) return { id };
+  const kind = kindNamed(doc.kind);
+  if (!kind) return { id };
+  const view = kind.view(doc, { locale, catalogue: await readCatalogue(db) });
+  return id === doc.id ? view : (locate(kind.lists, view, id)?.part ?? { id });
+}
+
+/** Sync rule 4: a plain REST write is a batch of one. It answers with the thing that it names. */
+export async function answerCall(
+  context: Context,
+  call: Call,
+  { identity, command }: { identity?: unknown; command?: Command } = {},
+): Promise<Holder | Response> {
+  const { c } = context;
+  const header = validate(keyHeader, { 'Idempotency-Key': c.req.header('idempotency-key') });
+  const change = { ...call, key: header['Idempotency-Key'], identity };
+  const { outcomes, touched } = await applyChanges(context, [change], { guarded: true });
+  const [outcome] = outcomes;
+  if (outcome?.error) return Response.json(outcome.error, { status: outcome.status });
+  if (call.method === 'DELETE') return { success: true, affected: 1 };
+  const named = command?.params[0] && c.req.param(command.params[0]);
+  return viewOf(context, outcome?.id ?? named ?? [...touched].join());
+}

@@ -1,0 +1,111 @@
+import type { Doc } from '#domain/documents/envelope.ts';
+import { idTaken } from '#domain/problem.ts';
+import { chunks } from '../db/chunks.ts';
+import type { Db, Tables } from '../db/schema.ts';
+
+export type DocumentRow = Tables['documents'];
+
+/** Undefined for a purged document. */
+export function fromRow({ body, oldestTrashAt: _, ...head }: DocumentRow): Doc | undefined {
+  return body === null ? undefined : { ...head, ...JSON.parse(body) };
+}
+
+/** Holds the row until the transaction ends. Without it PostgreSQL would lose updates. */
+export function lockDocument(tx: Db, id: string): Promise<DocumentRow | undefined> {
+  return tx
+    .selectFrom('documents')
+    .selectAll()
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+}
+
+/** Writes the document at the version that it carries, and remembers that version: sync rule 10. */
+export async function saveDocument(tx: Db, doc: Doc): Promise<void> {
+  const { data, conflicts, trash, writers, ...head } = doc;
+  const oldest = trash.reduce(
+    (min, item) => Math.min(min, item.deletedAt),
+    doc.deletedAt ?? Infinity,
+  );
+  const row = {
+    ...head,
+    body: JSON.stringify({ data, conflicts, trash, writers }),
+    oldestTrashAt: Number.isFinite(oldest) ? oldest : null,
+  };
+  await tx
+    .insertInto('documents')
+    .values(row)
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet((column) => ({
+        version: column.ref('excluded.version'),
+        body: column.ref('excluded.body'),
+        updatedAt: column.ref('excluded.updatedAt'),
+        deletedAt: column.ref('excluded.deletedAt'),
+        oldestTrashAt: column.ref('excluded.oldestTrashAt'),
+      })),
+    )
+    .execute();
+  await tx
+    .insertInto('documentVersions')
+    .values({ documentId: doc.id, version: doc.version })
+    .execute();
+}
+
+/** For each of these ids that is in use, its document. */
+export async function documentsOfIds(db: Db, ids: string[]): Promise<Map<string, string>> {
+  const found = new Map<string, string>();
+  for (const some of chunks([...new Set(ids)].filter((id) => !id.includes('\0')))) {
+    const rows = await db.selectFrom('documentIds').selectAll().where('id', 'in', some).execute();
+    for (const { id, documentId } of rows) found.set(id, documentId);
+  }
+  return found;
+}
+
+/** Sync rule 2: takes all of these ids for a document, or none of them and throws a 409. */
+export async function claimIds(tx: Db, documentId: string, ids: string[]): Promise<void> {
+  const claimed = new Set<string>();
+  for (const some of chunks(ids)) {
+    const rows = await tx
+      .insertInto('documentIds')
+      .values(some.map((id) => ({ id, documentId })))
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .execute();
+    for (const { id } of rows) claimed.add(id);
+  }
+  if (claimed.size === ids.length) return;
+
+  // A purged part's id stays with its document, which may use it again.
+  const rest = ids.filter((id) => !claimed.has(id));
+  const holders = await documentsOfIds(tx, rest);
+  const taken = rest.find((id) => holders.get(id) !== documentId);
+  if (!taken) return;
+  for (const some of chunks([...claimed])) {
+    await tx.deleteFrom('documentIds').where('id', 'in', some).execute();
+  }
+  throw idTaken(taken);
+}
+
+export async function countDocuments(db: Db, ownerId: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('documents')
+    .select((select) => select.fn.countAll<number>().as('count'))
+    .where('ownerId', '=', ownerId)
+    .where('deletedAt', 'is', null)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** A user's own documents of a kind, outside the trash, newest first. */
+export async function listDocuments(db: Db, ownerId: string, kind: string): Promise<Doc[]> {
+  const rows = await db
+    .selectFrom('documents')
+    .selectAll()
+    .where('ownerId', '=', ownerId)
+    .where('kind', '=', kind)
+    .where('deletedAt', 'is', null)
+    .orderBy('createdAt', 'desc')
+    .orderBy('id')
+    .execute();
+  return rows.flatMap((row) => fromRow(row) ?? []);
+}

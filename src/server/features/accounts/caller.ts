@@ -1,0 +1,58 @@
+import { msg } from '@lingui/core/macro';
+import type { Context } from 'hono';
+import { hasPortalAccess } from '#domain/accounts/user.ts';
+import { DAY_MS, limits } from '#domain/limits.ts';
+import { forbidden, Problem, subscriptionNeeded } from '#domain/problem.ts';
+import type { Tables } from '../../db/schema.ts';
+import type { Audience } from '../../http/route.ts';
+import type { Services } from '../../services.ts';
+import type { TokenUse } from './tokens.ts';
+import { type UserRow, userView } from './users.ts';
+
+export interface Caller {
+  user: UserRow;
+  signIn: Pick<Tables['signIns'], 'id' | 'userId' | 'deviceId' | 'deviceName'>;
+  subscribed: boolean;
+}
+
+export function signInNeeded(): Problem {
+  return new Problem(401, 'signInNeeded', msg`Please log in again.`);
+}
+
+export function bearerOf(c: Context): string | undefined {
+  return /^Bearer (.+)$/i.exec(c.req.header('authorization') ?? '')?.[1];
+}
+
+/** A sign-in last used before this has lapsed. */
+export function signInCutoff(now: number): number {
+  return now - limits.signInDays * DAY_MS;
+}
+
+/** Looks the sign-in up on every call, so that a revoked device is refused at its next one. */
+export async function callerOf(
+  { db, tokens, now, config }: Services,
+  use: TokenUse,
+  token: string | undefined,
+): Promise<Caller> {
+  const id = token && (await tokens.read(use, token));
+  if (!id) throw signInNeeded();
+  const row = await db
+    .selectFrom('signIns')
+    .innerJoin('users', 'users.id', 'signIns.userId')
+    .selectAll('users')
+    .select(['deviceId', 'deviceName'])
+    .where('signIns.id', '=', id)
+    .where('lastUsedAt', '>', signInCutoff(now()))
+    .executeTakeFirst();
+  if (!row || (row.demo && !config.demo)) throw signInNeeded();
+  const { deviceId, deviceName, ...user } = row;
+  const subscribed = hasPortalAccess(userView(user, now()), now());
+  return { user, subscribed, signIn: { id, userId: user.id, deviceId, deviceName } };
+}
+
+export async function admit(services: Services, c: Context, access: Audience): Promise<Caller> {
+  const caller = await callerOf(services, 'access', bearerOf(c));
+  if (access === 'admin' && caller.user.role !== 'admin') throw forbidden();
+  if (access === 'subscriber' && !caller.subscribed) throw subscriptionNeeded();
+  return caller;
+}

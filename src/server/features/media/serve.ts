@@ -1,0 +1,25 @@
+import type { Handler } from 'hono';
+import { notFound, subscriptionNeeded } from '#domain/problem.ts';
+import { sendFile } from '../../http/send-file.ts';
+import type { Services } from '../../services.ts';
+import { bearerOf, callerOf } from '../accounts/caller.ts';
+import { mediaCookieOf } from '../accounts/media-cookie.ts';
+import { audioCache } from './audio-cache.ts';
+import { recipes } from './recipes.ts';
+
+/** `/media`: for subscribers, by bearer token or by the media cookie. */
+export function serveMedia(services: Services): Handler {
+  const audioFor = audioCache(services.config.MASAR_AUDIO_CACHE);
+  return async (c) => {
+    const bearer = bearerOf(c);
+    const caller = await callerOf(
+      services,
+      bearer ? 'access' : 'media',
+      bearer ?? mediaCookieOf(c),
+    );
+    if (!caller.subscribed) throw subscriptionNeeded();
+    const recipe = recipes.get(c.req.path);
+    if (!recipe) throw notFound();
+    return sendFile(c, { ...(await audioFor(recipe)), type: 'audio/mpeg' });
+  };
+}

@@ -1,0 +1,32 @@
+import { DAY_MS, limits } from '#domain/limits.ts';
+import { purgeTrash } from './documents/purge.ts';
+import { signInCutoff } from './features/accounts/caller.ts';
+import type { Services } from './services.ts';
+
+const EVERY_MS = 60 * 60_000;
+
+/** Removes what has expired. It is safe to run on several instances at once. */
+export async function keepHouse(services: Services): Promise<void> {
+  const { db } = services;
+  const now = services.now();
+  await purgeTrash(services);
+  await db
+    .deleteFrom('changeKeys')
+    .where('createdAt', '<', now - limits.keyDays * DAY_MS)
+    .execute();
+  await db.deleteFrom('signIns').where('lastUsedAt', '<=', signInCutoff(now)).execute();
+  await db.deleteFrom('linkTokens').where('expiresAt', '<=', now).execute();
+  await db.deleteFrom('rateLimits').where('expiresAt', '<=', now).execute();
+}
+
+/** Runs now and then hourly. The returned function stops it, once any pass under way has ended. */
+export function scheduleHousekeeping(services: Services): () => Promise<void> {
+  const pass = (): Promise<void> =>
+    keepHouse(services).catch((err: unknown) => services.log.error({ err }, 'housekeeping failed'));
+  let running = pass();
+  const timer = setInterval(() => (running = running.then(pass)), EVERY_MS);
+  return () => {
+    clearInterval(timer);
+    return running;
+  };
+}

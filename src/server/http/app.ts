@@ -1,0 +1,86 @@
+import { msg } from '@lingui/core/macro';
+import { type Context, Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { type Locale, toLocale } from '#domain/locale.ts';
+import { notFound, Problem, wentWrong } from '#domain/problem.ts';
+import { validate } from '#domain/validation.ts';
+import { admit } from '../features/accounts/caller.ts';
+import { serveMedia } from '../features/media/serve.ts';
+import type { Services } from '../services.ts';
+import { StartupError } from '../startup-error.ts';
+import { translators } from '../translate.ts';
+import { readJson } from './body.ts';
+import { audiences, type Route, splitRoute } from './route.ts';
+import { routes as allRoutes } from './routes.ts';
+import { securityHeaders } from './security-headers.ts';
+import { staticFiles } from './static-files.ts';
+
+function localeOf(c: Context): Locale {
+  return toLocale(c.req.header('localization'));
+}
+
+function refuse(c: Context, problem: Problem): Response {
+  const { retryAfterSeconds } = problem.extra;
+  if (retryAfterSeconds) c.header('Retry-After', String(retryAfterSeconds));
+  const body = JSON.stringify(problem.toBody(translators[localeOf(c)]));
+  const headers = { 'Content-Type': 'application/json' };
+  return c.newResponse(body, new Response(null, { status: problem.status, headers }));
+}
+
+function mount(app: Hono, services: Services, row: Route): void {
+  if (!audiences.includes(row.access)) {
+    throw new StartupError(`The route ${row.route} does not say who may call it.`);
+  }
+  const { method, path } = splitRoute(row.route);
+  app.on(method, `/api${path}`, async (c) => {
+    const caller = row.access === 'public' ? undefined : await admit(services, c, row.access);
+    const input =
+      row.input && validate(row.input, method === 'GET' ? c.req.query() : await readJson(c));
+    const locale = localeOf(c);
+    const request = { c, caller, input, params: c.req.param(), locale, i18n: translators[locale] };
+    c.header('Cache-Control', 'no-store');
+    const answer = await row.handle({ ...services, ...request });
+    return answer instanceof Response ? answer : c.json(answer, row.status ?? 200);
+  });
+}
+
+export function createApp(
+  services: Services,
+  { clientFolder, routes = allRoutes }: { clientFolder?: string; routes?: Route[] } = {},
+): Hono {
+  const { log, config } = services;
+  const app = new Hono();
+
+  app.use(async (c, next) => {
+    const start = performance.now();
+    await next();
+    const { method, path } = c.req;
+    const { status } = c.res;
+    // The path only: queries, headers and bodies can hold tokens and people's words.
+    const line = { method, path, status, ms: Math.round(performance.now() - start) };
+    log[path.startsWith('/api/') || status >= 400 ? 'info' : 'debug'](line, 'request');
+  });
+  app.use(securityHeaders(config.MASAR_PUBLIC_URL));
+  app.use('/api/*', compress(), async (c, next) => {
+    // PostgreSQL refuses NUL, and no id or search holds one.
+    if (c.req.url.includes('%00')) throw notFound();
+    await next();
+  });
+
+  // Fewest parameters first, so that a literal segment wins over an id in the same place.
+  const parameters = (row: Route): number => row.route.split(':').length;
+  for (const row of routes.toSorted((a, b) => parameters(a) - parameters(b))) {
+    mount(app, services, row);
+  }
+  app.get('/media/*', serveMedia(services));
+  app.all('/api/*', (c) => c.notFound());
+  if (clientFolder) app.get('*', staticFiles(clientFolder));
+
+  app.notFound((c) => refuse(c, new Problem(404, 'noSuchRoute', msg`There is no such address.`)));
+  app.onError((err, c) => {
+    if (err instanceof Problem) return refuse(c, err);
+    log.error({ err, path: c.req.path }, 'request failed');
+    return refuse(c, wentWrong());
+  });
+  return app;
+}

@@ -1,0 +1,52 @@
+import { msg } from '@lingui/core/macro';
+import type { Context } from 'hono';
+import { limits, megabytes } from '#domain/limits.ts';
+import { Problem } from '#domain/problem.ts';
+
+function tooLarge(): Problem {
+  const limit = megabytes(limits.bodyBytes);
+  return new Problem(413, 'bodyTooLarge', msg`A request body can be at most ${limit} MB.`);
+}
+
+function notJson(): Problem {
+  return new Problem(400, 'badJson', msg`The request body is not valid JSON in UTF-8.`);
+}
+
+async function readBytes(request: Request): Promise<Buffer> {
+  if (Number(request.headers.get('content-length')) > limits.bodyBytes) throw tooLarge();
+  const reader = request.body?.getReader();
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  while (reader) {
+    // A caller that hangs up halfway has sent half a body, which is no fault of the server's.
+    const { value } = await reader.read().catch(() => Promise.reject(notJson()));
+    if (!value) break;
+    size += value.length;
+    if (size > limits.bodyBytes) throw tooLarge();
+    pieces.push(value);
+  }
+  return Buffer.concat(pieces);
+}
+
+function nestsDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((child) => nestsDeeperThan(child, levels - 1));
+}
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+/** The request's JSON, within the limits on size and nesting. No body reads as `{}`. */
+export async function readJson(c: Context): Promise<unknown> {
+  const bytes = await readBytes(c.req.raw);
+  let body: unknown;
+  try {
+    body = bytes.length ? JSON.parse(utf8.decode(bytes)) : {};
+  } catch {
+    throw notJson();
+  }
+  const limit = limits.nesting;
+  if (nestsDeeperThan(body, limit)) {
+    throw new Problem(400, 'tooDeep', msg`A request body can nest at most ${limit} levels.`);
+  }
+  return body;
+}

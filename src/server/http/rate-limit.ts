@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { msg } from '@lingui/core/macro';
+import type { Context } from 'hono';
+import { sql } from 'kysely';
+import { Problem } from '#domain/problem.ts';
+import type { Services } from '../services.ts';
+
+export interface Allowance {
+  name: string;
+  minutes: number;
+  perAccount: number;
+  perAddress: number;
+}
+
+function addressOf(c: Context): string {
+  return c.env?.incoming?.socket?.remoteAddress ?? 'unknown';
+}
+
+/**
+ * Spends one try of an account's allowance and one of the caller's address's, or throws a 429.
+ * The counts are rows, so they hold across instances and restarts on either database. A limiter
+ * library would need its own SQLite connection, which blocks the thread behind an open transaction.
+ * Resolves to a function that gives the try back, for limits that count only failures.
+ */
+export async function spendTry(
+  { db, now, c }: Pick<Services, 'db' | 'now'> & { c: Context },
+  allowance: Allowance,
+  account: string,
+): Promise<() => Promise<void>> {
+  const time = now();
+  const fresh = time + allowance.minutes * 60_000;
+  const lapsed = sql`rate_limits.expires_at <= ${time}`;
+  const keys: string[] = [];
+  for (const [subject, most] of [
+    [`address ${addressOf(c)}`, allowance.perAddress],
+    [`account ${account}`, allowance.perAccount],
+  ] as const) {
+    const key = createHash('sha256').update(`${allowance.name} ${subject}`).digest('base64url');
+    const { points, expiresAt } = await db
+      .insertInto('rateLimits')
+      .values({ key, points: 1, expiresAt: fresh })
+      .onConflict((conflict) =>
+        conflict.column('key').doUpdateSet({
+          points: sql`case when ${lapsed} then 1 else rate_limits.points + 1 end`,
+          expiresAt: sql`case when ${lapsed} then ${fresh} else rate_limits.expires_at end`,
+        }),
+      )
+      .returning(['points', 'expiresAt'])
+      .executeTakeFirstOrThrow();
+    if (points > most) {
+      const retryAfterSeconds = Math.ceil((expiresAt - time) / 1000);
+      const minutes = Math.ceil(retryAfterSeconds / 60);
+      const text = msg`Too many tries. Try again in ${minutes} min.`;
+      throw new Problem(429, 'tooManyTries', text, { retryAfterSeconds });
+    }
+    keys.push(key);
+  }
+  return async () => {
+    for (const key of keys) {
+      await db
+        .updateTable('rateLimits')
+        .set({ points: sql`points - 1` })
+        .where('key', '=', key)
+        .execute();
+    }
+  };
+}

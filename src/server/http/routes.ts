@@ -1,0 +1,40 @@
+import { msg } from '@lingui/core/macro';
+import { sql } from 'kysely';
+import { Problem } from '#domain/problem.ts';
+import { FORMAT } from '#domain/sync/protocol.ts';
+import { version } from '../../../package.json';
+import { documentRoutes } from '../documents/rest-routes.ts';
+import { syncRoutes } from '../documents/sync-routes.ts';
+import { accountRoutes } from '../features/accounts/routes.ts';
+import { catalogueRoutes } from '../features/catalogue/routes.ts';
+import { planRoutes } from '../features/plans/routes.ts';
+import { openApiDocument } from './openapi.ts';
+import { type Route, route } from './route.ts';
+
+let openApi: object | undefined;
+
+/** Every route under `/api`. */
+export const routes: Route[] = [
+  route({
+    route: 'GET /health',
+    access: 'public',
+    summary: 'Whether the server can reach its database',
+    handle: async ({ db }) => {
+      await sql`select 1`.execute(db).catch(() => {
+        throw new Problem(503, 'databaseDown', msg`The database is not answering.`);
+      });
+      return { status: 'ok', version, format: FORMAT };
+    },
+  }),
+  route({
+    route: 'GET /openapi.json',
+    access: 'public',
+    summary: 'This description of the API',
+    handle: () => (openApi ??= openApiDocument(routes)),
+  }),
+  ...accountRoutes,
+  ...catalogueRoutes,
+  ...documentRoutes,
+  ...planRoutes,
+  ...syncRoutes,
+];

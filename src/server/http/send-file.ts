@@ -1,0 +1,41 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { msg } from '@lingui/core/macro';
+import { createStreamBody } from '@hono/node-server/utils/stream';
+import type { Context } from 'hono';
+import { Problem } from '#domain/problem.ts';
+import { isFresh } from './conditional.ts';
+
+/** One byte range, by RFC 9110. Undefined means the whole file, also for forms that it ignores. */
+function rangeOf(header: string | undefined, size: number): [number, number] | undefined {
+  const [, first = '', last = ''] = /^bytes=(\d*)-(\d*)$/.exec(header ?? '') ?? [];
+  if (!first && !last) return undefined;
+  if (!first) return [Math.max(size - Number(last), 0), size - 1];
+  if (last && Number(last) < Number(first)) return undefined;
+  return [Number(first), last ? Math.min(Number(last), size - 1) : size - 1];
+}
+
+/** Answers with a file, honouring Range, If-Range and If-None-Match. */
+export async function sendFile(
+  c: Context,
+  { path, type, etag }: { path: string; type: string; etag: string },
+): Promise<Response> {
+  const { size } = await stat(path);
+  c.header('Accept-Ranges', 'bytes');
+  c.header('Cache-Control', 'private, no-cache');
+  if (isFresh(c, etag)) return c.body(null, 304);
+
+  const unchanged = (c.req.header('if-range') ?? etag) === etag;
+  const range = unchanged ? rangeOf(c.req.header('range'), size) : undefined;
+  const [start, end] = range ?? [0, size - 1];
+  if (range && start >= size) {
+    c.header('Content-Range', `bytes */${size}`);
+    throw new Problem(416, 'badRange', msg`The requested range is outside the file.`);
+  }
+  if (range) c.header('Content-Range', `bytes ${start}-${end}/${size}`);
+  c.header('Content-Type', type);
+  c.header('Content-Length', String(end - start + 1));
+  c.status(range ? 206 : 200);
+  if (c.req.method === 'HEAD' || size === 0) return c.body(null);
+  return c.body(createStreamBody(createReadStream(path, { start, end })));
+}

@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Logger, pino, stdSerializers } from 'pino';
+import { createMailer, type Mailer } from './adapters/mail.ts';
+import type { Config } from './config.ts';
+import { openDatabase } from './db/connection.ts';
+import type { Db } from './db/schema.ts';
+import { openPokes, type Pokes } from './documents/pokes.ts';
+import { loadTokens, type Tokens } from './features/accounts/tokens.ts';
+import { seedCatalogue } from './features/catalogue/store.ts';
+import { reasonOf, StartupError } from './startup-error.ts';
+
+export interface World {
+  now: () => number;
+  newId: () => string;
+}
+
+/** Everything that a route may use. Tests pass their own clock and ids. */
+export interface Services extends World {
+  config: Config;
+  db: Db;
+  log: Logger;
+  tokens: Tokens;
+  pokes: Pokes;
+  mailer: Mailer;
+  close(): Promise<void>;
+}
+
+async function checkWritable(folder: string): Promise<void> {
+  const probe = join(folder, `.probe-${randomUUID()}`);
+  try {
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await writeFile(probe, '');
+    await rm(probe);
+  } catch (error) {
+    throw new StartupError(
+      `Cannot write to the data folder ${folder} (${reasonOf(error)}). Set MASAR_DATA_DIR to a writable one.`,
+    );
+  }
+}
+
+/** A driver's error can quote the row that it refused, so only these fields are logged. */
+function safeError(error: Error): Record<string, unknown> {
+  const { type, message, stack, code } = stdSerializers.err(error);
+  return { type, message, stack, code };
+}
+
+export async function openServices(config: Config, world: Partial<World> = {}): Promise<Services> {
+  const { now = Date.now, newId = randomUUID } = world;
+  await checkWritable(config.MASAR_DATA_DIR);
+  const log = pino({ level: config.MASAR_LOG_LEVEL, serializers: { err: safeError } });
+  const db = await openDatabase(config, log);
+  await seedCatalogue(db);
+  const tokens = await loadTokens(db, now);
+  const pokes = await openPokes(db, config.DATABASE_URL, log);
+  const close = async (): Promise<void> => {
+    await pokes.close();
+    await db.destroy();
+  };
+  return { config, db, log, tokens, pokes, mailer: createMailer(config), now, newId, close };
+}

@@ -1,0 +1,43 @@
+import { Api } from '#client/offline/api.ts';
+import { authorOf, type DeviceDb } from '#client/offline/device-db.ts';
+import type { NewsChannel } from '#client/offline/news.ts';
+import { retire } from '#client/offline/reopen.ts';
+import { BACKGROUND_SYNC_TAG, syncInTurn } from '#client/offline/sync.ts';
+import { UserDb } from '#client/offline/user-db.ts';
+import { toLocale } from '#domain/locale.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+
+declare global {
+  interface ServiceWorkerGlobalScopeEventMap {
+    sync: ExtendableEvent & { tag: string };
+  }
+}
+
+/** Sends the outbox with no page open. A rejection makes the browser try again later. */
+async function sendOutbox(device: DeviceDb, news: NewsChannel): Promise<void> {
+  const account = await device.signedIn();
+  if (!account) return;
+  const locale = toLocale((await device.settings.get('locale'))?.value);
+  const network = { origin: self.location.origin, fetch: fetch.bind(self), locale: () => locale };
+  const api = new Api(network, device, account.storage, () => news.tell('account'));
+  const db = new UserDb(account.storage);
+  try {
+    const onStored = (): void => news.tell('synced');
+    await syncInTurn(navigator.locks, {
+      db,
+      api,
+      author: authorOf(account),
+      now: Date.now,
+      onStored,
+    });
+  } finally {
+    retire(db);
+  }
+}
+
+export function syncInBackground(device: DeviceDb, news: NewsChannel): void {
+  self.addEventListener('sync', (event) => {
+    if (event.tag === BACKGROUND_SYNC_TAG) event.waitUntil(sendOutbox(device, news));
+  });
+}

@@ -1,0 +1,68 @@
+import { expect } from '@playwright/test';
+import { Screen } from './screen.ts';
+
+export class ListenPage extends Screen {
+  /** `section` is 'Solfeggio', 'Chakras' or 'Playlists'. */
+  async show(section) {
+    await this.byRole('link', 'Listen', undefined, this.page.getByRole('navigation')).click();
+    await this.byRole('heading', 'Frequency').waitFor();
+    await this.page.getByRole('main').getByRole('link', { name: this.t(section) }).click();
+    await this.byRole('heading', section).waitFor();
+  }
+
+  async addToNewPlaylist(track, playlist) {
+    await this.button('Add {name} to a playlist', { name: track }).click();
+    await this.enter('New playlist', playlist, this.dialog);
+  }
+
+  async addToPlaylist(track, playlist) {
+    await this.button('Add {name} to a playlist', { name: track }).click();
+    await this.named('button', playlist, this.dialog).click();
+  }
+
+  playlist(name) {
+    return this.named('region', name);
+  }
+
+  tracksOf(playlist) {
+    return this.playlist(playlist).getByRole('listitem');
+  }
+
+  async download(playlist) {
+    await this.button('Download', undefined, this.playlist(playlist)).click();
+    // On a first run the server has to synthesise each track.
+    await expect(this.button('Remove download')).toBeVisible({ timeout: 120_000 });
+  }
+
+  /** Plays a track or a playlist. */
+  play(name) {
+    return this.button('Play {name}', { name }).click();
+  }
+}
+
+export class PlayerBar extends Screen {
+  get bar() {
+    return this.byRole('region', 'Player');
+  }
+
+  /** `control` is 'Play', 'Pause', 'Next track', 'Previous track', 'Repeat' or 'Stop'. */
+  press(control) {
+    return this.button(control, undefined, this.bar).click();
+  }
+
+  seek(seconds) {
+    return this.byRole('slider', 'Position in the track').fill(String(seconds));
+  }
+
+  /** The audio element's own position, in seconds. */
+  currentTime() {
+    return this.page.locator('audio').evaluate((audio) => audio.currentTime);
+  }
+
+  /** Waits until this track is shown and its sound has really moved on. */
+  async sounds(track) {
+    await expect(this.bar).toContainText(track, { timeout: 60_000 });
+    const from = await this.currentTime();
+    await expect.poll(() => this.currentTime(), { timeout: 60_000 }).toBeGreaterThan(from + 0.3);
+  }
+}

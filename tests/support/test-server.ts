@@ -1,0 +1,81 @@
+import { hashSync } from '@node-rs/argon2';
+import { test as base } from 'vitest';
+import { DAY_MS } from '#domain/limits.ts';
+import { readConfig } from '#server/config.ts';
+import { createApp } from '#server/http/app.ts';
+import { openServices } from '#server/services.ts';
+import { logIn, restClient } from './rest-client.ts';
+import { freshStorage } from './storage.ts';
+
+export const PASSWORD = 'Test-pass1!';
+// A real hash at the lowest cost, which the hash itself records.
+const passwordHash = hashSync(PASSWORD, { memoryCost: 8, timeCost: 1 });
+
+/** The real server code on a real, empty database, in this process and on a clock that tests move. */
+export async function startTestServer(settings = {}, { demo = false } = {}) {
+  const storage = await freshStorage();
+  const env = { ...storage.env, MASAR_LOG_LEVEL: 'silent', MASAR_PUBLIC_URL: 'https://masar.test', ...settings };
+  let app;
+  let users = 0;
+  const fetcher = async (input, init?) => app.request(input, init);
+  const server = {
+    folder: storage.folder,
+    env,
+    now: Date.parse('2027-03-10T12:00:00Z'),
+    newId: (): string => crypto.randomUUID(),
+    services: undefined,
+    fetch: fetcher,
+    visitor: restClient(fetcher),
+
+    async restart(options = { demo }) {
+      await server.services?.close();
+      const world = { now: () => server.now, newId: () => server.newId() };
+      server.services = await openServices(readConfig(env, options), world);
+      app = createApp(server.services);
+    },
+
+    /** A subscriber, unless `fields` say otherwise. */
+    async addUser(fields = {}) {
+      const user = {
+        id: server.newId(),
+        email: `user${(users += 1)}@example.test`,
+        name: `User ${users}`,
+        passwordHash,
+        role: 'member',
+        demo: 0,
+        subscriptionEndsAt: server.now + 1000 * DAY_MS,
+        createdAt: server.now,
+        ...fields,
+      };
+      await server.services.db.insertInto('users').values(user).execute();
+      return user;
+    },
+
+    logIn: ({ email }, device = {}) => logIn(fetcher, { email, password: PASSWORD, ...device }),
+
+    /** A new user, signed in. */
+    signUp: async (fields = {}) => server.logIn(await server.addUser(fields)),
+
+    async setSubscriptionEnd({ id }, subscriptionEndsAt) {
+      await server.services.db.updateTable('users').set({ subscriptionEndsAt }).where('id', '=', id).execute();
+    },
+
+    async stop() {
+      await server.services.close();
+      await storage.remove();
+    },
+  };
+  await server.restart();
+  return server;
+}
+
+/** `server` is fresh for each test, and `member` is a subscriber signed in to it. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  server: async ({}, use) => {
+    const server = await startTestServer();
+    await use(server);
+    await server.stop();
+  },
+  member: async ({ server }, use) => use(await server.signUp()),
+});

@@ -1,0 +1,3 @@
+import { simulateShard } from './shard.ts';
+
+simulateShard(0);

@@ -1,0 +1,33 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { mergeDocument } from '#domain/documents/commands.ts';
+import { commands } from '#domain/documents/registry.ts';
+import { startTestServer } from '#tests/support/test-server.ts';
+import { simulate } from './simulate.ts';
+
+/** Seeds that once found a fault, beyond the range that every run covers. */
+const kept = [];
+
+const { SIMULATION_SEEDS, SIMULATION_FROM, SIMULATION_OPERATIONS, TEST_DATABASE_URL } = process.env;
+// The engine is the same on both databases, so a few seeds are enough to try PostgreSQL's queries.
+const count = Number(SIMULATION_SEEDS ?? (TEST_DATABASE_URL ? 20 : 200));
+const range = Array.from({ length: count }, (_, index) => Number(SIMULATION_FROM ?? 1) + index);
+const seeds = SIMULATION_SEEDS ? range : [...range, ...kept];
+
+/** Defines every second seed as a test, so that two files keep two cores busy. */
+export function simulateShard(parity) {
+  const tally = new Map();
+  let server;
+  beforeAll(async () => (server = await startTestServer({ MASAR_MAX_DEVICES: '3' })) && undefined);
+  afterAll(() => server.stop());
+
+  test.for(seeds.filter((seed) => seed % 2 === parity))(
+    'rules 5, 6, 9, 10: seed %i converges, repeats no effect and loses no word',
+    (seed) => simulate(server, seed, Number(SIMULATION_OPERATIONS ?? 200), tally),
+  );
+
+  test.runIf(count >= 200)('the seeds reach every command, conflicts, and the ways out of issues', () => {
+    const routes = commands.filter((command) => command !== mergeDocument).map(({ route }) => route);
+    const wanted = [...routes, 'conflict', 'word kept', 'retry gone', 'retry unknown', 'copy unknown'];
+    expect(wanted.filter((what) => !tally.get(what))).toEqual([]);
+  });
+}

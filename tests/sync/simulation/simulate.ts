@@ -1,0 +1,120 @@
+import { expect } from 'vitest';
+import { Refused, Unreachable } from '#client/offline/http.ts';
+import { descendantsOf } from '#domain/documents/parts.ts';
+import { kindNamed } from '#domain/documents/registry.ts';
+import { DAY_MS } from '#domain/limits.ts';
+import { attempt } from '#domain/problem.ts';
+import { fromRow } from '#server/documents/store.ts';
+import { copyDatabase, restoreDatabase } from '#tests/support/database-copy.ts';
+import { TestDevice } from '#tests/support/test-device.ts';
+import { BadNetwork } from './bad-network.ts';
+import { keptInIssue, Ledger, wordsIn } from './ledger.ts';
+import { randomCommand } from './random-command.ts';
+import { seeded } from './random.ts';
+
+function shown(documents) {
+  return documents
+    .map(({ id, data, conflicts, trash, deletedAt }) => ({ id, data, conflicts, trash, deletedAt }))
+    .sort((a, b) => a.id.localeCompare(b.id));
+}
+
+/** One story of three devices and a server, told by `seed`. `tally` counts what happened in it. */
+export async function simulate(server, seed, operations, tally = new Map()) {
+  const random = seeded(seed);
+  const ledger = new Ledger();
+  const network = new BadNetwork(server, random);
+  const count = (what, times = 1) => tally.set(what, (tally.get(what) ?? 0) + times);
+  server.newId = random.uuid;
+  server.now = Date.parse('2027-03-10T12:00:00Z');
+  await restoreDatabase(server.services.db);
+
+  function type(device) {
+    const { command, args, seen, documentId } = randomCommand(device, { random, word: ledger.word });
+    const before = device.state.waiting.length;
+    // A refusal is shown to her at once, with her text still in its field.
+    attempt(() => device.replica.run(command, args, documentId));
+    if (device.state.waiting.length === before) return;
+    count(command.route);
+    ledger.typed(args);
+    ledger.release(wordsIn(seen));
+  }
+
+  async function sync(device) {
+    const obstacle = await device.sync();
+    if (network.fault) throw network.fault;
+    if (obstacle && !(obstacle instanceof Unreachable || obstacle instanceof Refused)) throw obstacle;
+    return obstacle;
+  }
+
+  async function resolveIssue(device) {
+    await device.replica.save();
+    const issue = random.pick(device.state.issues);
+    const way = random.weighted([[6, 'retry'], [3, 'copy'], [1, 'discard']]);
+    if (!issue || !(await device.resolve(issue.documentId, way))) return;
+    count(`${way} ${issue.reason.code ?? issue.reason}`);
+    // Retry and copy carry a copy's data. Its conflicts and its trash were on show, and are given up.
+    const carried = new Set(way === 'discard' ? [] : wordsIn(issue.copies.map(({ data }) => data)));
+    ledger.release(keptInIssue(issue).filter((word) => !carried.has(word)));
+  }
+
+  const user = await server.addUser();
+  const devices = [];
+  for (let made = 0; made < 3; made += 1) {
+    const device = await new TestDevice(server).signIn(user);
+    device.transport = network.transport(() => {
+      type(device);
+      return device.replica.save();
+    });
+    devices.push(device);
+  }
+
+  let backup;
+  async function backUp() {
+    backup = { tables: await copyDatabase(server.services.db), answered: new Map(network.answered) };
+  }
+  async function restore() {
+    await restoreDatabase(server.services.db, backup.tables);
+    network.answered = new Map(backup.answered);
+    network.forgetDelayed();
+  }
+  async function restartDevice(device) {
+    await device.replica.save();
+    await device.restart();
+  }
+
+  await backUp();
+  network.healthy = false;
+  const events = [
+    [66, type],
+    [20, sync],
+    [5, resolveIssue],
+    [2, restartDevice],
+    [2, () => network.deliverLate()],
+    [2, (device) => (device.clockError = (random.below(800) - 400) * DAY_MS)],
+    [1.5, backUp],
+    [0.5, restore],
+    [0.3, () => server.restart()],
+  ];
+  for (let step = 0; step < operations; step += 1) {
+    server.now += random.below(20_000);
+    const device = random.pick(devices);
+    await random.weighted(events)(device);
+    await device.replica.save();
+  }
+
+  network.healthy = true;
+  for (const device of [...devices, ...devices]) expect(await sync(device)).toBeUndefined();
+  const rows = await server.services.db.selectFrom('documents').selectAll().execute();
+  const documents = rows.map(fromRow);
+  const issues = devices.flatMap((device) => device.state.issues);
+  for (const device of devices) {
+    expect(device.state.waiting).toEqual([]);
+    expect(shown([...device.state.documents.values()]), 'a device differs from the server').toEqual(shown(documents));
+    device.close();
+  }
+  const ids = documents.flatMap(({ kind, data }) => descendantsOf(kindNamed(kind).lists, data).map(({ id }) => id));
+  expect(new Set(ids).size, 'a part exists twice').toBe(ids.length);
+  ledger.expectAllKept(documents, issues);
+  count('conflict', documents.flatMap((doc) => doc.conflicts).length);
+  count('word kept', ledger.owed.size);
+}

@@ -1,0 +1,48 @@
+import { lingui } from '@lingui/vite-plugin';
+import { tanstackRouter } from '@tanstack/router-plugin/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { linguiMacros } from './scripts/lib/lingui-macros.js';
+
+const server = (): UserConfig => ({
+  plugins: [linguiMacros(), lingui()],
+  publicDir: false,
+  build: {
+    outDir: 'dist/server',
+    target: 'node20',
+    rolldownOptions: { output: { entryFileNames: 'masar.js', banner: '#!/usr/bin/env node' } },
+  },
+});
+
+const app = (): UserConfig => ({
+  plugins: [
+    tanstackRouter({
+      target: 'react',
+      autoCodeSplitting: true,
+      addExtensions: true,
+      routesDirectory: 'src/client/app/routes',
+      generatedRouteTree: 'src/client/app/routes.gen.ts',
+    }),
+    linguiMacros(),
+    react(),
+    lingui(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'sw',
+      filename: 'worker.ts',
+      injectRegister: false,
+      manifest: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        // The whole app, and no audio or video.
+        globPatterns: ['**/*.{js,css,html,woff2,svg,png,webmanifest}'],
+        buildPlugins: { vite: [linguiMacros()] },
+      },
+    }),
+  ],
+  // No data URLs, which the content security policy would refuse for fonts.
+  build: { outDir: 'dist/client', assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
+});
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server() : app()));
