@@ -1,5 +1,5 @@
 // Draws the committed PNG icons from public/icons/icon.svg: node scripts/icons.js
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { ensureChromium } from './lib/chromium.js';
@@ -29,3 +29,5 @@ for (const [name, size, svg] of icons) {
   await page.screenshot({ path: join(folder, `${name}.png`), omitBackground: true });
 }
 await browser.close();
+// Browsers ask for this name on pages that are not the app, and take a PNG under it.
+copyFileSync(join(folder, 'icon-192.png'), join(root, 'public', 'favicon.ico'));

@@ -11,7 +11,8 @@ export class LocalKeys {
 
   read(name: string): unknown {
     try {
-      return JSON.parse(localStorage.getItem(this.prefix + name) ?? '');
+      const text = localStorage.getItem(this.prefix + name);
+      return text === null ? undefined : JSON.parse(text);
     } catch {
       return undefined;
     }

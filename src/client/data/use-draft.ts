@@ -1,6 +1,19 @@
 import { useCallback, useState } from 'react';
 import * as v from 'valibot';
+import type { LocalKeys } from './local-keys.ts';
 import { useWorkspace } from './use-workspace.ts';
+
+const PREFIX = 'draft.';
+
+function readDraft<T>(
+  keys: LocalKeys,
+  name: string,
+  schema: v.GenericSchema<unknown, T>,
+): T | undefined {
+  const stored = keys.read(PREFIX + name);
+  const parsed = stored === undefined ? undefined : v.safeParse(schema, stored);
+  return parsed?.success ? parsed.output : undefined;
+}
 
 /**
  * State that survives a reload or the system killing the app: the draft of any form. It is written
@@ -12,23 +25,19 @@ export function useDraft<T>(
   schema: v.GenericSchema<unknown, T>,
 ): [T | undefined, (draft: T | undefined) => void] {
   const { keys } = useWorkspace();
-  const key = `draft.${name}`;
-  const [draft, setDraft] = useState(() => {
-    const stored = v.safeParse(schema, keys.read(key));
-    return stored.success ? stored.output : undefined;
-  });
+  const [draft, setDraft] = useState(() => readDraft(keys, name, schema));
   const update = useCallback(
     (next: T | undefined) => {
-      keys.write(key, next);
+      keys.write(PREFIX + name, next);
       setDraft(next);
     },
-    [keys, key],
+    [keys, name],
   );
   return [draft, update];
 }
 
-/** Whether a draft is stored under this name, for a closed form that should open on it. */
-export function useHasDraft(start: string): boolean {
+/** The drafts that were stored when the component appeared, for a closed form that should reopen. */
+export function useStoredDrafts<T>(names: string[], schema: v.GenericSchema<unknown, T>): T[] {
   const { keys } = useWorkspace();
-  return useState(() => keys.names(`draft.${start}`).length > 0)[0];
+  return useState(() => names.flatMap((name) => readDraft(keys, name, schema) ?? []))[0];
 }

@@ -48,7 +48,7 @@ export class SyncLoop {
   /** Resolves when a sync that began after this call has ended. It never rejects. */
   now(): Promise<void> {
     this.again = true;
-    return (this.running ??= this.run().finally(() => (this.running = undefined)));
+    return this.stopped ? Promise.resolve() : (this.running ??= this.run());
   }
 
   stop(): void {
@@ -68,9 +68,12 @@ export class SyncLoop {
       this.again = false;
       clearTimeout(this.timer);
       obstacle = await this.sync().then(() => undefined, obstacleOf);
+      // At once, or two tabs that each think themselves offline would wake each other for ever.
+      this.state.patch({ tried: true, obstacle });
     }
     this.failures = obstacle ? this.failures + 1 : 0;
     if (obstacle) this.schedule(backoffMs(this.failures, LAST_RETRY_MS, this.random));
-    this.state.set({ running: false, tried: true, obstacle });
+    this.running = undefined;
+    this.state.patch({ running: false });
   }
 }

@@ -86,6 +86,8 @@ export function applyCommand(
   const before = startingPoint(stored, invocation, actor);
   const kind = kindNamed(before.kind);
   if (!kind) throw notFound();
+  const namesPart = Object.values(kind.parts).some(({ param }) => param === command.params[0]);
+  if (!namesPart && targetOf(invocation, actor.userId) !== before.id) throw notFound();
   if (permission !== 'owner' && permission !== command.needs) throw forbidden();
   if (before.deletedAt !== null && !command.worksInTrash) {
     if (command.method === 'DELETE') return { doc: before, patches: [], newIds: [] };

@@ -29,7 +29,7 @@ const conflict = v.looseObject({
   partId: v.nullable(v.string()),
   field: v.string(),
   value: v.unknown(),
-  /** Null for the value that the part was made with. */
+  /** Null for a value that came with its part, or in a merged copy. */
   author: v.nullable(author),
   /** Who wrote the value that the field holds now. */
   winner: author,

@@ -1,4 +1,4 @@
-import { type Actor, type Author, type Conflict, type Doc, type Holder } from './envelope.ts';
+import type { Actor, Author, Conflict, Doc, Holder } from './envelope.ts';
 import { partIdOf, undrafted } from './parts.ts';
 
 function canonical(value: unknown): string {
@@ -12,7 +12,7 @@ export function sameValue(a: unknown, b: unknown): boolean {
 }
 
 function sameAuthor(a: Author | null, b: Author | null): boolean {
-  return a?.userId === b?.userId && a?.deviceId === b?.deviceId;
+  return a !== null && a.userId === b?.userId && a.deviceId === b.deviceId;
 }
 
 export function isAbout(conflict: Conflict, partId: string | null, field: string): boolean {
@@ -20,22 +20,26 @@ export function isAbout(conflict: Conflict, partId: string | null, field: string
 }
 
 /** Records `author` as the field's writer, and returns the one before. */
-function swapWriter(doc: Doc, key: string, author: Author): Author | null {
+function swapWriter(doc: Doc, key: string, author: Author | null): Author | null {
   doc.writers ??= { authors: [], fields: {} };
   const { authors, fields } = doc.writers;
   const previous = undrafted(authors[fields[key] ?? -1]) ?? null;
   const known = authors.findIndex((other) => sameAuthor(other, author));
-  fields[key] = known < 0 ? authors.push(author) - 1 : known;
+  fields[key] = author && known < 0 ? authors.push(author) - 1 : known;
   return previous;
 }
 
-/** Sync rule 6: the new values stand, and one that the editor had not seen is kept as a conflict. */
+/**
+ * Sync rule 6: the new values stand, and one that the editor had not seen is kept as a conflict.
+ * A `copied` value may be anyone's, so it has no author whose later conflict could displace it.
+ */
 export function editFields(
   doc: Doc,
   target: Holder,
   changes: Holder,
   was: Holder | undefined,
   { now, ...me }: Actor,
+  { copied = false } = {},
 ): void {
   const partId = partIdOf(target);
   for (const [field, value] of Object.entries(changes)) {
@@ -45,7 +49,7 @@ export function editFields(
     // A toggle carries the wanted state, and has no words to lose.
     if (typeof value === 'boolean') continue;
 
-    const author = swapWriter(doc, `${partId ?? ''}.${field}`, me);
+    const author = swapWriter(doc, `${partId ?? ''}.${field}`, copied ? null : me);
     const unseen = was !== undefined && field in was && !sameValue(stored, was[field]);
     const outdated = (conflict: Conflict): boolean =>
       sameValue(conflict.value, value) ||

@@ -1,5 +1,6 @@
 import type { Editor } from './editor.ts';
 import type { Holder } from './envelope.ts';
+import { editFields } from './field-edits.ts';
 import { listOf } from './parts.ts';
 import { restoreFromTrash } from './trash.ts';
 
@@ -11,7 +12,7 @@ export function mergeCopy(editor: Editor, target: Holder, copy: Holder): void {
   const { doc, kind, actor } = editor;
   for (const [field, value] of Object.entries(copy)) {
     if (!kind.lists.includes(field)) {
-      editor.edit(target, { [field]: value }, { [field]: null });
+      editFields(doc, target, { [field]: value }, { [field]: null }, actor, { copied: true });
       continue;
     }
     const trashed = new Set(doc.trash.map((item) => item.part.id));

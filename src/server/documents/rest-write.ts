@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Call } from '#domain/documents/call.ts';
+import type { Call } from '#domain/documents/call.ts';
 import type { Command } from '#domain/documents/command.ts';
 import type { Holder } from '#domain/documents/envelope.ts';
 import { locate } from '#domain/documents/parts.ts';

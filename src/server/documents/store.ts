@@ -78,7 +78,7 @@ export async function claimIds(tx: Db, documentId: string, ids: string[]): Promi
   // A purged part's id stays with its document, which may use it again.
   const rest = ids.filter((id) => !claimed.has(id));
   const holders = await documentsOfIds(tx, rest);
-  const taken = rest.find((id) => holders.get(id) !== documentId);
+  const taken = rest.find((id) => id === documentId || holders.get(id) !== documentId);
   if (!taken) return;
   for (const some of chunks([...claimed])) {
     await tx.deleteFrom('documentIds').where('id', 'in', some).execute();

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import type { ReactElement, SyntheticEvent } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
 import { useToday } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/button.tsx';
@@ -13,7 +13,7 @@ import { type Action, actionFields } from '#domain/plans/plan.ts';
 import { Problem } from '#domain/problem.ts';
 import styles from './plan-parts.module.css';
 
-type Detail = 'startDate' | 'endDate' | 'executor' | 'quantity' | 'note';
+export const details = ['startDate', 'endDate', 'executor', 'quantity', 'note'] as const;
 
 /** Only the form checks dates: by the time a change reaches the server, its dates may have passed. */
 function checkDates({ startDate, endDate }: Action, chosen: unknown, today: string): void {
@@ -34,16 +34,23 @@ export function ActionDialog({
   const { t } = useLingui();
   const { submit } = useCommands(useDocumentScope().documentId);
   const today = useToday();
-  const bind = (field: Detail) => ({
+  const bind = (field: (typeof details)[number]) => ({
     holderId: action.id,
     field,
     value: action[field],
     schema: actionFields[field],
     onSave(value: string | number | null, was: Record<string, unknown>) {
-      if (field.endsWith('Date')) checkDates({ ...action, [field]: value }, value, today);
+      if (field === 'startDate' || field === 'endDate')
+        checkDates({ ...action, [field]: value }, value, today);
       submit(editAction, { actionId: action.id, [field]: value, was });
     },
   });
+  // Text that a field refused keeps the dialog open, with the cursor where it needs mending.
+  function finish({ currentTarget }: SyntheticEvent): void {
+    const refused = currentTarget.parentElement?.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (refused) refused.focus();
+    else onClose();
+  }
   return (
     <Dialog title={action.name} onClose={onClose}>
       <div className={styles.details}>
@@ -54,7 +61,7 @@ export function ActionDialog({
         <DocumentField label={t`Note`} type="long" className={styles.wide} {...bind('note')} />
       </div>
       <Conflicts of={action} />
-      <Button variant="primary" onClick={onClose}>
+      <Button variant="primary" onClick={finish}>
         <Trans context="button">Done</Trans>
       </Button>
     </Dialog>

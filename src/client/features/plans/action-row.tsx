@@ -8,11 +8,12 @@ import { Badge, type Tone } from '#client/ui/notice.tsx';
 import { useSortableRow } from '#client/ui/sortable.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { InlineText } from '#client/widgets/documents/inline-text.tsx';
+import { useWasInterrupted } from '#client/widgets/documents/use-field-edit.ts';
 import { displayDate } from '#domain/calendar-date.ts';
 import { type ActionStatus, statusLabels, statusOf } from '#domain/plans/action-status.ts';
 import { deleteAction, editAction } from '#domain/plans/commands.ts';
 import { type Action, actionFields } from '#domain/plans/plan.ts';
-import { ActionDialog } from './action-dialog.tsx';
+import { ActionDialog, details } from './action-dialog.tsx';
 import { PartHead } from './part-head.tsx';
 import styles from './plan-parts.module.css';
 
@@ -46,14 +47,14 @@ export const ActionRow = memo(function ActionRow({ action }: { action: Action })
   const { run, submit, remove } = useCommands(useDocumentScope().documentId);
   const { rowProps, handle, moves } = useSortableRow(actionId, name);
   const today = useToday();
-  const [open, setOpen] = useState(false);
-  const details = { label: t`Details`, icon: SlidersHorizontal, run: () => setOpen(true) };
+  const [open, setOpen] = useState(useWasInterrupted(actionId, details));
+  const openDetails = { label: t`Details`, icon: SlidersHorizontal, run: () => setOpen(true) };
   return (
     <li {...rowProps} aria-label={name} className={styles.action}>
       <PartHead
         part={action}
         handle={handle}
-        items={[details, ...moves]}
+        items={[openDetails, ...moves]}
         onDelete={(message) => remove(deleteAction, { actionId }, message)}
       >
         <Checkbox
@@ -73,7 +74,7 @@ export const ActionRow = memo(function ActionRow({ action }: { action: Action })
             schema={actionFields.name}
             onSave={(name, was) => submit(editAction, { actionId, name, was })}
           />
-          <Facts action={action} onOpen={details.run} />
+          <Facts action={action} onOpen={openDetails.run} />
         </div>
       </PartHead>
       {open && <ActionDialog action={action} onClose={() => setOpen(false)} />}

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import * as v from 'valibot';
 import { errorText } from '#client/data/error-text.ts';
-import { useDraft } from '#client/data/use-draft.ts';
+import { useDraft, useStoredDrafts } from '#client/data/use-draft.ts';
 import { sameValue } from '#domain/documents/field-edits.ts';
 import { attempt, Problem } from '#domain/problem.ts';
 import { checkText, type FieldSchema } from './check-text.ts';
@@ -9,7 +9,11 @@ import { checkText, type FieldSchema } from './check-text.ts';
 /** A pause in typing this long saves the field, so that other devices keep up with a long note. */
 const PAUSE_MS = 1500;
 
-const fieldDraft = v.object({ text: v.string(), was: v.unknown() });
+const fieldDraft = v.object({
+  text: v.string(),
+  was: v.unknown(),
+  refused: v.optional(v.boolean()),
+});
 type FieldDraft = v.InferOutput<typeof fieldDraft>;
 
 export interface FieldProps<T> {
@@ -59,7 +63,10 @@ export function useFieldEdit<T extends string | number | null>(props: FieldProps
     // Emptying a field that needs text is on the way to something else, and loses no words.
     if (saved instanceof Problem && !typed.text.trim()) return true;
     setError(saved instanceof Problem ? errorText(saved) : undefined);
-    if (saved instanceof Problem) return false;
+    if (saved instanceof Problem) {
+      setDraft({ ...typed, refused: true });
+      return false;
+    }
     if (!sameValue(saved, typed.was)) setDraft({ text: typed.text, was: saved });
     return true;
   }
@@ -103,4 +110,10 @@ export function useFieldEdit<T extends string | number | null>(props: FieldProps
     finish,
     cancel,
   };
+}
+
+/** Whether the app was killed while one of these fields was being typed in, so its form should reopen. */
+export function useWasInterrupted(holderId: string, fields: readonly string[]): boolean {
+  const names = fields.map((field) => `${holderId}.${field}`);
+  return useStoredDrafts(names, fieldDraft).some((draft) => !draft.refused);
 }

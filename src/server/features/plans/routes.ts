@@ -1,8 +1,10 @@
+import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { utcDate } from '#domain/calendar-date.ts';
 import { duplicateCall } from '#domain/documents/duplicate.ts';
 import { planFilter } from '#domain/plans/filter.ts';
 import { plans } from '#domain/plans/kind.ts';
+import { Problem } from '#domain/problem.ts';
 import { readDocument } from '../../documents/access.ts';
 import { answerCall } from '../../documents/rest-write.ts';
 import { spendTry } from '../../http/rate-limit.ts';
@@ -39,9 +41,10 @@ export const planRoutes: Route[] = [
       await spendTry(context, mails, user.id);
       const today = utcDate(now() + input.timezoneOffset * 3_600_000);
       const mail = await planMail(plan.data, input, today, i18n);
-      const messageId = await mailer.send({
-        ...mail,
-        to: { name: user.name, address: user.email },
+      const to = { name: user.name, address: user.email };
+      const messageId = await mailer.send({ ...mail, to }).catch((err: unknown) => {
+        context.log.error({ err }, 'mail not sent');
+        throw new Problem(502, 'mailFailed', msg`The e-mail could not be sent. Try again later.`);
       });
       return { message: 'success', messageId };
     },
