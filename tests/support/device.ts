@@ -22,7 +22,9 @@ export class Device {
   /** Fills in the login form. `who` is member, friend, guest, admin, or a whole address. */
   async submitLogin(who = 'friend', password = DEMO_PASSWORD) {
     if (!this.page.url().endsWith('/login')) await this.page.goto('/login');
-    await this.screen.byRole('textbox', 'E-mail').fill(who.includes('@') ? who : `${who}@masar.test`);
+    await this.screen
+      .byRole('textbox', 'E-mail')
+      .fill(who.includes('@') ? who : `${who}@masar.test`);
     await this.page.getByLabel(this.t('Password'), { exact: true }).fill(password);
     await this.screen.button('Log in').click();
   }
@@ -38,7 +40,9 @@ export class Device {
   async readyOffline() {
     await this.screen.byRole('link', 'Home', undefined, this.page.getByRole('navigation')).click();
     await expect(this.screen.text('Ready to work offline')).toBeVisible({ timeout: 60_000 });
-    await expect.poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+    await expect
+      .poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state))
+      .toBe('activated');
   }
 
   /** Waits until nothing waits and the last sync went through. It allows for the longest back-off. */

@@ -11,7 +11,8 @@ export const phone = { width: 360, height: 740 };
 export const desktop = { width: 1280, height: 800 };
 
 /** Chromium's own lines about a request that got no answer, or a refusal that the app then handles. */
-const networkNoise = /^Failed to load resource: (net::|.* status of 4(0[0139]|29))|^EventSource's response has a MIME type|^The script has an unsupported MIME type|^An unknown error occurred when fetching the script/;
+const networkNoise =
+  /^Failed to load resource: (net::|.* status of 4(0[139]|29))|^EventSource's response has a MIME type|^The script has an unsupported MIME type|^An unknown error occurred when fetching the script/;
 
 export const test = base.extend({
   /** The app's language, 'en' or 'ar'. */
@@ -48,7 +49,8 @@ export const test = base.extend({
     await use(async (context) => {
       context.on('weberror', (error) => errors.push(error.error().stack ?? String(error.error())));
       context.on('console', (message) => {
-        if (message.type() === 'error' && !networkNoise.test(message.text())) errors.push(message.text());
+        if (message.type() === 'error' && !networkNoise.test(message.text()))
+          errors.push(message.text());
       });
       await context.addInitScript((locale) => {
         if (location.protocol.startsWith('http')) localStorage.locale ??= locale;
@@ -56,7 +58,10 @@ export const test = base.extend({
       await network.join(context);
       return context;
     });
-    expect(errors.filter((error) => !expectedErrors?.test(error)), 'console errors').toEqual([]);
+    expect(
+      errors.filter((error) => !expectedErrors?.test(error)),
+      'console errors',
+    ).toEqual([]);
   },
 
   context: async ({ context, adopt }, use) => use(await adopt(context)),

@@ -13,7 +13,9 @@ export class Network {
   #answered = new Set();
   #contexts = new Set();
   #suffix = '';
-  #proxy = createServer((request, response) => this.#relay(request, response).catch(() => response.destroy()));
+  #proxy = createServer((request, response) =>
+    this.#relay(request, response).catch(() => response.destroy()),
+  );
 
   constructor(private server) {}
 
@@ -81,7 +83,9 @@ export class Network {
     const { method, url } = request;
     const patched = url === '/worker.js' && this.#suffix;
     const headers = patched ? {} : request.headers;
-    const upstream = forward(new URL(url, this.server.url), { method, headers, agent: false }).end(body);
+    const upstream = forward(new URL(url, this.server.url), { method, headers, agent: false }).end(
+      body,
+    );
     response.on('close', () => upstream.destroy());
     upstream.on('error', () => response.destroy());
     const [reply] = await once(upstream, 'response');
@@ -93,7 +97,9 @@ export class Network {
     for (const { key } of changes) this.#answered.add(key);
     if (this.#mode === 'dropReplies' && isFirst) {
       // Cut after the headers. A browser quietly resends a request that got no byte at all.
-      response.writeHead(200, { 'content-type': 'application/json' }).write('{', () => response.destroy());
+      response
+        .writeHead(200, { 'content-type': 'application/json' })
+        .write('{', () => response.destroy());
     } else if (patched) {
       response.writeHead(200, { 'content-type': 'text/javascript', 'cache-control': 'no-cache' });
       response.end(Buffer.concat(await reply.toArray()) + patched);

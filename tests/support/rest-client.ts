@@ -4,7 +4,11 @@ export function restClient(fetcher, token?: string) {
     const response = await fetcher(`/api${path}`, {
       method,
       body: body === undefined || typeof body === 'string' ? body : JSON.stringify(body),
-      headers: { localization: 'en', ...(token && { authorization: `Bearer ${token}` }), ...headers },
+      headers: {
+        localization: 'en',
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...headers,
+      },
     });
     const text = await response.text();
     return { status: response.status, headers: response.headers, body: text && JSON.parse(text) };
@@ -23,7 +27,8 @@ export async function logIn(fetcher, credentials) {
   const { status, body } = await restClient(fetcher).post('/auth/login', credentials);
   if (status !== 200) throw new Error(`Login answered ${status}: ${body.message}`);
   const client = restClient(fetcher, body.accessToken);
-  const sync = (changes = [], have = {}) => client.post('/sync', { userId: body.id, changes, have });
+  const sync = (changes = [], have = {}) =>
+    client.post('/sync', { userId: body.id, changes, have });
   return { ...body, ...client, sync };
 }
 

@@ -17,7 +17,12 @@ export class ServerProcess {
   constructor(public env) {}
 
   async start() {
-    const env = { PATH: process.env.PATH, PORT: '0', MASAR_DEMO_PASSWORD: DEMO_PASSWORD, ...this.env };
+    const env = {
+      PATH: process.env.PATH,
+      PORT: '0',
+      MASAR_DEMO_PASSWORD: DEMO_PASSWORD,
+      ...this.env,
+    };
     const child = spawn(process.execPath, [bin, 'serve', '--demo'], { env });
     const from = this.output.length;
     this.#child = child;

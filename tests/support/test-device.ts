@@ -25,7 +25,11 @@ export class TestDevice {
   }
 
   get #network() {
-    return { origin: 'http://masar.test', fetch: (request) => this.transport(request), locale: () => 'en' };
+    return {
+      origin: 'http://masar.test',
+      fetch: (request) => this.transport(request),
+      locale: () => 'en',
+    };
   }
 
   async signIn({ email }) {

@@ -14,7 +14,12 @@ const passwordHash = hashSync(PASSWORD, { memoryCost: 8, timeCost: 1 });
 /** The real server code on a real, empty database, in this process and on a clock that tests move. */
 export async function startTestServer(settings = {}, { demo = false } = {}) {
   const storage = await freshStorage();
-  const env = { ...storage.env, MASAR_LOG_LEVEL: 'silent', MASAR_PUBLIC_URL: 'https://masar.test', ...settings };
+  const env = {
+    ...storage.env,
+    MASAR_LOG_LEVEL: 'silent',
+    MASAR_PUBLIC_URL: 'https://masar.test',
+    ...settings,
+  };
   let app;
   let users = 0;
   const fetcher = async (input, init?) => app.request(input, init);
@@ -57,7 +62,11 @@ export async function startTestServer(settings = {}, { demo = false } = {}) {
     signUp: async (fields = {}) => server.logIn(await server.addUser(fields)),
 
     async setSubscriptionEnd({ id }, subscriptionEndsAt) {
-      await server.services.db.updateTable('users').set({ subscriptionEndsAt }).where('id', '=', id).execute();
+      await server.services.db
+        .updateTable('users')
+        .set({ subscriptionEndsAt })
+        .where('id', '=', id)
+        .execute();
     },
 
     async stop() {

@@ -9,9 +9,16 @@ export function translator(locale) {
   const file = readFileSync(join(root, 'locales', `${locale}.po`), 'utf8');
   const entries = Object.values(formatter().parse(file, { locale, sourceLocale: 'en' }));
   const messages = Object.fromEntries(
-    entries.map(({ message, context, translation }) => [context ? `${context}|${message}` : message, translation]),
+    entries.map(({ message, context, translation }) => [
+      context ? `${context}|${message}` : message,
+      translation,
+    ]),
   );
-  const i18n = setupI18n({ locale, locales: [`${locale}-u-nu-latn`], messages: { [locale]: messages } });
+  const i18n = setupI18n({
+    locale,
+    locales: [`${locale}-u-nu-latn`],
+    messages: { [locale]: messages },
+  });
   return (message, values?) => {
     if (!messages[message]) throw new Error(`The app has no message "${message}"`);
     return i18n._(message, values);

@@ -6,7 +6,10 @@ export class ListenPage extends Screen {
   async show(section) {
     await this.byRole('link', 'Listen', undefined, this.page.getByRole('navigation')).click();
     await this.byRole('heading', 'Frequency').waitFor();
-    await this.page.getByRole('main').getByRole('link', { name: this.t(section) }).click();
+    await this.page
+      .getByRole('main')
+      .getByRole('link', { name: this.t(section) })
+      .click();
     await this.byRole('heading', section).waitFor();
   }
 

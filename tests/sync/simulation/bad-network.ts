@@ -10,7 +10,10 @@ export class BadNetwork {
   fault;
   #delayed = [];
 
-  constructor(private server, private random) {}
+  constructor(
+    private server,
+    private random,
+  ) {}
 
   /** `meanwhile` runs while a reply is on its way. */
   transport = (meanwhile) => async (request) => {
@@ -39,7 +42,11 @@ export class BadNetwork {
   }
 
   #versions() {
-    return this.server.services.db.selectFrom('documents').select('version').orderBy('id').execute();
+    return this.server.services.db
+      .selectFrom('documents')
+      .select('version')
+      .orderBy('id')
+      .execute();
   }
 
   async #deliver({ url, body, ...init }) {

@@ -10,18 +10,35 @@ export function keptIn({ data, conflicts, trash }) {
 }
 
 export function keptInIssue({ copies, changes }) {
-  return [...copies.flatMap(keptIn), ...wordsIn(changes.map(({ body }) => ({ ...body, was: null })))];
+  return [
+    ...copies.flatMap(keptIn),
+    ...wordsIn(changes.map(({ body }) => ({ ...body, was: null }))),
+  ];
 }
 
 /** Every word that was typed, less those that someone who had seen them has replaced or given up. */
 export class Ledger {
   owed = new Set();
+  /** What each device did, to explain a loss by. */
+  story = [];
   #count = 0;
+  #lastWritten = new Map();
 
   word = () => `w${(this.#count += 1)}`;
 
   typed(args) {
     for (const word of wordsIn({ ...args, was: null, value: null })) this.owed.add(word);
+  }
+
+  /** Rule 6 keeps one conflict for each author, so writing a field again replaces her own last value. */
+  wrote(device, { command, input }) {
+    const holder = input.partId ?? input[command.params[0]];
+    for (const field of Object.keys(input.was ?? {})) {
+      const key = [device.account.deviceId, holder, field].join();
+      const words = wordsIn(input.field ? input.value : input[field]);
+      this.release((this.#lastWritten.get(key) ?? []).filter((word) => !words.includes(word)));
+      this.#lastWritten.set(key, words);
+    }
   }
 
   release(words) {
@@ -30,6 +47,8 @@ export class Ledger {
 
   expectAllKept(documents, issues) {
     const kept = new Set([...documents.flatMap(keptIn), ...issues.flatMap(keptInIssue)]);
-    expect([...this.owed].filter((word) => !kept.has(word)), 'typed words that were lost').toEqual([]);
+    const lost = [...this.owed].filter((word) => !kept.has(word));
+    const from = this.story.findIndex((line) => wordsIn(line).includes(lost[0]));
+    expect(lost, `words were lost after:\n${this.story.slice(from).join('\n')}\n`).toEqual([]);
   }
 }

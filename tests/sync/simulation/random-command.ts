@@ -1,5 +1,11 @@
 import { defaultDocument } from '#domain/documents/apply.ts';
-import { dismissConflict, mergeDocument, restoreConflict, restoreDocument, restorePart } from '#domain/documents/commands.ts';
+import {
+  dismissConflict,
+  mergeDocument,
+  restoreConflict,
+  restoreDocument,
+  restorePart,
+} from '#domain/documents/commands.ts';
 import { openConflicts } from '#domain/documents/open-conflicts.ts';
 import { descendantsOf, listOf, locate } from '#domain/documents/parts.ts';
 import { commands, kindNamed } from '#domain/documents/registry.ts';
@@ -10,7 +16,8 @@ const schemas = new Map(commands.map((command) => [command, inputJsonSchema(comm
 /** A value that fits a JSON schema. Free text is a fresh word, which can be traced. */
 function valueFor(schema, world) {
   const { random, word } = world;
-  if (schema.anyOf) return valueFor(random.chance(0.85) ? schema.anyOf[0] : schema.anyOf.at(-1), world);
+  if (schema.anyOf)
+    return valueFor(random.chance(0.85) ? schema.anyOf[0] : schema.anyOf.at(-1), world);
   if (schema.enum) return random.pick(schema.enum);
   if ('const' in schema) return schema.const;
   if (schema.format === 'uuid') return random.uuid();
@@ -23,10 +30,17 @@ function valueFor(schema, world) {
     case 'null':
       return null;
     case 'array':
-      return Array.from({ length: schema.minItems ?? Math.min(1 + random.below(2), schema.maxItems ?? 2) }, () => valueFor(schema.items, world));
+      return Array.from(
+        { length: schema.minItems ?? Math.min(1 + random.below(2), schema.maxItems ?? 2) },
+        () => valueFor(schema.items, world),
+      );
     case 'object': {
       const wanted = ([name, field]) =>
-        name !== 'was' && (name === 'id' || field.type === 'array' || schema.required?.includes(name) || random.chance(0.3));
+        name !== 'was' &&
+        (name === 'id' ||
+          field.type === 'array' ||
+          schema.required?.includes(name) ||
+          random.chance(0.3));
       const fields = Object.entries(schema.properties ?? {}).filter(wanted);
       return Object.fromEntries(fields.map(([name, field]) => [name, valueFor(field, world)]));
     }
@@ -48,7 +62,11 @@ function kindArguments(command, doc, world) {
   let named = doc?.data;
   for (const param of command.params) {
     const list = kind.lists.find((name) => kind.parts[name].param === param);
-    if (list) named = favourite(holders.flatMap((holder) => listOf(holder, list)), world.random);
+    if (list)
+      named = favourite(
+        holders.flatMap((holder) => listOf(holder, list)),
+        world.random,
+      );
     if (!named) return undefined;
     args[param] = list ? named.id : doc.id;
   }
@@ -72,7 +90,9 @@ function sharedArguments(command, doc, { random }) {
   const args = { documentId, partId, field, value };
   if (command === dismissConflict) return { args, seen: [value] };
   if (command !== restoreConflict) throw new Error(`The simulation cannot run ${command.route}`);
-  const current = (partId ? locate(kindNamed(doc.kind).lists, doc.data, partId).part : doc.data)[field];
+  const current = (partId ? locate(kindNamed(doc.kind).lists, doc.data, partId).part : doc.data)[
+    field
+  ];
   return { args: { ...args, was: { [field]: current } }, seen: [current] };
 }
 
@@ -95,8 +115,13 @@ export function randomCommand(device, world) {
   for (;;) {
     const command = random.weighted(commands.map((one) => [weightOf(one), one]));
     const { kind } = command;
-    if (command.creates === 'document') return { command, ...kindArguments(command, undefined, world) };
-    const fitting = all.filter((doc) => (!kind || doc.kind === kind.name) && (doc.deletedAt !== null) === (command === restoreDocument));
+    if (command.creates === 'document')
+      return { command, ...kindArguments(command, undefined, world) };
+    const fitting = all.filter(
+      (doc) =>
+        (!kind || doc.kind === kind.name) &&
+        (doc.deletedAt !== null) === (command === restoreDocument),
+    );
     const doc = favourite(fitting, random) ?? (kind?.singleton && defaultDocument(kind, userId, 0));
     const made = doc && (kind ? kindArguments : sharedArguments)(command, doc, world);
     if (made) return { command, documentId: doc.id, ...made };

@@ -17,7 +17,11 @@ export function seeded(seed) {
       let left = next() * pairs.reduce((sum, [weight]) => sum + weight, 0);
       return pairs.find(([weight]) => (left -= weight) < 0)?.[1];
     },
-    shuffled: (items) => items.map((item) => [next(), item]).sort(([a], [b]) => a - b).map(([, item]) => item),
+    shuffled: (items) =>
+      items
+        .map((item) => [next(), item])
+        .sort(([a], [b]) => a - b)
+        .map(([, item]) => item),
     uuid: () => 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () => below(16).toString(16)),
   };
 }

@@ -25,9 +25,21 @@ export function simulateShard(parity) {
     (seed) => simulate(server, seed, Number(SIMULATION_OPERATIONS ?? 200), tally),
   );
 
-  test.runIf(count >= 200)('the seeds reach every command, conflicts, and the ways out of issues', () => {
-    const routes = commands.filter((command) => command !== mergeDocument).map(({ route }) => route);
-    const wanted = [...routes, 'conflict', 'word kept', 'retry gone', 'retry unknown', 'copy unknown'];
-    expect(wanted.filter((what) => !tally.get(what))).toEqual([]);
-  });
+  test.runIf(count >= 200)(
+    'the seeds reach every command, conflicts, and the ways out of issues',
+    () => {
+      const routes = commands
+        .filter((command) => command !== mergeDocument)
+        .map(({ route }) => route);
+      const wanted = [
+        ...routes,
+        'conflict',
+        'word kept',
+        'retry gone',
+        'retry unknown',
+        'copy unknown',
+      ];
+      expect(wanted.filter((what) => !tally.get(what))).toEqual([]);
+    },
+  );
 }

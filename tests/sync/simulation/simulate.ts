@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { Refused, Unreachable } from '#client/offline/http.ts';
+import { parseCall } from '#domain/documents/call.ts';
 import { descendantsOf } from '#domain/documents/parts.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import { DAY_MS } from '#domain/limits.ts';
@@ -28,30 +29,52 @@ export async function simulate(server, seed, operations, tally = new Map()) {
   server.now = Date.parse('2027-03-10T12:00:00Z');
   await restoreDatabase(server.services.db);
 
+  const tell = (device, ...what) =>
+    ledger.story.push(`${devices.indexOf(device)} ${JSON.stringify(what)}`);
+
   function type(device) {
-    const { command, args, seen, documentId } = randomCommand(device, { random, word: ledger.word });
+    const { command, args, seen, documentId } = randomCommand(device, {
+      random,
+      word: ledger.word,
+    });
     const before = device.state.waiting.length;
     // A refusal is shown to her at once, with her text still in its field.
     attempt(() => device.replica.run(command, args, documentId));
     if (device.state.waiting.length === before) return;
     count(command.route);
     ledger.typed(args);
+    ledger.wrote(device, { command, input: args });
+    tell(device, command.route, args);
     ledger.release(wordsIn(seen));
   }
 
   async function sync(device) {
     const obstacle = await device.sync();
+    tell(device, 'sync', obstacle?.constructor.name ?? 'done');
     if (network.fault) throw network.fault;
-    if (obstacle && !(obstacle instanceof Unreachable || obstacle instanceof Refused)) throw obstacle;
+    if (obstacle && !(obstacle instanceof Unreachable || obstacle instanceof Refused))
+      throw obstacle;
     return obstacle;
   }
 
   async function resolveIssue(device) {
     await device.replica.save();
     const issue = random.pick(device.state.issues);
-    const way = random.weighted([[6, 'retry'], [3, 'copy'], [1, 'discard']]);
+    const way = random.weighted([
+      [6, 'retry'],
+      [3, 'copy'],
+      [1, 'discard'],
+    ]);
     if (!issue || !(await device.resolve(issue.documentId, way))) return;
     count(`${way} ${issue.reason.code ?? issue.reason}`);
+    tell(
+      device,
+      way,
+      issue.reason,
+      issue.copies.map(({ data }) => data),
+    );
+    if (way === 'retry')
+      for (const change of issue.changes) ledger.wrote(device, parseCall(change));
     // Retry and copy carry a copy's data. Its conflicts and its trash were on show, and are given up.
     const carried = new Set(way === 'discard' ? [] : wordsIn(issue.copies.map(({ data }) => data)));
     ledger.release(keptInIssue(issue).filter((word) => !carried.has(word)));
@@ -70,12 +93,16 @@ export async function simulate(server, seed, operations, tally = new Map()) {
 
   let backup;
   async function backUp() {
-    backup = { tables: await copyDatabase(server.services.db), answered: new Map(network.answered) };
+    backup = {
+      tables: await copyDatabase(server.services.db),
+      answered: new Map(network.answered),
+    };
   }
   async function restore() {
     await restoreDatabase(server.services.db, backup.tables);
     network.answered = new Map(backup.answered);
     network.forgetDelayed();
+    tell(undefined, 'restore');
   }
   async function restartDevice(device) {
     await device.replica.save();
@@ -109,10 +136,14 @@ export async function simulate(server, seed, operations, tally = new Map()) {
   const issues = devices.flatMap((device) => device.state.issues);
   for (const device of devices) {
     expect(device.state.waiting).toEqual([]);
-    expect(shown([...device.state.documents.values()]), 'a device differs from the server').toEqual(shown(documents));
+    expect(shown([...device.state.documents.values()]), 'a device differs from the server').toEqual(
+      shown(documents),
+    );
     device.close();
   }
-  const ids = documents.flatMap(({ kind, data }) => descendantsOf(kindNamed(kind).lists, data).map(({ id }) => id));
+  const ids = documents.flatMap(({ kind, data }) =>
+    descendantsOf(kindNamed(kind).lists, data).map(({ id }) => id),
+  );
   expect(new Set(ids).size, 'a part exists twice').toBe(ids.length);
   ledger.expectAllKept(documents, issues);
   count('conflict', documents.flatMap((doc) => doc.conflicts).length);

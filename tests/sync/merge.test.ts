@@ -1,0 +1,89 @@
+import { expect } from 'vitest';
+import { addSamplePlan } from '#tests/support/sample-plan.ts';
+import { test as base } from '#tests/support/test-server.ts';
+
+const test = base.extend({
+  world: async ({ server }, use) => {
+    server.services.config.MASAR_MAX_DEVICES = 3;
+    const user = await server.addUser();
+    const [phone, laptop, tablet] = await Promise.all(
+      ['phone', 'laptop', 'tablet'].map((deviceId) => server.logIn(user, { deviceId })),
+    );
+    const sample = await addSamplePlan(phone);
+    await use({
+      ...sample,
+      phone,
+      laptop,
+      tablet,
+      rename: (device, name, was) => device.put(sample.goal, { name, was: { name: was } }),
+      settle: (how, body) =>
+        phone.post(`/document/${sample.ids.plan}/conflict/${how}`, {
+          partId: sample.ids.goal,
+          field: 'name',
+          ...body,
+        }),
+      /** The goal's name, then each loser with its author's device. */
+      async state() {
+        const [{ data, conflicts }] = (await phone.sync()).body.documents;
+        return [
+          data.aspects[0].goals[0].name,
+          ...conflicts.map(({ value, author }) => `${value} by ${author?.deviceId}`),
+        ];
+      },
+    });
+  },
+});
+
+test('rule 6: edits to different fields both stand, with no conflict', async ({ world }) => {
+  await world.phone.put(world.action, { note: 'Size 39', was: { note: '' } });
+  const { body } = await world.laptop.put(world.action, {
+    executor: 'Sara',
+    was: { executor: null },
+  });
+  expect(body).toMatchObject({ note: 'Size 39', executor: 'Sara' });
+  expect(await world.state()).toEqual(['Run']);
+});
+
+test('rule 6: on one field the later arrival stands, and every other device’s value is kept', async ({
+  world,
+}) => {
+  await world.rename(world.phone, 'Walk', 'Run');
+  await world.rename(world.laptop, 'Swim', 'Run');
+  await world.rename(world.tablet, 'Ride', 'Run');
+  expect(await world.state()).toEqual(['Ride', 'Walk by phone', 'Swim by laptop']);
+});
+
+test('rule 6: there is one conflict for each author, and none equal to the current value', async ({
+  world,
+}) => {
+  await world.rename(world.phone, 'Walk', 'Run');
+  await world.rename(world.laptop, 'Swim', 'Run');
+  await world.rename(world.phone, 'Walk far', 'Swim');
+  await world.rename(world.laptop, 'Swim far', 'Swim');
+  expect(await world.state()).toEqual(['Swim far', 'Walk far by phone']);
+  await world.rename(world.laptop, 'Walk far', 'Swim far');
+  expect(await world.state()).toEqual(['Walk far']);
+});
+
+test('rule 6: the same new value from two devices is no conflict, nor is an edit with no "was"', async ({
+  world,
+}) => {
+  await world.rename(world.phone, 'Walk', 'Run');
+  await world.rename(world.laptop, 'Walk', 'Run');
+  await world.tablet.put(world.goal, { name: 'Ride' });
+  expect(await world.state()).toEqual(['Ride']);
+});
+
+test('rule 6: a loser is restored or dismissed, and nothing else can be slipped in that way', async ({
+  world,
+}) => {
+  await world.rename(world.phone, 'Walk', 'Run');
+  await world.rename(world.laptop, 'Swim', 'Run');
+  await world.rename(world.tablet, 'Ride', 'Run');
+  expect((await world.settle('restore', { value: { not: 'text' } })).status).toBe(410);
+  expect((await world.settle('restore', { field: '__proto__', value: { x: 1 } })).status).toBe(410);
+  await world.settle('restore', { value: 'Walk', was: { name: 'Ride' } });
+  expect(await world.state()).toEqual(['Walk', 'Swim by laptop']);
+  await world.settle('dismiss', { value: 'Swim' });
+  expect(await world.state()).toEqual(['Walk']);
+});
