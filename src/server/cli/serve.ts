@@ -53,7 +53,9 @@ export async function serve(config: Config, clientFolder?: string): Promise<() =
   const demo = config.demo ? demoLines(await prepareDemo(services), config.MASAR_PUBLIC_URL) : [];
   const stopHousekeeping = scheduleHousekeeping(services);
   open();
-  console.log([`Masar is running at ${address}`, ...demo, ''].join('\n'));
+  const front =
+    config.MASAR_PUBLIC_URL === address ? [] : [`Open it at ${config.MASAR_PUBLIC_URL}`];
+  console.log([`Masar is running at ${address}`, ...front, ...demo, ''].join('\n'));
 
   return async () => {
     const closed = once(server.close(), 'close');
