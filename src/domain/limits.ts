@@ -5,7 +5,7 @@ export const limits = {
   longText: 20_000,
   planActions: 20_000,
   documentBytes: 10 * MB,
-  /** With its trash, which would otherwise grow without bound by adding and deleting. */
+  /** With its trash and conflicts, which could otherwise grow without bound. */
   documentWithTrashBytes: 20 * MB,
   documents: 5_000,
   bodyBytes: 12 * MB,

@@ -316,3 +316,57 @@ test('rule 14: an outbox of format 1 replays, and unknown kinds and fields are k
   await renameRun(phone, sample);
   expect([phone.doc(future.id).data, phone.doc(row.id).data.mood]).toEqual([{ depth: 3 }, 'calm']);
 });
+
+for (const way of ['retry', 'copy']) {
+  test(`rule 10: after a restore, "${way}" carries the copy’s conflicts, trash and order`, async ({
+    server,
+    member,
+    phone,
+    sample,
+  }) => {
+    const second = (await member.post(`${sample.aspect}/goal`, { name: 'Second' })).body;
+    const backup = await copyDatabase(server.services.db);
+    await member.put(sample.goal, { name: 'Lost the race' });
+    await renameRun(phone, sample);
+    await member.put(sample.action, { note: 'In the trash' });
+    await member.delete(sample.action);
+    await member.put(`${sample.aspect}/goal/reorder`, { newOrder: [second.id, sample.ids.goal] });
+    await phone.sync();
+    await restoreDatabase(server.services.db, backup);
+    await phone.sync();
+    await phone.resolve(sample.ids.plan, way);
+    await phone.sync();
+
+    const { documents } = (await member.sync()).body;
+    const { data, conflicts, trash } = documents.find(
+      ({ id }) => (id === sample.ids.plan) === (way === 'retry'),
+    );
+    expect(data.aspects[0].goals).toMatchObject([
+      { name: 'Second' },
+      { name: 'Walk', actions: [] },
+    ]);
+    expect(conflicts).toContainEqual(
+      expect.objectContaining({ partId: data.aspects[0].goals[1].id, value: 'Lost the race' }),
+    );
+    expect(trash).toMatchObject([{ part: { note: 'In the trash' } }]);
+  });
+}
+
+test('rule 9: retry of an edit to a purged part rolls nothing back', async ({
+  server,
+  member,
+  phone,
+  sample,
+}) => {
+  await renameRun(phone, sample);
+  await member.delete(sample.goal);
+  await member.put(sample.aspect, { name: 'Newer' });
+  server.now += 31 * DAY_MS;
+  await keepHouse(server.services);
+  await phone.sync();
+  expect(await phone.resolve(sample.ids.plan, 'retry')).toBe(false);
+  expect([phone.doc(sample.ids.plan).data.aspects[0].name, phone.state.issues.length]).toEqual([
+    'Newer',
+    1,
+  ]);
+});

@@ -74,16 +74,36 @@ test('rule 6: the same new value from two devices is no conflict, nor is an edit
   expect(await world.state()).toEqual(['Ride']);
 });
 
-test('rule 6: a loser is restored or dismissed, and nothing else can be slipped in that way', async ({
+test('rule 6: a loser is restored or dismissed, and only what fits its field comes back', async ({
   world,
 }) => {
   await world.rename(world.phone, 'Walk', 'Run');
   await world.rename(world.laptop, 'Swim', 'Run');
   await world.rename(world.tablet, 'Ride', 'Run');
-  expect((await world.settle('restore', { value: { not: 'text' } })).status).toBe(410);
-  expect((await world.settle('restore', { field: '__proto__', value: { x: 1 } })).status).toBe(410);
+  expect((await world.settle('restore', { value: { not: 'text' } })).status).toBe(400);
+  for (const field of ['__proto__', 'id', 'actions']) {
+    expect((await world.settle('restore', { field, value: [] })).status).toBe(404);
+  }
   await world.settle('restore', { value: 'Walk', was: { name: 'Ride' } });
   expect(await world.state()).toEqual(['Walk', 'Swim by laptop']);
   await world.settle('dismiss', { value: 'Swim' });
   expect(await world.state()).toEqual(['Walk']);
+});
+
+test('rule 6: a loser that one device dismissed can still be restored, or reopened, by another', async ({
+  world,
+}) => {
+  await world.rename(world.phone, 'Walk', 'Run');
+  await world.rename(world.laptop, 'Swim', 'Run');
+  await world.settle('dismiss', { value: 'Walk' });
+  await world.settle('restore', { value: 'Walk', was: { name: 'Swim' } });
+  expect(await world.state()).toEqual(['Walk']);
+  for (const value of ['Swim', 'Swim', 'Walk']) await world.settle('reopen', { value });
+  expect(await world.state()).toEqual(['Walk', 'Swim by undefined']);
+});
+
+test('conflicts count towards a document’s size', async ({ world }) => {
+  const reopen = async (letter) =>
+    (await world.settle('reopen', { value: letter.repeat(11 * 1024 * 1024) })).status;
+  expect([await reopen('a'), await reopen('b')]).toEqual([200, 413]);
 });

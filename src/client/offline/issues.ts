@@ -1,8 +1,7 @@
-import { parseCall, targetOf } from '#domain/documents/call.ts';
-import { duplicateCall } from '#domain/documents/duplicate.ts';
-import type { Author } from '#domain/documents/envelope.ts';
+import type { Author, Doc } from '#domain/documents/envelope.ts';
 import { singletonId } from '#domain/documents/kind.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
+import { carryCopy } from '#domain/sync/carry-copy.ts';
 import { type Issue, retryCalls } from '#domain/sync/issue.ts';
 import { type OutboxRow, toOutboxRow } from '#domain/sync/outbox-row.ts';
 import { replay } from '#domain/sync/replay.ts';
@@ -19,11 +18,15 @@ interface IssueContext {
   newId: () => string;
 }
 
+/** A user has one document of a singleton kind, and after a server was replaced its id is new. */
+function singletonFor({ author }: IssueContext, copy: Doc | undefined): string | undefined {
+  const kind = copy && kindNamed(copy.kind);
+  return kind?.singleton ? singletonId(kind, author.userId) : undefined;
+}
+
 async function retryRows(context: IssueContext, issue: Issue): Promise<OutboxRow[] | undefined> {
   const { db, author, now, newId } = context;
-  const kind = kindNamed(issue.copies[0]?.kind ?? '');
-  // After a server was replaced, her one document of a kind goes by a new id.
-  const documentId = kind?.singleton ? singletonId(kind, author.userId) : issue.documentId;
+  const documentId = singletonFor(context, issue.copies[0]) ?? issue.documentId;
   const confirmed = await db.documents.get(documentId);
   const by = { author, permission: permissionIn(confirmed) };
   const doc = replay(confirmed, await db.waitingFor(documentId), by);
@@ -32,12 +35,20 @@ async function retryRows(context: IssueContext, issue: Issue): Promise<OutboxRow
   );
 }
 
-function copyRows({ author, now, newId }: IssueContext, issue: Issue): OutboxRow[] | undefined {
+function copyRows(context: IssueContext, issue: Issue): OutboxRow[] | undefined {
+  const { now, newId } = context;
   if (issue.copies.length === 0) return undefined;
-  return issue.copies.map((doc) => {
-    const call = { ...duplicateCall(doc, author.userId, newId), at: now() };
-    const documentId = targetOf(parseCall(call), author.userId);
-    return toOutboxRow(call, { key: newId(), documentId, doc });
+  return issue.copies.flatMap((doc) => {
+    const documentId = singletonFor(context, doc) ?? newId();
+    const ids = new Map<string, string>();
+    const idFor = (id: string): string => {
+      const fresh = ids.get(id) ?? newId();
+      ids.set(id, fresh);
+      return fresh;
+    };
+    return carryCopy({ ...doc, deletedAt: null }, documentId, idFor).map((call) =>
+      toOutboxRow({ ...call, at: now() }, { key: newId(), documentId, doc }),
+    );
   });
 }
 

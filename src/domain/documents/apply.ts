@@ -106,7 +106,7 @@ export function applyCommand(
 /** Checked when a change is queued and when it arrives, but not each time a device redraws it. */
 export function checkLimits(before: Doc | undefined, after: Doc): void {
   const kind = kindNamed(after.kind);
-  if (!kind || before?.data === after.data) return;
+  if (!kind) return;
   kind.checkLimits?.(after.data);
   checkSize(kind.lists, before, after);
 }

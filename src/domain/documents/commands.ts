@@ -1,27 +1,14 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { was } from '../fields.ts';
-import { gone } from '../problem.ts';
+import { attempt } from '../problem.ts';
 import { validate } from '../validation.ts';
 import { defineCommand } from './command.ts';
+import { conflictName, dropLoser, keepLoser, takeLoser } from './conflicts.ts';
 import type { Editor } from './editor.ts';
-import type { Conflict } from './envelope.ts';
-import { isAbout, sameValue } from './field-edits.ts';
 import { mergeCopy } from './merge-copy.ts';
-import { locate, undrafted } from './parts.ts';
-import { restoreFromTrash } from './trash.ts';
-
-/** A conflict is named by what it holds, so a device can settle one that the server has yet to see. */
-const conflictName = v.object({
-  partId: v.optional(v.nullable(v.string()), null),
-  field: v.string(),
-  value: v.optional(v.unknown(), null),
-});
-
-function named({ partId, field, value }: v.InferOutput<typeof conflictName>) {
-  return (conflict: Conflict): boolean =>
-    isAbout(conflict, partId, field) && sameValue(conflict.value, value);
-}
+import { locate } from './parts.ts';
+import { moveToTrash, restoreFromTrash } from './trash.ts';
 
 export const restoreDocument = defineCommand(null, {
   route: 'POST /document/:documentId/restore',
@@ -49,17 +36,7 @@ export const restoreConflict = defineCommand(null, {
   input: v.object({ ...conflictName.entries, was }),
   needs: 'update',
   describe: ({ title }) => msg`Chose the other version of a field in “${title}”`,
-  apply: (editor: Editor, input) => {
-    const { kind, doc } = editor;
-    const { partId, field } = input;
-    const target = partId ? locate(kind.lists, doc.data, partId)?.part : doc.data;
-    if (!target) throw gone(partId ?? undefined);
-    if (sameValue(undrafted(target[field]), input.value)) return;
-    // Only a kept value may come back: it passed its field's schema when it was written.
-    const conflict = undrafted(doc.conflicts).find(named(input));
-    if (!conflict) throw gone();
-    editor.edit(target, { [field]: conflict.value }, input.was);
-  },
+  apply: (editor: Editor, input) => takeLoser(editor, input, input.was),
 });
 
 export const dismissConflict = defineCommand(null, {
@@ -68,18 +45,40 @@ export const dismissConflict = defineCommand(null, {
   needs: 'update',
   worksInTrash: true,
   describe: ({ title }) => msg`Kept the current version of a field in “${title}”`,
-  apply: ({ doc }: Editor, input) => {
-    const isNamed = named(input);
-    if (doc.conflicts.some(isNamed)) doc.conflicts = doc.conflicts.filter((one) => !isNamed(one));
-  },
+  apply: dropLoser,
 });
+
+export const reopenConflict = defineCommand(null, {
+  route: 'POST /document/:documentId/conflict/reopen',
+  input: conflictName,
+  needs: 'update',
+  describe: ({ title }) => msg`Brought back the other version of a field in “${title}”`,
+  apply: keepLoser,
+});
+
+/** Each conflict or trashed part in a merge costs a search of the document. */
+const MOST_MERGED = 2000;
 
 export const mergeDocument = defineCommand(null, {
   route: 'POST /document/:documentId/merge',
-  input: v.object({ data: v.record(v.string(), v.unknown()) }),
+  input: v.object({
+    data: v.record(v.string(), v.unknown()),
+    conflicts: v.optional(v.pipe(v.array(conflictName), v.maxLength(MOST_MERGED)), () => []),
+    deleted: v.optional(v.boolean(), false),
+    /** The parts that are in the copy's trash, oldest first. `data` holds them in their places. */
+    trashed: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_MERGED)), () => []),
+  }),
   needs: 'update',
   describe: ({ title }) => msg`Merged this device’s copy into “${title}”`,
-  apply: (editor: Editor, { data }) => {
-    mergeCopy(editor, editor.data, validate(editor.kind.content, data));
+  apply: (editor: Editor, { data, conflicts, trashed, deleted }) => {
+    const { kind, doc, actor } = editor;
+    mergeCopy(editor, doc.data, validate(kind.content, data));
+    // One whose part is gone for good has nowhere to show.
+    for (const conflict of conflicts) attempt(() => keepLoser(editor, conflict));
+    for (const id of trashed) {
+      const place = locate(kind.lists, doc.data, id);
+      if (place) moveToTrash(doc, place, actor);
+    }
+    if (deleted && !kind.singleton && actor.userId === doc.ownerId) editor.trashDocument();
   },
 });

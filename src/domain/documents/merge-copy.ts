@@ -1,17 +1,20 @@
 import type { Editor } from './editor.ts';
 import type { Holder } from './envelope.ts';
-import { editFields } from './field-edits.ts';
+import { editFields, sameValue } from './field-edits.ts';
+import { reordered } from './ordering.ts';
 import { listOf } from './parts.ts';
 import { restoreFromTrash } from './trash.ts';
 
 /**
  * Brings a device's copy into a document, losing nothing from either. Parts that only one side has
  * are kept; where a field differs, the copy's value stands and the stored one becomes a conflict.
+ * A copy may be the older of the two, so it never empties or unticks anything.
  */
 export function mergeCopy(editor: Editor, target: Holder, copy: Holder): void {
   const { doc, kind, actor } = editor;
   for (const [field, value] of Object.entries(copy)) {
     if (!kind.lists.includes(field)) {
+      if (value === false || sameValue(value, null)) continue;
       editFields(doc, target, { [field]: value }, { [field]: null }, actor, { copied: true });
       continue;
     }
@@ -26,5 +29,9 @@ export function mergeCopy(editor: Editor, target: Holder, copy: Holder): void {
       if (match) mergeCopy(editor, match, part);
       else stored.splice(index, 0, part);
     });
+    target[field] = reordered(
+      stored,
+      listOf(copy, field).map(({ id }) => id),
+    );
   }
 }

@@ -23,7 +23,8 @@ function bytesOf(lists: Lists, holder: Holder): number {
 export function checkSize(lists: Lists, before: Doc | undefined, after: Doc): void {
   const live = (doc: Doc): number => bytesOf(lists, doc.data);
   const whole = (doc: Doc): number =>
-    doc.trash.reduce((sum, item) => sum + bytesOf(lists, item.part) + 1, live(doc));
+    doc.trash.reduce((sum, item) => sum + bytesOf(lists, item.part) + 1, live(doc)) +
+    doc.conflicts.reduce((sum, conflict) => sum + bytesOf([], conflict), 0);
   const passes = (size: (doc: Doc) => number, limit: number): boolean =>
     size(after) > limit && size(after) > (before ? size(before) : 0);
 

@@ -21,6 +21,7 @@ export const plans = defineKind<Plan, { aspects: Aspect; goals: Goal; actions: A
     weight: msg`Weight`,
     startDate: msg`Start date`,
     endDate: msg`End date`,
+    completedOn: msg`Completed on`,
     note: msg`Note`,
   },
   title: (plan) => plan.name,

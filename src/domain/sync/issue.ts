@@ -1,9 +1,7 @@
-import { toCall } from '../documents/call.ts';
-import { mergeDocument } from '../documents/commands.ts';
 import type { Doc } from '../documents/envelope.ts';
 import { sameValue } from '../documents/field-edits.ts';
-import { createCommandOf, kindNamed } from '../documents/registry.ts';
 import type { ErrorBody } from '../problem.ts';
+import { carryCopy } from './carry-copy.ts';
 import type { OutboxRow } from './outbox-row.ts';
 import { insist, type Replayer, type TimedCall } from './replay.ts';
 
@@ -44,7 +42,7 @@ export function joinIssues(old: Issue | undefined, fresh: Issue, by: Replayer): 
 
 /**
  * The calls that send an issue's work again, given the document as it is now, or undefined if there
- * is no way to. The changes alone are tried first; failing that, whole copies are merged.
+ * is no way to. Whole copies are merged only if the server lost them: otherwise a copy is just stale.
  */
 export function retryCalls(
   issue: Issue,
@@ -56,17 +54,11 @@ export function retryCalls(
   const changes = issue.changes.map((change) => ({ ...change, at }));
   if (!issue.serverLostIt) {
     const direct = insist(doc, changes, by);
-    if (!direct.incomplete) return direct.calls;
-    if (!doc) return undefined;
+    return direct.incomplete ? undefined : direct.calls;
   }
-  const copies = issue.copies.map(({ kind: name, data }) => {
-    const kind = kindNamed(name);
-    const create = kind && createCommandOf(kind);
-    const call = create
-      ? toCall(create, { ...data, id: documentId })
-      : toCall(mergeDocument, { documentId, data });
-    return { ...call, at };
-  });
+  const copies = issue.copies
+    .flatMap((copy) => carryCopy(copy, documentId))
+    .map((call) => ({ ...call, at }));
   const merged = insist(doc, copies, by);
   if (merged.incomplete || copies.length === 0) return undefined;
   return [...merged.calls, ...insist(merged.doc, changes, by).calls];

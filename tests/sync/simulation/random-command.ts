@@ -2,6 +2,7 @@ import { defaultDocument } from '#domain/documents/apply.ts';
 import {
   dismissConflict,
   mergeDocument,
+  reopenConflict,
   restoreConflict,
   restoreDocument,
   restorePart,
@@ -96,9 +97,11 @@ function sharedArguments(command, doc, { random }) {
   return { args: { ...args, was: { [field]: current } }, seen: [current] };
 }
 
+/** No user picks these: a merge comes from a Sync issue, and a reopening from an Undo. */
+export const unchosen = [mergeDocument, reopenConflict];
+
 function weightOf(command) {
-  // A merge is never chosen by a user: it comes from retrying a Sync issue.
-  if (command === mergeDocument) return 0;
+  if (unchosen.includes(command)) return 0;
   if (command.creates === 'document') return 0.4;
   if (command.method === 'DELETE') return 0.5;
   return schemas.get(command).properties?.was ? 3 : 1;

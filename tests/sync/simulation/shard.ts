@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { mergeDocument } from '#domain/documents/commands.ts';
 import { commands } from '#domain/documents/registry.ts';
 import { startTestServer } from '#tests/support/test-server.ts';
+import { unchosen } from './random-command.ts';
 import { simulate } from './simulate.ts';
 
 /** Seeds that once found a fault, beyond the range that every run covers. */
@@ -29,7 +29,7 @@ export function simulateShard(parity) {
     'the seeds reach every command, conflicts, and the ways out of issues',
     () => {
       const routes = commands
-        .filter((command) => command !== mergeDocument)
+        .filter((command) => !unchosen.includes(command))
         .map(({ route }) => route);
       const wanted = [
         ...routes,

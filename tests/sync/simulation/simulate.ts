@@ -75,9 +75,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
     );
     if (way === 'retry')
       for (const change of issue.changes) ledger.wrote(device, parseCall(change));
-    // Retry and copy carry a copy's data. Its conflicts and its trash were on show, and are given up.
-    const carried = new Set(way === 'discard' ? [] : wordsIn(issue.copies.map(({ data }) => data)));
-    ledger.release(keptInIssue(issue).filter((word) => !carried.has(word)));
+    if (way === 'discard') ledger.release(keptInIssue(issue));
   }
 
   const user = await server.addUser();

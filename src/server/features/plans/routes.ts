@@ -22,7 +22,7 @@ export const planRoutes: Route[] = [
     handle: async (context) => {
       const { db, caller, params, newId } = context;
       const plan = await readDocument(db, caller.user.id, plans, params.planId);
-      return answerCall(context, duplicateCall(plan, caller.user.id, newId), { identity: params });
+      return answerCall(context, duplicateCall(plan, newId), { identity: params });
     },
   }),
   route({

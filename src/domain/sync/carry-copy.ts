@@ -1,0 +1,45 @@
+import { produce } from 'immer';
+import { type Call, toCall } from '../documents/call.ts';
+import { mergeDocument } from '../documents/commands.ts';
+import type { Doc, Holder } from '../documents/envelope.ts';
+import { type Lists, mapIds } from '../documents/parts.ts';
+import { createCommandOf, kindNamed } from '../documents/registry.ts';
+import { restoreFromTrash } from '../documents/trash.ts';
+import { attempt, notFound } from '../problem.ts';
+
+function withTrashRestored(lists: Lists, doc: Doc): Holder {
+  return produce(doc, (draft: Doc) => {
+    // Latest first, so that each part finds its list as it left it.
+    for (const { part } of doc.trash.toReversed()) {
+      attempt(() => restoreFromTrash(lists, draft, part.id, doc.ownerId));
+    }
+  }).data;
+}
+
+/**
+ * The calls that take all of a device's copy to the server as `documentId`: its data, its conflicts
+ * and its trash. `idFor` renames the parts.
+ */
+export function carryCopy(
+  copy: Doc,
+  documentId: string,
+  idFor = (id: string): string => id,
+): Call[] {
+  const kind = kindNamed(copy.kind);
+  if (!kind) throw notFound();
+  const data = mapIds(kind.lists, withTrashRestored(kind.lists, copy), ({ id }) =>
+    idFor(String(id)),
+  );
+  const conflicts = copy.conflicts.map(({ partId, field, value }) => ({
+    partId: partId && idFor(partId),
+    field,
+    value,
+  }));
+  const trashed = copy.trash.map(({ part }) => idFor(part.id));
+  const deleted = copy.deletedAt !== null;
+  const merge = toCall(mergeDocument, { documentId, data, conflicts, trashed, deleted });
+  const create = createCommandOf(kind);
+  if (!create) return [merge];
+  const hasMore = conflicts.length > 0 || trashed.length > 0 || deleted;
+  return [toCall(create, { ...data, id: documentId }), ...(hasMore ? [merge] : [])];
+}
