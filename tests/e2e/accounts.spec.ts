@@ -103,6 +103,7 @@ test.describe('with one device allowed', () => {
     await app.listen.show('Playlists');
     await app.listen.download('هدوء المساء');
     const tab = await app.newTab('/portal');
+    await tab.plans.open('A calmer working year');
     await network.offline();
     await app.plans.create('Unsent');
     await app.plan.addAspect('Health');
@@ -123,6 +124,7 @@ test.describe('with one device allowed', () => {
     expect(file.documents).toMatchObject([
       { data: { name: 'Unsent', aspects: [{ name: 'Health' }] } },
     ]);
+    await (await tab.plan.edit('Craft')).fill('Typed in the other tab');
     await app.screen.button('Discard and log out').click();
     await Promise.all([page.waitForURL('/login'), tab.page.waitForURL('/login')]);
     await expect.poll(() => storedOn(page)).toEqual({ databases: [], caches: [], keys: [] });

@@ -100,3 +100,32 @@ test('a playlist is renamed, reordered and trimmed, and a taken name is refused'
   await app.screen.enter('New playlist', 'evening');
   await expect(page.getByRole('alert')).toHaveText('You already have a playlist named “evening”.');
 });
+
+test('removing a download asks first when another playlist needs its tracks', async ({ app }) => {
+  await app.listen.download(PLAYLIST);
+  await app.listen.show('Chakras');
+  await app.listen.addToNewPlaylist(second, 'Short');
+  await app.listen.show('Playlists');
+  await app.screen.button('Remove download', undefined, app.listen.playlist('Short')).click();
+  await expect(app.screen.dialog).toContainText(PLAYLIST);
+  await app.screen.button('Remove', undefined, app.screen.dialog).click();
+  await expect(
+    app.screen.button('Download', undefined, app.listen.playlist('Short')),
+  ).toBeVisible();
+});
+
+test('a track that fails while paused starts nothing, and plays when asked again', async ({
+  app,
+  page,
+  context,
+}) => {
+  const held = new Promise((resolve) => context.route('**/media/**', resolve, { times: 1 }));
+  await app.listen.play(PLAYLIST);
+  await app.player.press('Pause');
+  await (await held).abort();
+  await expect(app.screen.text('A track could not be played.')).toBeVisible();
+  await expect(app.player.bar).toContainText(first);
+  expect(await page.locator('audio').evaluate((audio) => audio.paused)).toBe(true);
+  await app.player.press('Play');
+  await app.player.sounds(first);
+});

@@ -78,3 +78,13 @@ test('a plan is edited by keyboard alone', async ({ app, page }) => {
     .poll(() => app.plan.outline())
     .toEqual(['Health', '  Run', '    [x] Third step', '    [ ] Buy shoes', '    [ ] Second']);
 });
+
+test('both dates of an action move later, the start first', async ({ app, api, sample }) => {
+  await app.plan.setDetails('Buy shoes', { 'Start date': '2099-01-01', 'End date': '2099-01-05' });
+  await app.plan.setDetails('Buy shoes', { 'Start date': '2099-02-01', 'End date': '2099-02-05' });
+  await expect(app.screen.dialog).toBeHidden();
+  await app.synced();
+  expect((await api.get(sample.plan)).body.aspects[0].goals[0].actions).toMatchObject([
+    { startDate: '2099-02-01', endDate: '2099-02-05' },
+  ]);
+});

@@ -118,3 +118,56 @@ test('the theme follows the account', async ({ app, laptop }) => {
   await app.screen.byRole('radio', 'Dark').check();
   await expect(laptop.page.locator('html')).toHaveCSS('background-color', 'rgb(17, 20, 28)');
 });
+
+test('rule 6: a double tap settles one conflict, and Undo brings it back', async ({
+  app,
+  api,
+  sample,
+  page,
+}) => {
+  await api.put(sample.action, { executor: 'Sara', note: 'First note' });
+  await api.put(sample.action, {
+    executor: 'Omar',
+    note: 'Second note',
+    was: { executor: null, note: null },
+  });
+  await expect(app.plan.conflict('Note')).toBeVisible();
+  // The page's clock stands still, so the second tap is as quick on any machine.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 10_000);
+  await app.screen.button('Restore this one', undefined, app.plan.conflict('Executor')).click();
+  await app.screen.button('Restore this one', undefined, app.plan.conflict('Note')).click();
+  await expect(app.plan.conflict('Executor')).toBeHidden();
+  await expect(app.plan.conflict('Note')).toBeVisible();
+
+  await app.screen.button('Undo').click();
+  await page.clock.resume();
+  await app.synced();
+  const [{ data, conflicts }] = (await api.sync()).body.documents;
+  expect([
+    data.aspects[0].goals[0].actions[0].executor,
+    conflicts.map(({ value }) => value),
+  ]).toEqual(['Omar', ['First note', 'Sara']]);
+});
+
+test('text that was refused, or whose goal was deleted, is on the Sync screen and holds up logout', async ({
+  app,
+  api,
+  sample,
+  page,
+}) => {
+  await app.plan.setDetails('Buy shoes', { Quantity: 'a few' });
+  await app.screen.button('Close').click();
+  await expect(page.getByText('Quantity was not saved.')).toBeVisible();
+  await app.screen.byRole('textbox', 'New action').fill('Half an action');
+  await api.delete(sample.goal);
+  await expect(app.plan.goal('Run')).toBeHidden();
+
+  await app.sync.show();
+  const texts = app.screen.byRole('region', 'Unfinished text');
+  for (const text of ['a few', 'Half an action']) await expect(texts).toContainText(text);
+  await app.screen.choose('Quantity', 'Discard');
+  await app.screen.button('Discard', undefined, app.screen.dialog).click();
+  await page.goto('/logout');
+  await expect(page.getByText('1 text is unfinished.')).toBeVisible();
+});

@@ -58,7 +58,7 @@ export class Player {
       onError: () => {
         this.failed.add(this.state.get().current?.id ?? '');
         context.notify('failed');
-        this.advance();
+        if (this.state.get().playing) this.advance();
       },
     });
   }
@@ -83,6 +83,9 @@ export class Player {
   }
 
   resume(): void {
+    const { queue, current } = this.state.get();
+    // It failed to load while paused, so it starts afresh.
+    if (queue && current && this.failed.has(current.id)) return this.play(queue, current.id);
     this.state.patch({ playing: true });
     this.speaker.resume();
   }

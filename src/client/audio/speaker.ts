@@ -40,7 +40,11 @@ export class Speaker {
     element.addEventListener('durationchange', onTime);
     element.addEventListener('ended', () => this.howl && events.onEnd());
     element.addEventListener('error', () => this.howl && events.onError());
-    element.addEventListener('playing', () => this.howl && events.onPlaying(true));
+    element.addEventListener('playing', () => {
+      // howler can start a play that it had put off, after a pause has overtaken it.
+      if (this.wanted) events.onPlaying(true);
+      else element.pause();
+    });
     // The system pauses too: for a call, or when headphones come out.
     element.addEventListener('pause', () => {
       if (this.wanted && element.paused && !element.ended) this.pause();

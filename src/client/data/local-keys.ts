@@ -3,7 +3,8 @@ import type { OutboxRow } from '#domain/sync/outbox-row.ts';
 
 /** One user's share of localStorage, for what must be written before the page can die. */
 export class LocalKeys {
-  readonly prefix: string;
+  private readonly prefix: string;
+  private wiped = false;
 
   constructor(storage: string) {
     this.prefix = `masar.${storage}.`;
@@ -22,7 +23,7 @@ export class LocalKeys {
   write(name: string, value: unknown): void {
     try {
       if (value === undefined) localStorage.removeItem(this.prefix + name);
-      else localStorage.setItem(this.prefix + name, JSON.stringify(value));
+      else if (!this.wiped) localStorage.setItem(this.prefix + name, JSON.stringify(value));
     } catch {
       // The first copy is in memory or in the database.
     }
@@ -34,7 +35,9 @@ export class LocalKeys {
       .map((key) => key.slice(this.prefix.length));
   }
 
-  clear(): void {
+  /** Removes every key for good: a field that saves as it unmounts must not put one back. */
+  wipe(): void {
+    this.wiped = true;
     for (const name of this.names()) this.write(name, undefined);
   }
 }

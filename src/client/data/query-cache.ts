@@ -21,13 +21,16 @@ export async function openQueryCache(
     queryClient: queries,
     maxAge: Infinity,
     persister: createSyncStoragePersister({
-      key: `${keys.prefix}queries`,
+      key: 'queries',
       throttleTime: 100,
       storage: {
-        getItem: (key) => localStorage.getItem(key),
-        // Writes are throttled, and one that lands after logout would leave her profile behind.
-        setItem: (key, value) => (open ? localStorage.setItem(key, value) : undefined),
-        removeItem: (key) => localStorage.removeItem(key),
+        getItem: (name) => {
+          const text = keys.read(name);
+          return typeof text === 'string' ? text : null;
+        },
+        // Writes are throttled, and one that lands after closing would save an emptied cache.
+        setItem: (name, text) => (open ? keys.write(name, text) : undefined),
+        removeItem: (name) => keys.write(name, undefined),
       },
     }),
     dehydrateOptions: {

@@ -25,8 +25,10 @@ async function follow(): Promise<void> {
   if (old?.account.tokens?.refresh === account?.tokens?.refresh) return;
   const onSignedOut = (): void => void announce();
   const workspace = account && (await openWorkspace(account, onSignedOut));
-  const lapsed = old && !account && (await device.accounts.get(old.account.storage));
-  session.set({ workspace, lapsedEmail: lapsed ? lapsed.user.email : undefined });
+  const previous = old && (await device.accounts.get(old.account.storage));
+  // An account that is no longer on the device was logged out, here or in another tab.
+  if (!previous) old?.keys.wipe();
+  session.set({ workspace, lapsedEmail: account ? undefined : previous?.user.email });
   old?.close();
 }
 
@@ -58,10 +60,9 @@ export async function logIn(path: string, body: object): Promise<void> {
 }
 
 /** Signs out, with or without a network, and removes the user's data from this device. */
-export async function logOut({ account, db, keys }: Workspace): Promise<void> {
+export async function logOut({ account, db }: Workspace): Promise<void> {
   await forgetAccount(device, account.storage);
   await announce();
   await Promise.all([db.delete(), caches.delete(mediaCacheName(account.storage))]);
-  keys.clear();
   await sendFarewells(thisDevice);
 }

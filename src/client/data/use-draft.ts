@@ -1,35 +1,36 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useLayoutEffect, useState } from 'react';
 import * as v from 'valibot';
+import { readDraft, type UnsavedText, unsavedTexts, writeDraft } from './drafts.ts';
 import type { LocalKeys } from './local-keys.ts';
 import { useWorkspace } from './use-workspace.ts';
 
-const PREFIX = 'draft.';
-
-function readDraft<T>(
+function stateOf<T>(
   keys: LocalKeys,
   name: string,
   schema: v.GenericSchema<unknown, T>,
 ): T | undefined {
-  const stored = keys.read(PREFIX + name);
-  const parsed = stored === undefined ? undefined : v.safeParse(schema, stored);
+  const stored = readDraft(keys, name);
+  const parsed = stored && v.safeParse(schema, stored.state);
   return parsed?.success ? parsed.output : undefined;
 }
 
 /**
  * State that survives a reload or the system killing the app: the draft of any form. It is written
- * as it changes, and setting undefined removes it. A stored draft that no longer fits `schema` reads
- * as none. Give the component a React key if `name` can change. Never keep a password in one.
+ * as it changes, and setting undefined removes it. Pass the words that it alone holds as `unsaved`:
+ * the Sync screen lists them, and logout asks before it removes them. A stored draft that no longer
+ * fits `schema` reads as none. Give the component a React key if `name` can change. Never keep a
+ * password in one.
  */
 export function useDraft<T>(
   name: string,
   schema: v.GenericSchema<unknown, T>,
-): [T | undefined, (draft: T | undefined) => void] {
+): [T | undefined, (state: T | undefined, unsaved?: UnsavedText) => void] {
   const { keys } = useWorkspace();
-  const [draft, setDraft] = useState(() => readDraft(keys, name, schema));
+  const [draft, setDraft] = useState(() => stateOf(keys, name, schema));
   const update = useCallback(
-    (next: T | undefined) => {
-      keys.write(PREFIX + name, next);
-      setDraft(next);
+    (state: T | undefined, unsaved?: UnsavedText) => {
+      writeDraft(keys, name, state === undefined ? undefined : { state, unsaved });
+      setDraft(state);
     },
     [keys, name],
   );
@@ -39,5 +40,23 @@ export function useDraft<T>(
 /** The drafts that were stored when the component appeared, for a closed form that should reopen. */
 export function useStoredDrafts<T>(names: string[], schema: v.GenericSchema<unknown, T>): T[] {
   const { keys } = useWorkspace();
-  return useState(() => names.flatMap((name) => readDraft(keys, name, schema) ?? []))[0];
+  return useState(() => names.flatMap((name) => stateOf(keys, name, schema) ?? []))[0];
+}
+
+/** Every form's unsaved words, and the way to discard one form's. */
+export function useUnsavedTexts(): [ReturnType<typeof unsavedTexts>, (name: string) => void] {
+  const { keys } = useWorkspace();
+  const [texts, setTexts] = useState(() => unsavedTexts(keys));
+  useLayoutEffect(() => {
+    const reread = (): void => setTexts(unsavedTexts(keys));
+    // The screen before this one saved its fields as it left, which was after the first read.
+    reread();
+    window.addEventListener('storage', reread);
+    return () => window.removeEventListener('storage', reread);
+  }, [keys]);
+  function discard(name: string): void {
+    writeDraft(keys, name, undefined);
+    setTexts(unsavedTexts(keys));
+  }
+  return [texts, discard];
 }

@@ -3,6 +3,7 @@ import { FileDown, RefreshCw } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { logOut } from '#client/data/session.ts';
 import { saveUnsentFile } from '#client/data/unsent-file.ts';
+import { useUnsavedTexts } from '#client/data/use-draft.ts';
 import { useSync } from '#client/data/use-sync.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
@@ -18,7 +19,8 @@ export function LogoutScreen(): ReactElement {
   const { waiting, issues, running, obstacle } = useSync();
   const [discarding, setDiscarding] = useState(false);
   const [changes, problems] = [waiting.length, issues.length];
-  const leaving = discarding || changes + problems === 0;
+  const drafts = useUnsavedTexts()[0].length;
+  const leaving = discarding || changes + problems + drafts === 0;
   const left = useRef(false);
   useEffect(() => {
     if (!leaving || left.current) return;
@@ -48,6 +50,11 @@ export function LogoutScreen(): ReactElement {
         {problems > 0 && (
           <p>
             <Plural value={problems} one="# sync issue is open." other="# sync issues are open." />
+          </p>
+        )}
+        {drafts > 0 && (
+          <p>
+            <Plural value={drafts} one="# text is unfinished." other="# texts are unfinished." />
           </p>
         )}
       </Notice>

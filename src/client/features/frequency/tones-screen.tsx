@@ -82,7 +82,7 @@ function TonesScreen({
           <Button variant="primary" icon={Play} onClick={() => player.play(queue)}>
             <Trans>Play all</Trans>
           </Button>
-          <DownloadControl urls={tracks.map((track) => track.audioUrl)} />
+          <DownloadControl queue={queue} />
         </Row>
         <Grid>
           {tracks.map((track) => (

@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement, SyntheticEvent } from 'react';
+import { flushSync } from 'react-dom';
 import { useCommands } from '#client/data/use-commands.ts';
 import { useToday } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/button.tsx';
@@ -39,6 +40,7 @@ export function ActionDialog({
     field,
     value: action[field],
     schema: actionFields[field],
+    dependsOn: [action.startDate, action.endDate].join(),
     onSave(value: string | number | null, was: Record<string, unknown>) {
       if (field === 'startDate' || field === 'endDate')
         checkDates({ ...action, [field]: value }, value, today);
@@ -46,7 +48,8 @@ export function ActionDialog({
     },
   });
   // Text that a field refused keeps the dialog open, with the cursor where it needs mending.
-  function finish({ currentTarget }: SyntheticEvent): void {
+  function finish({ currentTarget }: SyntheticEvent<HTMLElement>): void {
+    flushSync(() => currentTarget.focus());
     const refused = currentTarget.parentElement?.querySelector<HTMLElement>('[aria-invalid=true]');
     if (refused) refused.focus();
     else onClose();
@@ -61,7 +64,8 @@ export function ActionDialog({
         <DocumentField label={t`Note`} type="long" className={styles.wide} {...bind('note')} />
       </div>
       <Conflicts of={action} />
-      <Button variant="primary" onClick={finish}>
+      {/* The field saves on the click, not the press: an error that comes or goes moves the button. */}
+      <Button variant="primary" onMouseDown={(event) => event.preventDefault()} onClick={finish}>
         <Trans context="button">Done</Trans>
       </Button>
     </Dialog>

@@ -68,9 +68,7 @@ export function PlaylistCard({ doc, open, onToggle }: PlaylistCardProps): ReactE
         <Conflicts of={data} />
         {open && (
           <CatalogueGate>
-            {queue.entries.length > 0 && (
-              <DownloadControl urls={queue.entries.map(({ track }) => track.audioUrl)} />
-            )}
+            {queue.entries.length > 0 && <DownloadControl queue={queue} />}
             <Sortable items={tracks} onReorder={reorder}>
               <ol className={styles.tracks}>
                 {tracks.map((entry) => (

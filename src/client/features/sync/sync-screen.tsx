@@ -17,6 +17,7 @@ import { openConflicts } from '#domain/documents/open-conflicts.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import { ChangeList } from './change-list.tsx';
 import { IssueList } from './issue-list.tsx';
+import { UnsavedTexts } from './unsaved-texts.tsx';
 
 function ObstacleNotice({ obstacle }: { obstacle: Obstacle }): ReactElement {
   if (obstacle === 'offline') {
@@ -94,6 +95,7 @@ export function SyncScreen(): ReactElement {
           <ChangeList rows={waiting} />
         </Card>
       )}
+      <UnsavedTexts />
       {waiting.length + issues.length + contested.length === 0 && (
         <EmptyState icon={CloudCheck} title={t`Nothing is waiting`}>
           <Trans>Every change made on this device has reached the server.</Trans>

@@ -1,6 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { CircleCheck, Download, RotateCw, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import type { Queue } from '#client/audio/player.ts';
 import { isIosBrowser } from '#client/data/installation.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { formatMegabytes } from '#client/i18n/format.ts';
@@ -15,6 +16,7 @@ import { ProgressBar } from '#client/ui/progress.tsx';
 import { FieldError } from '#client/ui/text-field.tsx';
 import { IosSteps } from '../install/ios-steps.tsx';
 import styles from './download-control.module.css';
+import { RemoveDownload } from './remove-download.tsx';
 
 function StartButton({ urls, retry }: { urls: string[]; retry: boolean }): ReactElement {
   const { t } = useLingui();
@@ -51,8 +53,9 @@ function StartButton({ urls, retry }: { urls: string[]; retry: boolean }): React
   );
 }
 
-/** Downloads a set of files, shows how far that is, and removes them again. */
-export function DownloadControl({ urls }: { urls: string[] }): ReactElement {
+/** Downloads a queue's tracks, shows how far that is, and removes them again. */
+export function DownloadControl({ queue }: { queue: Queue }): ReactElement {
+  const urls = queue.entries.map(({ track }) => track.audioUrl);
   const { t } = useLingui();
   const locale = useLocale();
   const { downloads } = useWorkspace();
@@ -94,9 +97,7 @@ export function DownloadControl({ urls }: { urls: string[] }): ReactElement {
         <Badge tone="good">
           <CircleCheck /> <Trans>Downloaded · {size}</Trans>
         </Badge>
-        <Button variant="quiet" onClick={() => void downloads.remove(urls)}>
-          <Trans>Remove download</Trans>
-        </Button>
+        <RemoveDownload source={queue.source} urls={urls} />
       </Row>
     );
   }

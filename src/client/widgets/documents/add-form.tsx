@@ -61,7 +61,7 @@ export function AddForm({
         error={error}
         onChange={({ target }) => {
           setError(undefined);
-          setText(target.value || undefined);
+          setText(target.value || undefined, { label, text: target.value });
         }}
       />
       <IconButton

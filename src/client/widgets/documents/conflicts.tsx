@@ -6,7 +6,8 @@ import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Hint } from '#client/ui/layout.tsx';
 import { Badge } from '#client/ui/notice.tsx';
-import { dismissConflict, restoreConflict } from '#domain/documents/commands.ts';
+import { showToast } from '#client/ui/toast.tsx';
+import { dismissConflict, reopenConflict, restoreConflict } from '#domain/documents/commands.ts';
 import type { Author, Conflict, Doc, Holder } from '#domain/documents/envelope.ts';
 import { openConflicts } from '#domain/documents/open-conflicts.ts';
 import { partIdOf } from '#domain/documents/parts.ts';
@@ -29,6 +30,10 @@ function Writer({ author }: { author: Author | null }): ReactElement {
   );
 }
 
+/** The next card slides under the finger, so the second half of a double tap must not settle it. */
+const SETTLE_PAUSE_MS = 500;
+let lastSettledAt = -Infinity;
+
 function ConflictCard({
   conflict,
   current,
@@ -43,6 +48,16 @@ function ConflictCard({
   const named = { documentId, partId, field, value };
   const fieldLabel = kindNamed(kindName)?.fields[field];
   const label = fieldLabel ? i18n._(fieldLabel) : field;
+  function settle(restoring: boolean): void {
+    if (performance.now() - lastSettledAt < SETTLE_PAUSE_MS) return;
+    lastSettledAt = performance.now();
+    const write = (next: unknown, was: unknown): boolean =>
+      run(restoreConflict, { ...named, value: next, was: { [field]: was } });
+    const undo = (): boolean => (!restoring || write(current, value)) && run(reopenConflict, named);
+    if (restoring ? write(value, current) : run(dismissConflict, named)) {
+      showToast(t`Kept one version of ${label}`, { action: { label: t`Undo`, run: undo } });
+    }
+  }
   const title = t`${label}: two versions`;
   return (
     <div role="group" aria-label={title} className={styles.conflict}>
@@ -54,7 +69,7 @@ function ConflictCard({
           <FieldValue value={current} />
         </p>
         <Writer author={conflict.winner} />
-        <Button onClick={() => run(dismissConflict, named)}>
+        <Button onClick={() => settle(false)}>
           <Trans>Keep the current one</Trans>
         </Button>
       </div>
@@ -63,7 +78,7 @@ function ConflictCard({
           <FieldValue value={value} />
         </p>
         <Writer author={conflict.author} />
-        <Button onClick={() => run(restoreConflict, { ...named, was: { [field]: current } })}>
+        <Button onClick={() => settle(true)}>
           <Trans>Restore this one</Trans>
         </Button>
       </div>

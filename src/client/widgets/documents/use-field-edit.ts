@@ -1,7 +1,9 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import * as v from 'valibot';
 import { errorText } from '#client/data/error-text.ts';
 import { useDraft, useStoredDrafts } from '#client/data/use-draft.ts';
+import { showToast } from '#client/ui/toast.tsx';
 import { sameValue } from '#domain/documents/field-edits.ts';
 import { attempt, Problem } from '#domain/problem.ts';
 import { checkText, type FieldSchema } from './check-text.ts';
@@ -23,6 +25,8 @@ export interface FieldProps<T> {
   label: string;
   value: T;
   schema: FieldSchema<T>;
+  /** Something else that `onSave` judges by. When it changes, refused text is tried again. */
+  dependsOn?: string;
   /** `was` is ready to send. Throw a Problem to refuse the value. */
   onSave: (value: T, was: Record<string, unknown>) => void;
 }
@@ -42,14 +46,15 @@ export interface FieldEdit {
  * from elsewhere, and remembers what it showed before, so that the server can tell what was unseen.
  */
 export function useFieldEdit<T extends string | number | null>(props: FieldProps<T>): FieldEdit {
+  const { t } = useLingui();
   const { holderId, field, label, value, schema, onSave } = props;
   const [draft, storeDraft] = useDraft(`${holderId}.${field}`, fieldDraft);
   const [error, setError] = useState<string>();
   // Blur, unmount and page hide can come together, before any redraw. Each must see the last one's work.
   const latest = useRef(draft);
-  const setDraft = (next: FieldDraft | undefined): void => {
+  const setDraft = (next: FieldDraft | undefined, { isSaved = false } = {}): void => {
     latest.current = next;
-    storeDraft(next);
+    storeDraft(next, next && !isSaved ? { label, text: next.text } : undefined);
   };
 
   function save(): boolean {
@@ -67,7 +72,7 @@ export function useFieldEdit<T extends string | number | null>(props: FieldProps
       setDraft({ ...typed, refused: true });
       return false;
     }
-    if (!sameValue(saved, typed.was)) setDraft({ text: typed.text, was: saved });
+    setDraft({ text: typed.text, was: saved }, { isSaved: true });
     return true;
   }
 
@@ -97,7 +102,15 @@ export function useFieldEdit<T extends string | number | null>(props: FieldProps
       window.removeEventListener('pagehide', leave);
     };
   }, [text]);
-  useLayoutEffect(() => () => onLeave(), []);
+  const onGone = useEffectEvent(() => {
+    if (!latest.current || finish()) return;
+    showToast(t`${label} was not saved. What you typed is kept on the Sync screen.`, {
+      tone: 'warning',
+    });
+  });
+  useLayoutEffect(() => () => onGone(), []);
+  const onRecheck = useEffectEvent(() => void (error && finish()));
+  useLayoutEffect(() => onRecheck(), [props.dependsOn]);
 
   return {
     text: text ?? String(value ?? ''),
