@@ -4,7 +4,7 @@ import { persistQueryClient } from '@tanstack/react-query-persist-client';
 import type { LocalKeys } from './local-keys.ts';
 
 /** The account reads whose last copy shows offline, by the first part of their query key. */
-const persisted: unknown[] = ['me'];
+const persisted: unknown[] = ['me', 'shares', 'ratings'];
 
 export async function openQueryCache(
   keys: LocalKeys,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-
-const bilingual = v.object({ ar: v.string(), en: v.string() });
+import { bilingual } from './bilingual.ts';
+import { textItems } from './texts.ts';
 
 const tone = {
   id: v.string(),
@@ -15,6 +15,7 @@ const tone = {
 export const catalogueItem = v.variant('kind', [
   v.object({ kind: v.literal('solfeggio'), ...tone }),
   v.object({ kind: v.literal('chakra'), ...tone, petals: v.number() }),
+  ...textItems,
 ]);
 export type CatalogueItem = v.InferOutput<typeof catalogueItem>;
 export type CatalogueKind = CatalogueItem['kind'];

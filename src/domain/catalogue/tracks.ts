@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { requiredText } from '../fields.ts';
-import type { CatalogueItem } from './items.ts';
+import { type CatalogueItem, type ItemOf, itemsOf } from './items.ts';
 
 /** How a document refers to something that plays. */
 export const trackReference = v.object({
@@ -11,7 +11,7 @@ export const trackReference = v.object({
 export type TrackReference = v.InferOutput<typeof trackReference>;
 
 /** A catalogue item that plays. */
-export type Track = CatalogueItem;
+export type Track = ItemOf<'solfeggio' | 'chakra'>;
 
 export function referenceTo(track: Track): TrackReference {
   return { entityName: track.kind, entityId: track.id, trackType: 'pure' };
@@ -22,7 +22,7 @@ export function findTrack(
   catalogue: CatalogueItem[],
   reference: { entityName?: unknown; entityId?: unknown },
 ): Track | undefined {
-  return catalogue.find(
+  return [...itemsOf(catalogue, 'solfeggio'), ...itemsOf(catalogue, 'chakra')].find(
     ({ kind, id }) => kind === reference.entityName && id === reference.entityId,
   );
 }

@@ -26,6 +26,8 @@ interface KindRow<Data extends Holder, Parts> {
   content: v.GenericSchema<Holder, Data>;
   /** Set for a kind of which every user has exactly one, found from the caller. */
   singleton?: boolean;
+  /** Set for a kind that can be shared: its `entityName` in the sharing calls. */
+  sharedAs?: string;
   /** For each list of parts: what one is called, and the route parameter that names one. */
   parts: Record<keyof Parts, { label: MessageDescriptor; param: string }>;
   /** The fields that people read, in the order that they are shown. */

@@ -9,6 +9,7 @@ export const plans = defineKind<Plan, { aspects: Aspect; goals: Goal; actions: A
   label: msg`Plan`,
   path: '/plan',
   content: planContent,
+  sharedAs: 'salplan',
   parts: {
     aspects: { label: msg`Aspect`, param: 'aspectId' },
     goals: { label: msg`Goal`, param: 'goalId' },

@@ -4,7 +4,7 @@ import { limits } from '../limits.ts';
 import { type ErrorBody, errorBody } from '../problem.ts';
 
 /** Sync rule 14. Raise it with every new command or field. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const changeKey = v.pipe(
   v.string(),

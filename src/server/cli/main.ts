@@ -1,47 +1,38 @@
-import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
 import { version } from '../../../package.json';
-import { readConfig } from '../config.ts';
-import { reasonOf, StartupError } from '../startup-error.ts';
-import { serve } from './serve.ts';
+import { StartupError } from '../startup-error.ts';
+import type { Command } from './command.ts';
 
-const usage = `Usage: masar <command>
+const commands = Object.values(
+  import.meta.glob<Command>('./commands/*.ts', { eager: true, import: 'command' }),
+);
 
-  serve [--demo]   Run the app and its server. --demo adds four accounts to try.
-  --help           Show this text.
-  --version        Show the version.
+const usage = [
+  'Usage: masar <command>',
+  '',
+  ...commands.flatMap(({ name, synopsis, summary }) => [
+    `  ${name} ${synopsis}`,
+    `      ${summary}`,
+  ]),
+  '  --help, --version',
+  '',
+  'Settings come from the environment: see docs/operating.md.',
+].join('\n');
 
-Settings come from the environment: see docs/operating.md.`;
-
-function readArguments() {
-  try {
-    const flag = { type: 'boolean', default: false } as const;
-    return parseArgs({
-      allowPositionals: true,
-      options: { demo: flag, help: flag, version: flag },
-    });
-  } catch (error) {
-    throw new StartupError(`${reasonOf(error).split('. ')[0]}. See masar --help.`);
+async function main(args: string[]): Promise<void> {
+  if (args.includes('--version')) return console.log(version);
+  if (args.includes('--help') || !args.length) return console.log(usage);
+  // A flag may come before the command's name.
+  const start = args.findIndex((arg) => !arg.startsWith('-'));
+  for (const command of commands) {
+    const words = command.name.split(' ');
+    if (words.every((word, at) => args[start + at] === word)) {
+      return command.run(args.toSpliced(start, words.length));
+    }
   }
+  throw new StartupError(`Unknown command "${args.join(' ')}". See masar --help.`);
 }
 
-async function main(): Promise<void> {
-  const { values, positionals } = readArguments();
-  const command = positionals.join(' ');
-  if (values.version) return console.log(version);
-  if (values.help || !command) return console.log(usage);
-  if (command !== 'serve')
-    throw new StartupError(`Unknown command "${command}". See masar --help.`);
-
-  const clientFolder = fileURLToPath(new URL(/* @vite-ignore */ '../client', import.meta.url));
-  const stop = await serve(readConfig(process.env, values), clientFolder);
-  let stopping: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => (stopping ??= stop().then(() => process.exit(0))));
-  }
-}
-
-await main().catch((error: unknown) => {
+await main(process.argv.slice(2)).catch((error: unknown) => {
   console.error(error instanceof StartupError ? `masar: ${error.message}` : error);
   process.exit(1);
 });

@@ -5,11 +5,13 @@ import { FORMAT } from '#domain/sync/protocol.ts';
 import { version } from '../../../package.json';
 import { documentRoutes } from '../documents/rest-routes.ts';
 import { syncRoutes } from '../documents/sync-routes.ts';
-import { accountRoutes } from '../features/accounts/routes.ts';
-import { catalogueRoutes } from '../features/catalogue/routes.ts';
-import { planRoutes } from '../features/plans/routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { type Route, route } from './route.ts';
+
+const features = import.meta.glob<Route[]>('../features/*/*routes.ts', {
+  eager: true,
+  import: 'routes',
+});
 
 let openApi: object | undefined;
 
@@ -32,9 +34,7 @@ export const routes: Route[] = [
     summary: 'This description of the API',
     handle: () => (openApi ??= openApiDocument(routes)),
   }),
-  ...accountRoutes,
-  ...catalogueRoutes,
   ...documentRoutes,
-  ...planRoutes,
   ...syncRoutes,
+  ...Object.values(features).flat(),
 ];

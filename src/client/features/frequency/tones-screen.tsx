@@ -14,7 +14,7 @@ import { CatalogueGate } from '#client/widgets/audio/catalogue-gate.tsx';
 import { DownloadControl, DownloadedMark } from '#client/widgets/audio/download-control.tsx';
 import { PlayButton } from '#client/widgets/audio/play-button.tsx';
 import { TrackArt } from '#client/widgets/audio/track-art.tsx';
-import { type CatalogueKind, itemsOf } from '#domain/catalogue/items.ts';
+import { itemsOf } from '#domain/catalogue/items.ts';
 import type { Track } from '#domain/catalogue/tracks.ts';
 import styles from './tones-screen.module.css';
 
@@ -54,7 +54,7 @@ function TonesScreen({
   title,
   intro,
 }: {
-  kind: CatalogueKind;
+  kind: Track['kind'];
   title: string;
   intro: string;
 }): ReactElement {

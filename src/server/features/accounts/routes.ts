@@ -12,7 +12,7 @@ import { hashPassword, userView } from './users.ts';
 
 const wrongPasswords = { name: 'login', minutes: 15, perAccount: 10, perAddress: 100 };
 
-export const accountRoutes: Route[] = [
+export const routes: Route[] = [
   route({
     route: 'POST /auth/login',
     access: 'public',

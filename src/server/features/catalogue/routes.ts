@@ -9,7 +9,7 @@ function toneView({ kind: _, name, description, ...tone }: Track, locale: Locale
   return { ...tone, name: name[locale], description: description[locale] };
 }
 
-export const catalogueRoutes: Route[] = [
+export const routes: Route[] = [
   route({
     route: 'GET /catalogue',
     access: 'subscriber',

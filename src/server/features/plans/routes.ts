@@ -13,7 +13,7 @@ import { planMail } from './plan-mail.ts';
 
 const mails = { name: 'mail', minutes: 60, perAccount: 20, perAddress: 200 };
 
-export const planRoutes: Route[] = [
+export const routes: Route[] = [
   route({
     route: 'POST /plan/duplicate/:planId',
     access: 'subscriber',

@@ -1,0 +1,27 @@
+import DOMPurify from 'dompurify';
+import { type ReactElement, useMemo } from 'react';
+import styles from './safe-html.module.css';
+
+const ALLOWED_TAGS = 'h1,h2,h3,h4,h5,h6,p,ul,ol,li,strong,em,a,br'.split(',');
+
+// A link opens beside the app: an installed app has no Back button to return by.
+DOMPurify.addHook('afterSanitizeAttributes', (node) => {
+  if (!node.hasAttribute('href')) return;
+  node.setAttribute('target', '_blank');
+  node.setAttribute('rel', 'noreferrer');
+});
+
+/** The one door for an operator's HTML: headings, paragraphs, lists, emphasis and links. */
+export function SafeHtml({ html }: { html: string }): ReactElement {
+  const clean = useMemo(
+    () =>
+      DOMPurify.sanitize(html, {
+        ALLOWED_TAGS,
+        ALLOWED_ATTR: ['href'],
+        ALLOW_ARIA_ATTR: false,
+        ALLOW_DATA_ATTR: false,
+      }),
+    [html],
+  );
+  return <div className={styles.prose} dangerouslySetInnerHTML={{ __html: clean }} />;
+}

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { bilingual } from './bilingual.ts';
+
+/** The catalogue's kinds that explain the product. HTML is the operator's, and is shown cleaned. */
+export const textItems = [
+  v.object({
+    kind: v.literal('faq'),
+    id: v.string(),
+    /** Set for a question about pure tones and other sources, which have a page of their own. */
+    isSalMagicFAQ: v.boolean(),
+    question: bilingual,
+    answer: bilingual,
+  }),
+  v.object({
+    kind: v.literal('terms'),
+    id: v.string(),
+    version: v.string(),
+    updatedAt: v.string(),
+    html: bilingual,
+  }),
+  /** The id is the slug of `GET /description/{slug}`, and the content is HTML. */
+  v.object({ kind: v.literal('description'), id: v.string(), content: bilingual }),
+  /** The id is the slug of `GET /video-tutorial/{slug}`. */
+  v.object({ kind: v.literal('tutorial'), id: v.string(), url: bilingual }),
+] as const;
