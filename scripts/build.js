@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { ensureInstalled, root, sourceHash, stampFile } from './lib/project.js';
@@ -17,6 +17,11 @@ if (faults.length) {
 rmSync(stampFile, { force: true });
 await build({ root, logLevel: 'warn' });
 await build({ root, logLevel: 'warn', build: { ssr: 'src/server/cli/main.ts' } });
+
+const media = join('content', 'media');
+rmSync(join(root, 'dist', media), { recursive: true, force: true });
+if (existsSync(join(root, media)))
+  cpSync(join(root, media), join(root, 'dist', media), { recursive: true });
 
 const client = join(root, 'dist', 'client');
 for (const name of readdirSync(client, { recursive: true, encoding: 'utf8' })) {

@@ -5,11 +5,13 @@ import type { Services } from '../../services.ts';
 import { bearerOf, callerOf } from '../accounts/caller.ts';
 import { mediaCookieOf } from '../accounts/media-cookie.ts';
 import { audioCache } from './audio-cache.ts';
+import { committedFiles } from './committed-files.ts';
 import { recipes } from './recipes.ts';
 
 /** `/media`: for subscribers, by bearer token or by the media cookie. */
 export function serveMedia(services: Services): Handler {
   const audioFor = audioCache(services.config.MASAR_AUDIO_CACHE);
+  const files = committedFiles();
   return async (c) => {
     const bearer = bearerOf(c);
     const caller = await callerOf(
@@ -18,6 +20,8 @@ export function serveMedia(services: Services): Handler {
       bearer ?? mediaCookieOf(c),
     );
     if (!caller.subscribed) throw subscriptionNeeded();
+    const file = files.get(c.req.path);
+    if (file) return sendFile(c, await file());
     const recipe = recipes.get(c.req.path);
     if (!recipe) throw notFound();
     return sendFile(c, { ...(await audioFor(recipe)), type: 'audio/mpeg' });
