@@ -11,8 +11,8 @@ export const playlists = defineKind<Playlist, { tracks: PlaylistEntry }>({
   parts: { tracks: { label: msg`Track`, param: 'trackId' } },
   fields: { name: msg`Name` },
   title: (playlist) => playlist.name,
-  partName: ({ entityName, entityId }, { catalogue, locale }) =>
-    findTrack(catalogue, { entityName, entityId })?.name[locale],
+  partName: ({ entityName, entityId, trackType }, { catalogue, locale }) =>
+    findTrack(catalogue, { entityName, entityId, trackType })?.name[locale],
   link: (id) => `/content/playlists?open=${id}`,
   view: (doc, { catalogue, locale }) => ({
     ...viewHead(doc),

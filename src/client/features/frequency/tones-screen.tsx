@@ -14,8 +14,7 @@ import { CatalogueGate } from '#client/widgets/audio/catalogue-gate.tsx';
 import { DownloadControl, DownloadedMark } from '#client/widgets/audio/download-control.tsx';
 import { PlayButton } from '#client/widgets/audio/play-button.tsx';
 import { TrackArt } from '#client/widgets/audio/track-art.tsx';
-import { itemsOf } from '#domain/catalogue/items.ts';
-import type { Track } from '#domain/catalogue/tracks.ts';
+import { type Track, tracksOf } from '#domain/catalogue/tracks.ts';
 import styles from './tones-screen.module.css';
 
 function ToneCard({ track, queue }: { track: Track; queue: Queue }): ReactElement {
@@ -29,7 +28,7 @@ function ToneCard({ track, queue }: { track: Track; queue: Queue }): ReactElemen
         <div>
           <h2>{track.name[locale]}</h2>
           <Hint>
-            {track.kind === 'chakra' ? (
+            {track.entityName === 'chakra' ? (
               <Trans>
                 {frequency} Hz · {length}
               </Trans>
@@ -39,7 +38,7 @@ function ToneCard({ track, queue }: { track: Track; queue: Queue }): ReactElemen
             <DownloadedMark url={track.audioUrl} />
           </Hint>
         </div>
-        <PlayButton name={track.name[locale]} queue={queue} entryId={track.id} />
+        <PlayButton name={track.name[locale]} queue={queue} entryId={track.key} />
       </div>
       <div className={styles.foot}>
         <Hint>{track.description[locale]}</Hint>
@@ -54,16 +53,16 @@ function TonesScreen({
   title,
   intro,
 }: {
-  kind: Track['kind'];
+  kind: Track['entityName'];
   title: string;
   intro: string;
 }): ReactElement {
   const player = usePlayer();
-  const tracks = itemsOf(useCatalogue(), kind);
+  const tracks = tracksOf(useCatalogue()).filter((track) => track.entityName === kind);
   const queue = {
     source: kind,
     name: title,
-    entries: tracks.map((track) => ({ id: track.id, track })),
+    entries: tracks.map((track) => ({ id: track.key, track })),
   };
   const back = (
     <ButtonLink
@@ -86,7 +85,7 @@ function TonesScreen({
         </Row>
         <Grid>
           {tracks.map((track) => (
-            <li key={track.id}>
+            <li key={track.key}>
               <ToneCard track={track} queue={queue} />
             </li>
           ))}

@@ -9,7 +9,7 @@ import { Button, IconButton } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Hint, Stack } from '#client/ui/layout.tsx';
 import { showToast } from '#client/ui/toast.tsx';
-import { findTrack, referenceTo, type Track } from '#domain/catalogue/tracks.ts';
+import { keyOf, referenceTo, type Track } from '#domain/catalogue/tracks.ts';
 import { addTrack, createPlaylist } from '#domain/playlists/commands.ts';
 import { playlists } from '#domain/playlists/kind.ts';
 import { playlistName } from '#domain/playlists/playlist.ts';
@@ -35,7 +35,7 @@ function Chooser({ track, onClose }: { track: Track; onClose: () => void }): Rea
           {all.map(({ id, data }) => (
             <Button
               key={id}
-              icon={data.tracks.some((other) => findTrack([track], other)) ? Check : ListMusic}
+              icon={data.tracks.some((other) => keyOf(other) === track.key) ? Check : ListMusic}
               style={{ justifyContent: 'start' }}
               onClick={() => run(addTrack, { playlistId: id, ...entry() }) && added(data.name)}
             >

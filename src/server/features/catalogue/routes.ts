@@ -1,11 +1,13 @@
-import { itemsOf } from '#domain/catalogue/items.ts';
-import type { Track } from '#domain/catalogue/tracks.ts';
+import { type ItemOf, itemsOf } from '#domain/catalogue/items.ts';
 import { type Locale, locales } from '#domain/locale.ts';
 import { etagOf, isFresh } from '../../http/conditional.ts';
 import { type Route, route } from '../../http/route.ts';
 import { readCatalogue } from './store.ts';
 
-function toneView({ kind: _, name, description, ...tone }: Track, locale: Locale): object {
+function toneView(
+  { kind: _, name, description, ...tone }: ItemOf<'solfeggio' | 'chakra'>,
+  locale: Locale,
+): object {
   return { ...tone, name: name[locale], description: description[locale] };
 }
 
