@@ -19,11 +19,13 @@ function askForBackgroundSync(): void {
 
 /** Sync rule 11: everything in a page that starts a sync, until `signal` aborts. */
 export function startSyncTriggers(
-  { api, db, loop, replica }: Workspace,
+  { api, db, loop, queries, replica }: Workspace,
   signal: AbortSignal,
 ): void {
   const sync = (): void => void loop.now();
   const hasWaiting = (): boolean => replica.state.get().waiting.length > 0;
+
+  const listeners = { onPoke: sync, onAccount: () => void queries.invalidateQueries() };
 
   // One visible tab listens for them all, since a browser opens few connections to one server.
   let listening = new AbortController();
@@ -32,7 +34,7 @@ export function startSyncTriggers(
     if (document.hidden) return;
     const stop = (listening = new AbortController()).signal;
     navigator.locks
-      .request(`pokes ${db.name}`, { signal: stop }, () => listenForPokes(api, sync, stop))
+      .request(`pokes ${db.name}`, { signal: stop }, () => listenForPokes(api, listeners, stop))
       .catch(() => undefined);
   }
   function wake(): void {

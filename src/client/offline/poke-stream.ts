@@ -18,8 +18,19 @@ function pause(ms: number, signal: AbortSignal): Promise<void> {
   });
 }
 
+interface Listeners {
+  /** A sync is due. */
+  onPoke(): void;
+  /** What is not a document, such as the profile or an order, may have changed. */
+  onAccount(): void;
+}
+
 /** Resolves, when the stream ends or goes quiet, to whether it ever spoke. */
-function listenOnce(ticket: string, onPoke: () => void, signal: AbortSignal): Promise<boolean> {
+function listenOnce(
+  ticket: string,
+  { onPoke, onAccount }: Listeners,
+  signal: AbortSignal,
+): Promise<boolean> {
   return new Promise((resolve) => {
     const source = new EventSource(`/api/sync/pokes?ticket=${ticket}`);
     let spoke = false;
@@ -32,21 +43,25 @@ function listenOnce(ticket: string, onPoke: () => void, signal: AbortSignal): Pr
     let silence = setTimeout(end, PING_MS);
     source.addEventListener('ping', () => {
       // Pokes may have been missed while the stream was closed.
-      if (!spoke) onPoke();
+      if (!spoke) {
+        onPoke();
+        onAccount();
+      }
       spoke = true;
       clearTimeout(silence);
       silence = setTimeout(end, 2 * PING_MS);
     });
     source.addEventListener('poke', onPoke);
+    source.addEventListener('account', onAccount);
     source.addEventListener('error', end);
     signal.addEventListener('abort', end);
   });
 }
 
-/** Calls `onPoke` whenever a sync is due, until `signal` aborts. */
+/** Keeps the stream open until `signal` aborts. */
 export async function listenForPokes(
   api: Api,
-  onPoke: () => void,
+  listeners: Listeners,
   signal: AbortSignal,
 ): Promise<void> {
   let failures = 0;
@@ -54,10 +69,10 @@ export async function listenForPokes(
     const pass = await api
       .json('/sync/ticket', v.object({ ticket: v.string() }), { method: 'POST', signal })
       .catch(() => undefined);
-    const spoke = pass && !signal.aborted && (await listenOnce(pass.ticket, onPoke, signal));
+    const spoke = pass && !signal.aborted && (await listenOnce(pass.ticket, listeners, signal));
     if (signal.aborted) return;
     // A stream that breaks may mean that the server has gone, which a sync will show.
-    if (spoke) onPoke();
+    if (spoke) listeners.onPoke();
     failures = spoke ? 1 : failures + 1;
     await pause(backoffMs(failures, LAST_RETRY_MS, Math.random), signal);
   }

@@ -1,6 +1,10 @@
 import type { Kysely } from 'kysely';
+import type { Locale } from '#domain/locale.ts';
 
-/** Times are epoch milliseconds, flags are 0 or 1, and JSON is text: the same on both databases. */
+/**
+ * Times are epoch milliseconds, flags are 0 or 1, and JSON is text: the same on both databases. A
+ * feature adds the tables that are its own in its `tables.ts`.
+ */
 export interface Tables {
   secrets: { name: string; value: string };
   users: {
@@ -11,6 +15,13 @@ export interface Tables {
     role: 'member' | 'admin';
     demo: number;
     subscriptionEndsAt: number | null;
+    /** In E.164 form. An account made by `masar user add` has no phone or country yet. */
+    phone: string | null;
+    countryId: number | null;
+    /** The id of an upload. */
+    picture: string | null;
+    /** The language that she last used, for mail that no request of hers causes. */
+    locale: Locale | null;
     createdAt: number;
   };
   signIns: {
@@ -22,6 +33,8 @@ export interface Tables {
     lastUsedAt: number;
   };
   linkTokens: { hash: string; userId: string; purpose: string; expiresAt: number };
+  /** Mail that has yet to be sent. */
+  mails: { id: string; tries: number; createdAt: number; nextTryAt: number; message: string };
   rateLimits: { key: string; points: number; expiresAt: number };
   documents: {
     id: string;

@@ -10,11 +10,18 @@ const CHANNEL = 'masar_pokes';
 const USERS_PER_NOTIFY = 150;
 const RECONNECT_MS = 1000;
 
-/** A poke tells a user's open devices to sync. It carries nothing, so losing one only delays. */
+/** `poke` says that a document changed; `account`, that something else of the user's did. */
+export type Topic = 'poke' | 'account';
+
+/** A poke tells a user's open devices to ask again. It carries nothing, so losing one only delays. */
 export interface Pokes {
-  send(userIds: string[], exceptSignIn?: string): Promise<void>;
+  send(userIds: string[], exceptSignIn?: string, topic?: Topic): Promise<void>;
   /** Returns the function that stops listening. `onEnd` means that the device should reconnect. */
-  listen(signIn: { id: string; userId: string }, onPoke: () => void, onEnd: () => void): () => void;
+  listen(
+    signIn: { id: string; userId: string },
+    onPoke: (topic: Topic) => void,
+    onEnd: () => void,
+  ): () => void;
   /** Ends every stream, so that a server can stop without waiting for them. */
   endStreams(): void;
   close(): Promise<void>;
@@ -53,17 +60,18 @@ export async function openPokes(db: Db, url: string | undefined, log: Logger): P
   const END = Symbol('end');
   const endStreams = (): void => void bus.emit(END);
   const deliver = (payload: string): void => {
-    const [except, ...userIds] = payload.split(' ');
-    for (const userId of userIds) bus.emit(userId, except);
+    const [head = '', ...userIds] = payload.split(' ');
+    const [except, topic = 'poke'] = head.split('/');
+    for (const userId of userIds) bus.emit(userId, except, topic);
   };
   // Pokes sent while the connection was down are lost, so devices reconnect and sync when it is back.
   const stop =
     url && (await listenToPostgres(url, log, { onPayload: deliver, onBack: endStreams }));
 
   return {
-    async send(userIds, exceptSignIn = '') {
+    async send(userIds, exceptSignIn = '', topic = 'poke') {
       for (const some of chunks(userIds, USERS_PER_NOTIFY)) {
-        const payload = [exceptSignIn, ...some].join(' ');
+        const payload = [`${exceptSignIn}/${topic}`, ...some].join(' ');
         if (!url) deliver(payload);
         else {
           await sql`select pg_notify(${CHANNEL}, ${payload})`
@@ -73,7 +81,8 @@ export async function openPokes(db: Db, url: string | undefined, log: Logger): P
       }
     },
     listen({ id, userId }, onPoke, onEnd) {
-      const listener = (except: string): void => (except === id ? undefined : onPoke());
+      const listener = (except: string, topic: Topic): void =>
+        except === id ? undefined : onPoke(topic);
       bus.on(userId, listener).on(END, onEnd);
       return () => void bus.off(userId, listener).off(END, onEnd);
     },

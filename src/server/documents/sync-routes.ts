@@ -60,7 +60,7 @@ export const syncRoutes: Route[] = [
         let stop = (): void => undefined;
         await new Promise<void>((end) => {
           stream.onAbort(end);
-          stop = pokes.listen(signIn, () => say('poke'), end);
+          stop = pokes.listen(signIn, say, end);
           say('ping');
         });
         stop();
