@@ -15,7 +15,7 @@ export interface Commands {
   submit<Args extends Holder>(command: Command<Args>, args: NoInfer<Args>): void;
   /** Runs a command, and shows a refusal as a toast. Returns whether it ran. */
   run<Args extends Holder>(command: Command<Args>, args: NoInfer<Args>): boolean;
-  /** Runs a command that deletes, and says so on a toast with an Undo. */
+  /** Runs a command that deletes or resets, and says so on a toast with an Undo. */
   remove<Args extends Holder>(command: Command<Args>, args: NoInfer<Args>, message: string): void;
 }
 
@@ -54,8 +54,9 @@ export function useCommands(documentId?: string): Commands {
       return !(refusal instanceof Problem);
     };
     const remove = (command: Command, args: Holder, message: string): void => {
-      const target = String(args[command.params[0] ?? '']);
-      const id = documentId ?? target;
+      const named = String(args[command.params[0] ?? '']);
+      const id = documentId ?? named;
+      const target = command.creates === 'reset' ? String(args.id) : named;
       const undo = (): boolean =>
         target === id
           ? run(restoreDocument, { documentId: id })

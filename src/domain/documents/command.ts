@@ -40,8 +40,8 @@ export interface CommandRow<
   route: R;
   input: S;
   needs: 'update' | 'owner';
-  /** What the body's `id` names, if the command makes something. */
-  creates?: 'document' | 'part';
+  /** What the body's `id` names, if the command makes something. A `reset` is a trash item. */
+  creates?: 'document' | 'part' | 'reset';
   /** Whether it may run on a document that is in the trash. */
   worksInTrash?: boolean;
   /** Rewrites a short form of the body, which only plain REST callers send. */
@@ -66,6 +66,11 @@ export interface Command<Args = unknown> extends CommandRow<
   path: string;
   params: string[];
   readonly args?: Args;
+}
+
+/** Whether a success is a 201 that names the new thing. */
+export function makesThing({ creates }: Command): boolean {
+  return creates === 'document' || creates === 'part';
 }
 
 export function defineCommand<R extends Route, S extends InputSchema, Data extends Holder, Parts>(

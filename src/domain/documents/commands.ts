@@ -8,7 +8,8 @@ import { conflictName, dropLoser, keepLoser, takeLoser } from './conflicts.ts';
 import type { Editor } from './editor.ts';
 import { mergeCopy } from './merge-copy.ts';
 import { locate } from './parts.ts';
-import { moveToTrash, restoreFromTrash } from './trash.ts';
+import { keepReset, resetIn, resetRecord, undoReset } from './reset.ts';
+import { maySeeTrash, moveToTrash, restoreFromTrash, trashHolding } from './trash.ts';
 
 export const restoreDocument = defineCommand(null, {
   route: 'POST /document/:documentId/restore',
@@ -26,8 +27,12 @@ export const restorePart = defineCommand(null, {
   input: v.object({}),
   needs: 'update',
   describe: ({ title }) => msg`Restored a deleted item in “${title}”`,
-  apply: ({ kind, doc, actor }: Editor, { partId }) => {
-    restoreFromTrash(kind.lists, doc, partId, actor.userId);
+  apply: (editor: Editor, { partId }) => {
+    const { kind, doc, actor } = editor;
+    const item = trashHolding(kind.lists, doc, partId);
+    const record = item && maySeeTrash(doc, item, actor.userId) && resetIn(item);
+    if (record) undoReset(editor, record);
+    else restoreFromTrash(kind.lists, doc, partId, actor.userId);
   },
 });
 
@@ -67,10 +72,12 @@ export const mergeDocument = defineCommand(null, {
     deleted: v.optional(v.boolean(), false),
     /** The parts that are in the copy's trash, oldest first. `data` holds them in their places. */
     trashed: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_MERGED)), () => []),
+    /** What the copy's resets cleared. */
+    resets: v.optional(v.pipe(v.array(resetRecord), v.maxLength(MOST_MERGED)), () => []),
   }),
   needs: 'update',
   describe: ({ title }) => msg`Merged this device’s copy into “${title}”`,
-  apply: (editor: Editor, { data, conflicts, trashed, deleted }) => {
+  apply: (editor: Editor, { data, conflicts, trashed, resets, deleted }) => {
     const { kind, doc, actor } = editor;
     mergeCopy(editor, doc.data, validate(kind.content, data));
     // One whose part is gone for good has nowhere to show.
@@ -78,6 +85,9 @@ export const mergeDocument = defineCommand(null, {
     for (const id of trashed) {
       const place = locate(kind.lists, doc.data, id);
       if (place) moveToTrash(doc, place, actor);
+    }
+    for (const record of resets) {
+      if (!trashHolding(kind.lists, doc, record.id)) keepReset(editor, record);
     }
     if (deleted && !kind.singleton && actor.userId === doc.ownerId) editor.trashDocument();
   },

@@ -3,6 +3,7 @@ import type { Actor, Doc, Holder, Part } from './envelope.ts';
 import { editFields } from './field-edits.ts';
 import type { AnyKind } from './kind.ts';
 import { locate, type Place } from './parts.ts';
+import { type Clear, reset } from './reset.ts';
 import { moveToTrash } from './trash.ts';
 
 /** What a command's `apply` works with: a draft of one document, and the rules for changing it. */
@@ -34,6 +35,11 @@ export class Editor<Data extends Holder = Holder, Parts = Record<string, Part>> 
   trash(list: keyof Parts & string, id: string): void {
     const place = this.place(list, id);
     if (place) moveToTrash(this.doc, place, this.actor);
+  }
+
+  /** Clears fields as one item in the trash, named `id`. Its command `creates` a `reset`. */
+  reset(id: string, work: (clear: Clear) => void): void {
+    reset(this, id, work);
   }
 
   trashDocument(): void {

@@ -1,8 +1,10 @@
 import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
 import { DAY_MS, limits } from '../limits.ts';
 import type { Doc, Part } from './envelope.ts';
 import type { AnyKind } from './kind.ts';
 import { kindNamed } from './registry.ts';
+import { canUndoReset, resetIn } from './reset.ts';
 
 export interface TrashEntry {
   id: string;
@@ -22,15 +24,12 @@ export function trashEntries(docs: Iterable<Doc>): TrashEntry[] {
     const { id, deletedAt } = doc;
     if (deletedAt !== null)
       return [{ id, doc, kind, part: undefined, label: kind.label, deletedAt }];
-    return doc.trash.map(({ part, list, deletedAt }) => {
-      return {
-        id: part.id,
-        doc,
-        kind,
-        part,
-        label: kind.parts[list]?.label ?? kind.label,
-        deletedAt,
-      };
+    return doc.trash.flatMap((item) => {
+      const { part, list, deletedAt } = item;
+      const record = resetIn(item);
+      if (record && !canUndoReset(kind.lists, doc, record)) return [];
+      const label = record ? msg`Cleared by starting again` : kind.parts[list]?.label;
+      return { id: part.id, doc, kind, part, label: label ?? kind.label, deletedAt };
     });
   });
   return entries.sort((a, b) => b.deletedAt - a.deletedAt);

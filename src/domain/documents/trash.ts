@@ -9,6 +9,7 @@ import {
   type Place,
   undrafted,
 } from './parts.ts';
+import { RESET } from './reset.ts';
 
 export function moveToTrash(doc: Doc, { parent, list, index, part }: Place, actor: Actor): void {
   doc.trash.push({
@@ -36,7 +37,7 @@ export function maySeeTrash(doc: Doc, item: TrashItem, userId: string): boolean 
 export function restoreFromTrash(lists: Lists, doc: Doc, id: string, userId: string): void {
   if (locate(lists, doc.data, id)) return;
   const item = trashHolding(lists, doc, id);
-  if (!item || !maySeeTrash(doc, item, userId)) throw gone();
+  if (!item || item.list === RESET || !maySeeTrash(doc, item, userId)) throw gone();
   if (item.parentId) restoreFromTrash(lists, doc, item.parentId, userId);
   const parent = item.parentId ? locate(lists, doc.data, item.parentId)?.part : doc.data;
   if (!parent) throw gone();

@@ -4,6 +4,7 @@ import { mergeDocument } from '../documents/commands.ts';
 import type { Doc, Holder } from '../documents/envelope.ts';
 import { type Lists, mapIds } from '../documents/parts.ts';
 import { createCommandOf, kindNamed } from '../documents/registry.ts';
+import { RESET, resetIn } from '../documents/reset.ts';
 import { restoreFromTrash } from '../documents/trash.ts';
 import { attempt, notFound } from '../problem.ts';
 
@@ -35,11 +36,19 @@ export function carryCopy(
     field,
     value,
   }));
-  const trashed = copy.trash.map(({ part }) => idFor(part.id));
+  const trashed = copy.trash.filter(({ list }) => list !== RESET).map(({ part }) => idFor(part.id));
+  const resets = copy.trash
+    .flatMap((item) => resetIn(item) ?? [])
+    .map(({ id, cleared }) => ({
+      id: idFor(id),
+      cleared: Object.fromEntries(
+        Object.entries(cleared).map(([partId, values]) => [partId && idFor(partId), values]),
+      ),
+    }));
   const deleted = copy.deletedAt !== null;
-  const merge = toCall(mergeDocument, { documentId, data, conflicts, trashed, deleted });
+  const merge = toCall(mergeDocument, { documentId, data, conflicts, trashed, resets, deleted });
   const create = createCommandOf(kind);
   if (!create) return [merge];
-  const hasMore = conflicts.length > 0 || trashed.length > 0 || deleted;
+  const hasMore = conflicts.length > 0 || copy.trash.length > 0 || deleted;
   return [toCall(create, { ...data, id: documentId }), ...(hasMore ? [merge] : [])];
 }

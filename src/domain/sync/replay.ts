@@ -44,7 +44,8 @@ function insistOnOne(doc: Doc | undefined, call: TimedCall, by: Replayer): Insis
   if (result.code === 'idTaken') {
     const { command, input } = parseCall(call);
     // A part that is already there needs nothing more. A document may differ, so it is merged.
-    if (command.creates === 'part') return { doc, calls: [], incomplete: false };
+    if (command.creates && command.creates !== 'document')
+      return { doc, calls: [], incomplete: false };
     if (command.creates !== 'document') return failed;
     return insistOnOne(doc, timed(toCall(mergeDocument, { documentId, data: input })), by);
   }

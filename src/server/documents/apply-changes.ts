@@ -1,5 +1,6 @@
 import type { I18n } from '@lingui/core';
 import { type Call, type Invocation, parseCall, targetOf } from '#domain/documents/call.ts';
+import { makesThing } from '#domain/documents/command.ts';
 import { singletonKindOf } from '#domain/documents/registry.ts';
 import {
   asProblem,
@@ -82,7 +83,7 @@ function applyRun(context: WriteContext, changes: Parsed[], guarded: boolean): P
       open ??= await OpenDocument.lock(tx, id, user.id);
       const claimed = await open.apply(invocation, { ...author, now: now() }, guarded);
       for (const part of claimed) homes.set(part, id);
-      return invocation.command.creates
+      return makesThing(invocation.command)
         ? { status: 201, id: String(invocation.input.id) }
         : { status: 200 };
     }

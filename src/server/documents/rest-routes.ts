@@ -1,5 +1,5 @@
 import { defaultDocument } from '#domain/documents/apply.ts';
-import type { Command } from '#domain/documents/command.ts';
+import { type Command, makesThing } from '#domain/documents/command.ts';
 import type { AnyKind } from '#domain/documents/kind.ts';
 import { commands, kinds } from '#domain/documents/registry.ts';
 import { notFound } from '#domain/problem.ts';
@@ -18,7 +18,7 @@ function commandRoute(command: Command): Route {
     access: 'subscriber',
     summary: translators.en._(description),
     documentedInput: command.input,
-    status: command.creates && 201,
+    status: makesThing(command) ? 201 : undefined,
     handle: async (context) => {
       const { c } = context;
       const path = c.req.path.slice('/api'.length);
