@@ -1,3 +1,5 @@
+import * as folderCommands from '../folders/commands.ts';
+import { folders } from '../folders/kind.ts';
 import * as planCommands from '../plans/commands.ts';
 import { plans } from '../plans/kind.ts';
 import * as playlistCommands from '../playlists/commands.ts';
@@ -11,6 +13,7 @@ import { type AnyKind, singletonId } from './kind.ts';
 /** One line for each kind. Routes, sync, the trash and the simulation all read this table. */
 const registry: [AnyKind, Record<string, Command>][] = [
   [plans, planCommands],
+  [folders, folderCommands],
   [playlists, playlistCommands],
   [preferences, preferenceCommands],
 ];

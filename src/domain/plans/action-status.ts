@@ -13,6 +13,15 @@ export const statusLabels: Record<ActionStatus, MessageDescriptor> = {
   started: msg`Started`,
 };
 
+/** Light enough for dark text. Delayed is red at 0.6 alpha, over white. */
+export const statusColours: Record<ActionStatus, string> = {
+  done: '#68d391',
+  planned: '#f0f0f0',
+  delayed: '#ff6666',
+  ending: '#ffff00',
+  started: '#c6f6d5',
+};
+
 /** An action that ends today has 0 days left and is not delayed. One with no start is planned. */
 export function statusOf(action: Action, today: CalendarDate): ActionStatus {
   const { complete, startDate, endDate } = action;

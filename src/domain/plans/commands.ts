@@ -4,7 +4,15 @@ import { utcDate } from '../calendar-date.ts';
 import { reordered } from '../documents/ordering.ts';
 import { id, reorderInput, requiredText, was } from '../fields.ts';
 import { plans } from './kind.ts';
-import { actionContent, actionFields, aspectContent, goalContent, planContent } from './plan.ts';
+import {
+  actionContent,
+  actionFields,
+  actionsOf,
+  aspectContent,
+  goalContent,
+  planContent,
+} from './plan.ts';
+import { withProduct } from './weight.ts';
 
 const rename = v.object({ name: requiredText(), was });
 const nothing = v.object({});
@@ -32,6 +40,21 @@ export const deletePlan = plans.command({
   needs: 'owner',
   describe: ({ title }) => msg`Deleted plan “${title}”`,
   apply: (plan) => plan.trashDocument(),
+});
+
+export const restartPlan = plans.command({
+  route: 'POST /plan/:planId/reset',
+  // The id names what is cleared, in the trash.
+  input: v.object({ id }),
+  needs: 'update',
+  creates: 'reset',
+  describe: ({ title }) => msg`Started “${title}” again`,
+  apply: (plan, { id }) =>
+    plan.reset(id, (clear) => {
+      for (const action of actionsOf(plan.data)) {
+        if (action.complete) clear(action, { complete: false, completedOn: null });
+      }
+    }),
 });
 
 export const addAspect = plans.command({
@@ -125,9 +148,13 @@ export const editAction = plans.command({
     if (complete === false) return msg`Unticked action “${part}” in “${title}”`;
     return msg`Edited action “${part}” in “${title}”`;
   },
-  apply: (plan, { actionId, was, completedOn, ...changes }) => {
+  apply: (plan, { actionId, was, completedOn, ...fields }) => {
     const action = plan.part('actions', actionId);
+    const { weightFactors, ...changes } = withProduct(fields);
     plan.edit(action, changes, was);
+    // The factors follow the weight, which alone can be in conflict.
+    if (weightFactors !== undefined) action.weightFactors = weightFactors;
+    if (action.weight === null && action.weightFactors) action.weightFactors = null;
     // The date follows the tick. Only a caller that sends none gets the server's.
     const ticked = completedOn ?? action.completedOn ?? utcDate(plan.actor.now);
     action.completedOn = action.complete ? ticked : null;

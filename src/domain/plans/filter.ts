@@ -4,16 +4,31 @@ import { fold } from '../folding.ts';
 import type { Action } from './plan.ts';
 
 export const planFilter = v.partial(
-  v.object({ executor: optionalText(), startDate: optionalDate, endDate: optionalDate }),
+  v.object({
+    /** Words in an action's name or note. */
+    search: optionalText(),
+    executor: optionalText(),
+    startDate: optionalDate,
+    endDate: optionalDate,
+  }),
 );
 export type PlanFilter = v.InferOutput<typeof planFilter>;
+
+export function isFiltering(filter: PlanFilter): boolean {
+  return Object.values(filter).some(Boolean);
+}
+
+function holds(text: string | null, words: string): boolean {
+  return text !== null && fold(text).includes(fold(words));
+}
 
 /** A date bound keeps the actions that lie inside it, so it drops those without that date. */
 export function passesFilter(
   action: Action,
-  { executor, startDate, endDate }: PlanFilter,
+  { search, executor, startDate, endDate }: PlanFilter,
 ): boolean {
-  if (executor && !fold(action.executor ?? '').includes(fold(executor))) return false;
+  if (search && !holds(action.name, search) && !holds(action.note, search)) return false;
+  if (executor && !holds(action.executor, executor)) return false;
   if (startDate && !(action.startDate && action.startDate >= startDate)) return false;
   return !endDate || (action.endDate !== null && action.endDate <= endDate);
 }

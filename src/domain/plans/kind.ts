@@ -3,6 +3,7 @@ import { defineKind, viewHead } from '../documents/kind.ts';
 import { limits } from '../limits.ts';
 import { Problem } from '../problem.ts';
 import { type Action, type Aspect, type Goal, goalsOf, type Plan, planContent } from './plan.ts';
+import { factorsOf } from './weight.ts';
 
 export const plans = defineKind<Plan, { aspects: Aspect; goals: Goal; actions: Action }>({
   name: 'plan',
@@ -44,7 +45,11 @@ export const plans = defineKind<Plan, { aspects: Aspect; goals: Goal; actions: A
       goals: aspect.goals.map((goal, order) => ({
         ...goal,
         order,
-        actions: goal.actions.map((action, order) => ({ ...action, order })),
+        actions: goal.actions.map((action, order) => ({
+          ...action,
+          weightFactors: factorsOf(action),
+          order,
+        })),
       })),
     })),
   }),

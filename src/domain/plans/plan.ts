@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { id, optionalDate, optionalNumber, optionalText, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { weightFactors, withProduct } from './weight.ts';
 
 export const actionFields = {
   name: requiredText(),
@@ -11,10 +12,11 @@ export const actionFields = {
   executor: optionalText(),
   quantity: optionalNumber(1e12),
   weight: optionalNumber(1e6),
+  weightFactors: v.nullable(weightFactors),
   note: optionalText(limits.longText),
 };
 
-export const actionContent = v.object({
+const actionObject = v.object({
   id,
   name: actionFields.name,
   complete: v.optional(actionFields.complete, false),
@@ -24,8 +26,14 @@ export const actionContent = v.object({
   executor: v.optional(actionFields.executor, null),
   quantity: v.optional(actionFields.quantity, null),
   weight: v.optional(actionFields.weight, null),
+  weightFactors: v.optional(actionFields.weightFactors),
   note: v.optional(actionFields.note, null),
 });
+
+export const actionContent = v.pipe(
+  actionObject,
+  v.transform((action) => withProduct(action)),
+);
 
 export const goalContent = v.object({
   id,
@@ -51,6 +59,10 @@ export type Plan = v.InferOutput<typeof planContent>;
 
 export function goalsOf(plan: Plan): Goal[] {
   return plan.aspects.flatMap((aspect) => aspect.goals);
+}
+
+export function actionsOf(plan: Plan): Action[] {
+  return goalsOf(plan).flatMap((goal) => goal.actions);
 }
 
 export interface Progress {
