@@ -15,6 +15,8 @@ import type { Doc, Holder, Part } from './envelope.ts';
 export interface ViewContext {
   locale: Locale;
   catalogue: CatalogueItem[];
+  /** The reader's own singletons, such as her folders. The server gives them to `view`. */
+  singletons?: Doc[];
 }
 
 interface KindRow<Data extends Holder, Parts> {

@@ -1,5 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import { defineKind, viewHead } from '../documents/kind.ts';
+import { groupFields } from '../folders/folder.ts';
+import { folders } from '../folders/kind.ts';
 import { limits } from '../limits.ts';
 import { Problem } from '../problem.ts';
 import { type Action, type Aspect, type Goal, goalsOf, type Plan, planContent } from './plan.ts';
@@ -34,11 +36,10 @@ export const plans = defineKind<Plan, { aspects: Aspect; goals: Goal; actions: A
       throw new Problem(422, 'tooManyActions', msg`The most actions a plan can hold is ${limit}.`);
     }
   },
-  view: (doc) => ({
+  view: (doc, { singletons }) => ({
     ...viewHead(doc),
     name: doc.data.name,
-    groupId: null,
-    groupJoinedAt: null,
+    ...groupFields(singletons?.find((one) => folders.holds(one))?.data, doc.id),
     aspects: doc.data.aspects.map((aspect, order) => ({
       ...aspect,
       order,

@@ -3,13 +3,13 @@ import { type Command, makesThing } from '#domain/documents/command.ts';
 import type { AnyKind } from '#domain/documents/kind.ts';
 import { commands, kinds } from '#domain/documents/registry.ts';
 import { notFound } from '#domain/problem.ts';
-import { readCatalogue } from '../features/catalogue/store.ts';
 import { readJson } from '../http/body.ts';
 import { type Route, route } from '../http/route.ts';
 import { translators } from '../translate.ts';
 import { readAnyDocument } from './access.ts';
 import { answerCall } from './rest-write.ts';
 import { listDocuments } from './store.ts';
+import { viewContextOf } from './view-context.ts';
 
 function commandRoute(command: Command): Route {
   const description = command.describe({ title: '{title}', part: '{part}' }, { name: '{name}' });
@@ -37,8 +37,9 @@ function readRoutes(kind: AnyKind): Route[] {
     route: `GET /${kind.path.slice(1)}`,
     access: 'subscriber',
     summary: kind.singleton ? `The caller’s ${label}` : `The caller’s ${label} list, newest first`,
-    handle: async ({ db, caller: { user }, locale, now }) => {
-      const context = { locale, catalogue: await readCatalogue(db) };
+    handle: async ({ db, caller, locale, now }) => {
+      const { user } = caller;
+      const context = await viewContextOf({ db, caller, locale });
       const docs = await listDocuments(db, user.id, kind.name);
       return kind.singleton
         ? kind.view(docs[0] ?? defaultDocument(kind, user.id, now()), context)
@@ -55,7 +56,7 @@ function readRoutes(kind: AnyKind): Route[] {
     handle: async ({ c, db, caller, locale }) => {
       const doc = await readAnyDocument(db, caller.user.id, c.req.param(param) ?? '');
       if (doc.kind !== kind.name) throw notFound();
-      return kind.view(doc, { locale, catalogue: await readCatalogue(db) });
+      return kind.view(doc, await viewContextOf({ db, caller, locale }));
     },
   });
   return kind.singleton ? [all] : [all, one];

@@ -7,11 +7,11 @@ import { kindNamed } from '#domain/documents/registry.ts';
 import { asProblem, Problem } from '#domain/problem.ts';
 import { changeKey } from '#domain/sync/protocol.ts';
 import { validate } from '#domain/validation.ts';
-import { readCatalogue } from '../features/catalogue/store.ts';
 import type { RouteContext } from '../http/route.ts';
 import { readAnyDocument } from './access.ts';
 import { applyChanges } from './apply-changes.ts';
 import { documentsOfIds } from './store.ts';
+import { viewContextOf } from './view-context.ts';
 
 type Context = RouteContext<string, 'subscriber', unknown>;
 
@@ -24,7 +24,7 @@ async function viewOf({ db, caller, locale }: Context, id: string): Promise<Hold
   if (doc instanceof Problem) return { id };
   const kind = kindNamed(doc.kind);
   if (!kind) return { id };
-  const view = kind.view(doc, { locale, catalogue: await readCatalogue(db) });
+  const view = kind.view(doc, await viewContextOf({ db, caller, locale }));
   return id === doc.id ? view : (locate(kind.lists, view, id)?.part ?? { id });
 }
 

@@ -1,0 +1,23 @@
+import { singletonId, type ViewContext } from '#domain/documents/kind.ts';
+import { kinds } from '#domain/documents/registry.ts';
+import type { Locale } from '#domain/locale.ts';
+import type { Db } from '../db/schema.ts';
+import type { Caller } from '../features/accounts/caller.ts';
+import { readCatalogue } from '../features/catalogue/store.ts';
+import { fromRow } from './store.ts';
+
+/** What a kind's `view` may draw on, for this caller. */
+export async function viewContextOf({
+  db,
+  caller,
+  locale,
+}: {
+  db: Db;
+  caller: Caller;
+  locale: Locale;
+}): Promise<ViewContext> {
+  const ids = kinds.flatMap((kind) => (kind.singleton ? singletonId(kind, caller.user.id) : []));
+  const rows = await db.selectFrom('documents').selectAll().where('id', 'in', ids).execute();
+  const singletons = rows.flatMap((row) => fromRow(row) ?? []);
+  return { locale, catalogue: await readCatalogue(db), singletons };
+}
