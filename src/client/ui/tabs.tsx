@@ -1,0 +1,61 @@
+import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from 'react';
+import styles from './tabs.module.css';
+
+interface TabsProps<T> {
+  label: string;
+  value: T;
+  tabs: { value: T; label: string }[];
+  onChange: (value: T) => void;
+  /** The chosen tab's panel. */
+  children: ReactNode;
+}
+
+/** The arrow keys move between the tabs, in the direction of the text. */
+export function Tabs<T extends string>({
+  label,
+  value,
+  tabs,
+  onChange,
+  children,
+}: TabsProps<T>): ReactElement {
+  const id = useId();
+  const chosen = tabs.findIndex((tab) => tab.value === value);
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    const step = document.dir === 'rtl' ? -1 : 1;
+    const targets: Record<string, number> = {
+      ArrowRight: chosen + step,
+      ArrowLeft: chosen - step,
+      Home: 0,
+      End: -1,
+    };
+    const target = targets[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    const button = [...event.currentTarget.querySelectorAll('button')].at(target % tabs.length);
+    button?.focus();
+    button?.click();
+  }
+  return (
+    <>
+      <div role="tablist" aria-label={label} className={styles.tabs} onKeyDown={onKeyDown}>
+        {tabs.map((tab, index) => (
+          <button
+            key={tab.value}
+            id={`${id}-${index}`}
+            type="button"
+            role="tab"
+            aria-selected={index === chosen}
+            aria-controls={id}
+            tabIndex={index === chosen ? 0 : -1}
+            onClick={() => onChange(tab.value)}
+          >
+            {tab.label}
+          </button>
+        ))}
+      </div>
+      <div id={id} role="tabpanel" aria-labelledby={`${id}-${chosen}`}>
+        {children}
+      </div>
+    </>
+  );
+}
