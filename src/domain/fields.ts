@@ -49,6 +49,18 @@ export function optionalNumber(max: number) {
   );
 }
 
+/** A whole number from 1, as a query or a command line spells it. */
+export const countingNumber = v.pipe(
+  v.string(),
+  v.transform(readNumber),
+  v.number(),
+  v.integer(),
+  v.minValue(1),
+  v.maxValue(1_000_000),
+);
+
+export const pageNumber = v.optional(countingNumber, '1');
+
 export const email = v.pipe(trimmedText, v.toLowerCase(), v.nonEmpty(), v.maxCodePoints(254));
 
 export const reorderInput = v.object({

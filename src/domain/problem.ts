@@ -75,6 +75,10 @@ export function subscriptionNeeded(): Problem {
   });
 }
 
+export function underMaintenance(): Problem {
+  return new Problem(503, 'maintenance', msg`Under maintenance for 24 hours`);
+}
+
 export function wentWrong(): Problem {
   return new Problem(500, 'wentWrong', msg`Something went wrong`);
 }

@@ -1,6 +1,7 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
+import { passwordRequirements } from './accounts/password.ts';
 import { Problem } from './problem.ts';
 
 const MOST_LINES = 10;
@@ -13,6 +14,10 @@ export function explainIssue(issue: v.BaseIssue<unknown>, field: string): Messag
     return msg`${field} must not be empty.`;
   }
   if (issue.message === 'date') return msg`${field} must be a real date, written yyyy-MM-dd.`;
+  if (issue.message === 'password') return passwordRequirements;
+  if (issue.message === 'email') return msg`${field} must be an e-mail address.`;
+  if (issue.message === 'link')
+    return msg`${field} must be a web address that starts with https://.`;
   switch (issue.type) {
     case 'max_code_points':
       return msg`${field} is too long. The most characters allowed is ${limit}.`;

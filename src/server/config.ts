@@ -31,6 +31,12 @@ const settings = v.object({
   MASAR_DEMO_PASSWORD: v.optional(v.string()),
   MASAR_LOG_LEVEL: v.optional(v.picklist(levels, `must be one of ${levels.join(', ')}`), 'info'),
   MASAR_MAIL_FROM: v.optional(v.string(), 'Masar <no-reply@localhost>'),
+  MASAR_PROXIES: v.optional(wholeNumber(0, 10), '0'),
+  MASAR_MAINTENANCE: v.optional(wholeNumber(0, 1), '0'),
+  MASAR_ANALYTICS_URL: v.optional(address(/^https?:/, 'https://plausible.example/api/event')),
+  STRIPE_SECRET_KEY: v.optional(v.string()),
+  STRIPE_WEBHOOK_SECRET: v.optional(v.string()),
+  STRIPE_API_URL: v.optional(address(/^https?:/, 'http://127.0.0.1:12111')),
   SMTP_URL: v.optional(address(/^smtps?:/, 'smtps://user:password@mail.example')),
 });
 
@@ -42,6 +48,9 @@ export function readConfig(env: NodeJS.ProcessEnv, { demo }: { demo: boolean }):
   if (!result.success) {
     const [issue] = result.issues;
     throw new StartupError(`${v.getDotPath(issue)} ${issue.message}.`);
+  }
+  if (!result.output.STRIPE_SECRET_KEY !== !result.output.STRIPE_WEBHOOK_SECRET) {
+    throw new StartupError('Card payment needs both STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.');
   }
   const dataDir = resolve(result.output.MASAR_DATA_DIR);
   const audioCache = resolve(result.output.MASAR_AUDIO_CACHE ?? join(dataDir, 'audio'));

@@ -1,6 +1,8 @@
 import { DAY_MS, limits } from '#domain/limits.ts';
 import { purgeTrash } from './documents/purge.ts';
 import { signInCutoff } from './features/accounts/caller.ts';
+import { RESEND_MS } from './features/accounts/verifications.ts';
+import { purgeUnusedUploads } from './features/uploads/store.ts';
 import type { Services } from './services.ts';
 
 const EVERY_MS = 60 * 60_000;
@@ -16,6 +18,11 @@ export async function keepHouse(services: Services): Promise<void> {
     .execute();
   await db.deleteFrom('signIns').where('lastUsedAt', '<=', signInCutoff(now)).execute();
   await db.deleteFrom('linkTokens').where('expiresAt', '<=', now).execute();
+  await db
+    .deleteFrom('verifications')
+    .where('expiresAt', '<=', now - RESEND_MS)
+    .execute();
+  await purgeUnusedUploads(services);
   await db.deleteFrom('rateLimits').where('expiresAt', '<=', now).execute();
 }
 

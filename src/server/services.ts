@@ -2,13 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Logger, pino, stdSerializers } from 'pino';
-import { createMailer, type Mailer } from './adapters/mail.ts';
+import { createFiles, type Files } from './adapters/files.ts';
+import { openPayments, type Payments } from './adapters/payments.ts';
 import type { Config } from './config.ts';
 import { openDatabase } from './db/connection.ts';
 import type { Db } from './db/schema.ts';
 import { openPokes, type Pokes } from './documents/pokes.ts';
 import { loadTokens, type Tokens } from './features/accounts/tokens.ts';
 import { seedCatalogue } from './features/catalogue/store.ts';
+import { type Mailer, openMailer } from './mail/mailer.ts';
 import { reasonOf, StartupError } from './startup-error.ts';
 
 export interface World {
@@ -24,6 +26,9 @@ export interface Services extends World {
   tokens: Tokens;
   pokes: Pokes;
   mailer: Mailer;
+  files: Files;
+  /** Undefined where card payment is not set up. */
+  payments: Payments | undefined;
   close(): Promise<void>;
 }
 
@@ -54,9 +59,13 @@ export async function openServices(config: Config, world: Partial<World> = {}): 
   await seedCatalogue(db);
   const tokens = await loadTokens(db, now);
   const pokes = await openPokes(db, config.DATABASE_URL, log);
+  const payments = await openPayments(config);
+  const mailer = openMailer(db, config, log, now);
+  const files = createFiles(config);
   const close = async (): Promise<void> => {
+    await mailer.close();
     await pokes.close();
     await db.destroy();
   };
-  return { config, db, log, tokens, pokes, mailer: createMailer(config), now, newId, close };
+  return { config, db, log, tokens, pokes, mailer, files, payments, now, newId, close };
 }

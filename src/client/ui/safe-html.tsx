@@ -1,8 +1,7 @@
 import DOMPurify from 'dompurify';
 import { type ReactElement, useMemo } from 'react';
+import { allowedTags } from '#domain/site/allowed-tags.ts';
 import styles from './safe-html.module.css';
-
-const ALLOWED_TAGS = 'h1,h2,h3,h4,h5,h6,p,ul,ol,li,strong,em,a,br'.split(',');
 
 // A link opens beside the app: an installed app has no Back button to return by.
 DOMPurify.addHook('afterSanitizeAttributes', (node) => {
@@ -16,7 +15,7 @@ export function SafeHtml({ html }: { html: string }): ReactElement {
   const clean = useMemo(
     () =>
       DOMPurify.sanitize(html, {
-        ALLOWED_TAGS,
+        ALLOWED_TAGS: allowedTags,
         ALLOWED_ATTR: ['href'],
         ALLOW_ARIA_ATTR: false,
         ALLOW_DATA_ATTR: false,

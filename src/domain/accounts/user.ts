@@ -1,16 +1,28 @@
 import * as v from 'valibot';
+import { order } from '../subscription/order.ts';
+import { country } from './profile.ts';
 
 const subscriptionStatus = v.picklist(['none', 'pending', 'approved', 'expired']);
 export type SubscriptionStatus = v.InferOutput<typeof subscriptionStatus>;
 
-/** What `GET /user/me` gives. */
+/** What `GET /user/me` gives. A device may hold a copy from before the optional fields existed. */
 export const user = v.looseObject({
   id: v.string(),
   name: v.string(),
   email: v.string(),
+  /** A new address that waits to be verified. */
+  pendingEmail: v.nullish(v.string()),
+  phone: v.nullish(v.string()),
+  /** The country code that `phone` starts with. */
+  dialCode: v.nullish(v.string()),
+  country: v.nullish(country),
+  picture: v.nullish(v.string()),
   isAdmin: v.boolean(),
   subscriptionStatus,
   subscription: v.nullable(v.object({ id: v.string(), endDate: v.string() })),
+  pendingOrder: v.nullish(order),
+  /** Her latest order, if it was rejected. */
+  rejectedOrder: v.nullish(order),
 });
 export type User = v.InferOutput<typeof user>;
 

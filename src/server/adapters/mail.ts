@@ -9,30 +9,52 @@ export interface Mail {
   subject: string;
   text: string;
   html: string;
+  /** What the mail is for, where that is to open a link. A demo prints it. */
+  link?: string;
 }
 
-export interface Mailer {
-  /** Resolves to the message's id. */
-  send(mail: Mail): Promise<string>;
+export interface MailCarrier {
+  /** Set where carrying takes no network, so that a request may wait for it. */
+  local: boolean;
+  carry(mail: Mail & { messageId: string }): Promise<void>;
 }
+
+// nodemailer would wait two minutes to connect and ten for an answer, with other mail behind it.
+const patience = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
 
 /** SMTP when `SMTP_URL` is set; otherwise each mail becomes an `.eml` file in the data folder. */
-export function createMailer(config: Config): Mailer {
+export function createMailCarrier(config: Config): MailCarrier {
   const from = config.MASAR_MAIL_FROM;
   if (config.SMTP_URL) {
-    const smtp = createTransport(config.SMTP_URL);
-    return { send: async (mail) => (await smtp.sendMail({ from, ...mail })).messageId };
+    const url = new URL(config.SMTP_URL);
+    for (const [name, ms] of Object.entries(patience)) {
+      if (!url.searchParams.has(name)) url.searchParams.set(name, String(ms));
+    }
+    const smtp = createTransport(url.href);
+    return {
+      local: false,
+      carry: async ({ link: _, ...mail }) => void (await smtp.sendMail({ from, ...mail })),
+    };
   }
   const folder = join(config.MASAR_DATA_DIR, 'mail');
   const composer = createTransport({ streamTransport: true, buffer: true });
   return {
-    async send(mail) {
-      const { message, messageId } = await composer.sendMail({ from, ...mail });
+    local: true,
+    async carry({ link, ...mail }) {
+      const { message } = await composer.sendMail({ from, ...mail });
       const file = join(folder, `${Date.now()}-${randomUUID()}`);
       await mkdir(folder, { recursive: true });
       await writeFile(`${file}.part`, message);
       await rename(`${file}.part`, `${file}.eml`);
-      return messageId;
+      if (link && config.demo) console.log(`Mail to ${mail.to.address}: ${link}`);
     },
   };
+}
+
+/** The mail server said that this recipient or message will never be taken. */
+export function isPermanent(error: unknown): boolean {
+  if (!(error instanceof Error) || !('responseCode' in error) || !('command' in error))
+    return false;
+  // A refused login or sender is the operator's to mend, and the mail can wait for that.
+  return Number(error.responseCode) >= 500 && ['RCPT TO', 'DATA'].includes(String(error.command));
 }

@@ -70,15 +70,13 @@ export async function openPokes(db: Db, url: string | undefined, log: Logger): P
 
   return {
     async send(userIds, exceptSignIn = '', topic = 'poke') {
-      for (const some of chunks(userIds, USERS_PER_NOTIFY)) {
-        const payload = [`${exceptSignIn}/${topic}`, ...some].join(' ');
-        if (!url) deliver(payload);
-        else {
-          await sql`select pg_notify(${CHANNEL}, ${payload})`
-            .execute(db)
-            .catch((err: unknown) => log.warn({ err }, 'poke not sent'));
-        }
-      }
+      const payloads = chunks(userIds, USERS_PER_NOTIFY).map((some) =>
+        [`${exceptSignIn}/${topic}`, ...some].join(' '),
+      );
+      if (!url || !payloads.length) return payloads.forEach(deliver);
+      await sql`select pg_notify(${CHANNEL}, payload) from unnest(${payloads}::text[]) as payload`
+        .execute(db)
+        .catch((err: unknown) => log.warn({ err }, 'poke not sent'));
     },
     listen({ id, userId }, onPoke, onEnd) {
       const listener = (except: string, topic: Topic): void =>

@@ -2,10 +2,11 @@ import { msg } from '@lingui/core/macro';
 import { type Context, Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { type Locale, toLocale } from '#domain/locale.ts';
-import { notFound, Problem, wentWrong } from '#domain/problem.ts';
+import { notFound, Problem, underMaintenance, wentWrong } from '#domain/problem.ts';
 import { validate } from '#domain/validation.ts';
 import { admit } from '../features/accounts/caller.ts';
 import { serveMedia } from '../features/media/serve.ts';
+import { serveUpload } from '../features/uploads/serve.ts';
 import type { Services } from '../services.ts';
 import { StartupError } from '../startup-error.ts';
 import { translators } from '../translate.ts';
@@ -61,9 +62,13 @@ export function createApp(
     log[path.startsWith('/api/') || status >= 400 ? 'info' : 'debug'](line, 'request');
   });
   app.use(securityHeaders(config.MASAR_PUBLIC_URL));
-  app.use('/api/*', compress(), async (c, next) => {
+  app.use(async (c, next) => {
     // PostgreSQL refuses NUL, and no id or search holds one.
     if (c.req.url.includes('%00')) throw notFound();
+    await next();
+  });
+  app.use('/api/*', compress(), async (c, next) => {
+    if (config.MASAR_MAINTENANCE && c.req.path !== '/api/health') throw underMaintenance();
     await next();
   });
 
@@ -72,6 +77,7 @@ export function createApp(
   for (const row of routes.toSorted((a, b) => parameters(a) - parameters(b))) {
     mount(app, services, row);
   }
+  app.get('/media/uploads/:id', serveUpload(services));
   app.get('/media/*', serveMedia(services));
   app.all('/api/*', (c) => c.notFound());
   if (clientFolder) app.get('*', staticFiles(clientFolder));

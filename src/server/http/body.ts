@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import { limits, megabytes } from '#domain/limits.ts';
 import { Problem } from '#domain/problem.ts';
 
-function tooLarge(): Problem {
+function bodyTooLarge(): Problem {
   const limit = megabytes(limits.bodyBytes);
   return new Problem(413, 'bodyTooLarge', msg`A request body can be at most ${limit} MB.`);
 }
@@ -12,17 +12,25 @@ function notJson(): Problem {
   return new Problem(400, 'badJson', msg`The request body is not valid JSON in UTF-8.`);
 }
 
-async function readBytes(request: Request): Promise<Buffer> {
-  if (Number(request.headers.get('content-length')) > limits.bodyBytes) throw tooLarge();
+function cutShort(): Problem {
+  return new Problem(400, 'badJson', msg`The request body was cut short.`);
+}
+
+export async function readBytes(
+  request: Request,
+  most: number,
+  tooLarge: () => Problem = bodyTooLarge,
+): Promise<Buffer<ArrayBuffer>> {
+  if (Number(request.headers.get('content-length')) > most) throw tooLarge();
   const reader = request.body?.getReader();
   const pieces: Uint8Array[] = [];
   let size = 0;
   while (reader) {
     // A caller that hangs up halfway has sent half a body, which is no fault of the server's.
-    const { value } = await reader.read().catch(() => Promise.reject(notJson()));
+    const { value } = await reader.read().catch(() => Promise.reject(cutShort()));
     if (!value) break;
     size += value.length;
-    if (size > limits.bodyBytes) throw tooLarge();
+    if (size > most) throw tooLarge();
     pieces.push(value);
   }
   return Buffer.concat(pieces);
@@ -37,7 +45,7 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** The request's JSON, within the limits on size and nesting. No body reads as `{}`. */
 export async function readJson(c: Context): Promise<unknown> {
-  const bytes = await readBytes(c.req.raw);
+  const bytes = await readBytes(c.req.raw, limits.bodyBytes);
   let body: unknown;
   try {
     body = bytes.length ? JSON.parse(utf8.decode(bytes)) : {};

@@ -25,7 +25,16 @@ export function inputJsonSchema(schema: v.GenericSchema): JsonSchema {
   return converted;
 }
 
-function operation({ route, access, summary, status, input, documentedInput }: Route): object {
+function operation(row: Route): object {
+  const {
+    route,
+    access,
+    summary,
+    status,
+    input,
+    documentedInput,
+    bodyType = 'application/json',
+  } = row;
   const { method, path } = splitRoute(route);
   const source = input ?? documentedInput;
   const schema = source && inputJsonSchema(source);
@@ -50,7 +59,7 @@ function operation({ route, access, summary, status, input, documentedInput }: R
     'x-access': access,
     security: access === 'public' ? [] : [{ bearer: [] }],
     parameters: [...inPath, ...inQuery, { $ref: '#/components/parameters/localization' }],
-    ...(hasBody && { requestBody: { content: { 'application/json': { schema } } } }),
+    ...(hasBody && { requestBody: { content: { [bodyType]: { schema } } } }),
     responses: {
       [status ?? 200]: { description: 'Success' },
       default: { $ref: '#/components/responses/error' },

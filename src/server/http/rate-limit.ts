@@ -3,6 +3,7 @@ import { msg } from '@lingui/core/macro';
 import type { Context } from 'hono';
 import { sql } from 'kysely';
 import { Problem } from '#domain/problem.ts';
+import type { Db } from '../db/schema.ts';
 import type { Services } from '../services.ts';
 
 export interface Allowance {
@@ -12,8 +13,22 @@ export interface Allowance {
   perAddress: number;
 }
 
-function addressOf(c: Context): string {
-  return c.env?.incoming?.socket?.remoteAddress ?? 'unknown';
+/** Each proxy appends the address that it saw. What stands before those is the caller's own word. */
+function addressOf(c: Context, proxies: number): string {
+  const forwarded = proxies ? c.req.header('x-forwarded-for')?.split(',').at(-proxies) : undefined;
+  return forwarded?.trim() ?? c.env?.incoming?.socket?.remoteAddress ?? 'unknown';
+}
+
+function keyOf({ name }: Allowance, subject: string): string {
+  return createHash('sha256').update(`${name} ${subject}`).digest('base64url');
+}
+
+/** Gives an account its whole allowance back. */
+export async function clearTries(db: Db, allowance: Allowance, account: string): Promise<void> {
+  await db
+    .deleteFrom('rateLimits')
+    .where('key', '=', keyOf(allowance, `account ${account}`))
+    .execute();
 }
 
 /**
@@ -23,7 +38,7 @@ function addressOf(c: Context): string {
  * Resolves to a function that gives the try back, for limits that count only failures.
  */
 export async function spendTry(
-  { db, now, c }: Pick<Services, 'db' | 'now'> & { c: Context },
+  { db, now, c, config }: Pick<Services, 'db' | 'now' | 'config'> & { c: Context },
   allowance: Allowance,
   account: string,
 ): Promise<() => Promise<void>> {
@@ -32,10 +47,10 @@ export async function spendTry(
   const lapsed = sql`rate_limits.expires_at <= ${time}`;
   const keys: string[] = [];
   for (const [subject, most] of [
-    [`address ${addressOf(c)}`, allowance.perAddress],
+    [`address ${addressOf(c, config.MASAR_PROXIES)}`, allowance.perAddress],
     [`account ${account}`, allowance.perAccount],
   ] as const) {
-    const key = createHash('sha256').update(`${allowance.name} ${subject}`).digest('base64url');
+    const key = keyOf(allowance, subject);
     const { points, expiresAt } = await db
       .insertInto('rateLimits')
       .values({ key, points: 1, expiresAt: fresh })

@@ -30,6 +30,7 @@ interface RouteRow<R extends RouteLine, A extends Audience, S extends v.GenericS
   input?: S;
   /** For a route that parses its own body: what OpenAPI shows. */
   documentedInput?: v.GenericSchema;
+  bodyType?: 'multipart/form-data';
   /** The status of a success; 200 unless set. */
   status?: 201;
   /** Returns a Response, or a value to send as JSON. */

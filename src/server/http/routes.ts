@@ -13,6 +13,10 @@ const features = import.meta.glob<Route[]>('../features/*/*routes.ts', {
   import: 'routes',
 });
 
+const featureRoutes = Object.values(features).flat();
+/** A feature serves a command's route itself when the call names a second document. */
+const replaced = new Set(featureRoutes.map((row) => row.route));
+
 let openApi: object | undefined;
 
 /** Every route under `/api`. */
@@ -34,7 +38,7 @@ export const routes: Route[] = [
     summary: 'This description of the API',
     handle: () => (openApi ??= openApiDocument(routes)),
   }),
-  ...documentRoutes,
+  ...documentRoutes.filter((row) => !replaced.has(row.route)),
   ...syncRoutes,
-  ...Object.values(features).flat(),
+  ...featureRoutes,
 ];

@@ -1,13 +1,12 @@
 import { msg } from '@lingui/core/macro';
 import type { Context } from 'hono';
-import { hasPortalAccess } from '#domain/accounts/user.ts';
 import { DAY_MS, limits } from '#domain/limits.ts';
 import { forbidden, Problem, subscriptionNeeded } from '#domain/problem.ts';
 import type { Tables } from '../../db/schema.ts';
 import type { Audience } from '../../http/route.ts';
 import type { Services } from '../../services.ts';
 import type { TokenUse } from './tokens.ts';
-import { type UserRow, userView } from './users.ts';
+import { isSubscribed, type UserRow } from './users.ts';
 
 export interface Caller {
   user: UserRow;
@@ -46,7 +45,7 @@ export async function callerOf(
     .executeTakeFirst();
   if (!row || (row.demo && !config.demo)) throw signInNeeded();
   const { deviceId, deviceName, ...user } = row;
-  const subscribed = hasPortalAccess(userView(user, now()), now());
+  const subscribed = isSubscribed(user, now());
   return { user, subscribed, signIn: { id, userId: user.id, deviceId, deviceName } };
 }
 

@@ -5,15 +5,19 @@ import type { Db } from '../../db/schema.ts';
 import type { Services } from '../../services.ts';
 import type { UserRow } from './users.ts';
 
-const lifetimeMinutes = { autologin: 60 };
+const lifetimeMinutes = { autologin: 60, reset: 60 };
 type Purpose = keyof typeof lifetimeMinutes;
 
 // Only the hash is stored, so a copy of the database opens no link.
-function hashOf(token: string): string {
+export function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 
-function invalidToken(): Problem {
+export function newToken(): string {
+  return randomBytes(24).toString('base64url');
+}
+
+export function invalidToken(): Problem {
   return new Problem(400, 'invalidToken', msg`Invalid or expired token`);
 }
 
@@ -23,7 +27,7 @@ export async function issueLinkToken(
   userId: string,
   purpose: Purpose,
 ): Promise<string> {
-  const token = randomBytes(24).toString('base64url');
+  const token = newToken();
   const expiresAt = now() + lifetimeMinutes[purpose] * 60_000;
   await db
     .insertInto('linkTokens')

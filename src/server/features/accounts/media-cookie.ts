@@ -2,7 +2,7 @@ import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { DAY_MS, limits } from '#domain/limits.ts';
 import type { Services } from '../../services.ts';
-import type { Caller } from './caller.ts';
+import { bearerOf, type Caller, callerOf } from './caller.ts';
 
 // <audio> sends no bearer token. This cookie stands in for one, and opens nothing but /media.
 const NAME = 'masar_media';
@@ -23,6 +23,12 @@ export async function setMediaCookie(
 
 export function mediaCookieOf(c: Context): string | undefined {
   return getCookie(c, NAME);
+}
+
+/** Who asks for `/media`: by bearer token, or by the cookie. */
+export function mediaCallerOf(services: Services, c: Context): Promise<Caller> {
+  const bearer = bearerOf(c);
+  return callerOf(services, bearer ? 'access' : 'media', bearer ?? mediaCookieOf(c));
 }
 
 export function clearMediaCookie(c: Context): void {

@@ -1,16 +1,14 @@
 import { msg } from '@lingui/core/macro';
-import { verify } from '@node-rs/argon2';
 import { autologinInput, loginInput } from '#domain/accounts/sign-in.ts';
 import { Problem } from '#domain/problem.ts';
-import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
 import { bearerOf, callerOf, signInNeeded } from './caller.ts';
 import { holderOfLinkToken, spendLinkToken } from './link-tokens.ts';
 import { clearMediaCookie, setMediaCookie } from './media-cookie.ts';
+import { passwordMatches } from './passwords.ts';
 import { startSignIn } from './sign-ins.ts';
-import { hashPassword, userView } from './users.ts';
-
-const wrongPasswords = { name: 'login', minutes: 15, perAccount: 10, perAddress: 100 };
+import { findUser } from './users.ts';
+import { findRegistration } from './verifications.ts';
 
 export const routes: Route[] = [
   route({
@@ -20,19 +18,13 @@ export const routes: Route[] = [
     input: loginInput,
     handle: async (context) => {
       const { db, config, input } = context;
-      const giveBack = await spendTry(context, wrongPasswords, input.email);
-      const user = await db
-        .selectFrom('users')
-        .selectAll()
-        .where('email', '=', input.email)
-        .executeTakeFirst();
-      // An unknown address costs a hash too, so that timing does not tell who has an account.
-      if (!user) await hashPassword(input.password);
-      const right = user && (await verify(user.passwordHash, input.password));
-      if (!right || (user.demo && !config.demo)) {
+      const user = await findUser(db, input.email);
+      const hash = (user ?? (await findRegistration(db, input.email)))?.passwordHash;
+      const usable = user?.demo && !config.demo ? undefined : hash;
+      if (!(await passwordMatches(context, input.email, usable, input.password))) {
         throw new Problem(401, 'wrongPassword', msg`The e-mail address or password is wrong.`);
       }
-      await giveBack();
+      if (!user) throw new Problem(403, 'notVerified', msg`Verify your e-mail address first.`);
       return startSignIn(context, user, input);
     },
   }),
@@ -52,13 +44,16 @@ export const routes: Route[] = [
     access: 'public',
     summary: 'Get a new access token; send the refresh token as the bearer',
     handle: async (context) => {
-      const { db, c, now, tokens } = context;
-      const { signIn } = await callerOf(context, 'refresh', bearerOf(c));
+      const { db, c, now, tokens, locale } = context;
+      const { signIn, user } = await callerOf(context, 'refresh', bearerOf(c));
       await db
         .updateTable('signIns')
         .set({ lastUsedAt: now() })
         .where('id', '=', signIn.id)
         .execute();
+      if (c.req.header('localization') && user.locale !== locale) {
+        await db.updateTable('users').set({ locale }).where('id', '=', user.id).execute();
+      }
       await setMediaCookie(context, signIn);
       return { accessToken: await tokens.issue('access', signIn) };
     },
@@ -75,11 +70,5 @@ export const routes: Route[] = [
       clearMediaCookie(c);
       return { success: true };
     },
-  }),
-  route({
-    route: 'GET /user/me',
-    access: 'user',
-    summary: 'The caller’s profile and subscription',
-    handle: ({ caller, now }) => userView(caller.user, now()),
   }),
 ];

@@ -1,33 +1,49 @@
 import { msg, plural } from '@lingui/core/macro';
 import type { Context } from 'hono';
-import type { DeviceInput, SignInReply } from '#domain/accounts/sign-in.ts';
+import type { DeviceInput, SignedInDevice, SignInReply } from '#domain/accounts/sign-in.ts';
+import type { Locale } from '#domain/locale.ts';
 import { Problem } from '#domain/problem.ts';
 import type { Db } from '../../db/schema.ts';
 import { withUserLock } from '../../db/user-lock.ts';
 import type { Services } from '../../services.ts';
-import { signInCutoff } from './caller.ts';
+import { signInCutoff, signInNeeded } from './caller.ts';
 import { deviceNameOf } from './device-name.ts';
 import { setMediaCookie } from './media-cookie.ts';
-import { type UserRow, userView } from './users.ts';
+import { profileOf } from './profile.ts';
+import { readUser, type UserRow } from './users.ts';
 
-function tooManyDevices(limit: number): Problem {
+export async function devicesOf(db: Db, userId: string, now: number): Promise<SignedInDevice[]> {
+  const rows = await db
+    .selectFrom('signIns')
+    .select(['id', 'deviceName', 'lastUsedAt'])
+    .where('userId', '=', userId)
+    .where('lastUsedAt', '>', signInCutoff(now))
+    .orderBy('lastUsedAt', 'desc')
+    .orderBy('id')
+    .execute();
+  return rows.map(({ id, deviceName: name, lastUsedAt }) => {
+    return { id, name, lastUsedAt: new Date(lastUsedAt).toISOString() };
+  });
+}
+
+function tooManyDevices(limit: number, devices: SignedInDevice[]): Problem {
   const text = msg({
     message: plural(limit, {
       one: 'Cannot log in from more than # device',
       other: 'Cannot log in from more than # devices',
     }),
   });
-  return new Problem(409, 'tooManyDevices', text);
+  return new Problem(409, 'tooManyDevices', text, { body: { devices } });
 }
 
 /** Gives a device one of the account's slots, its tokens and its media cookie. */
 export async function startSignIn(
-  context: Services & { c: Context },
+  context: Services & { c: Context; locale: Locale },
   user: UserRow,
   device: DeviceInput,
   alongside?: (tx: Db) => Promise<void>,
 ): Promise<SignInReply> {
-  const { db, c, now, newId, tokens, config, pokes } = context;
+  const { db, c, now, newId, tokens, config, pokes, locale } = context;
   const signIn = {
     id: newId(),
     userId: user.id,
@@ -38,24 +54,24 @@ export async function startSignIn(
   };
   await withUserLock(db, user.id, async (tx) => {
     await alongside?.(tx);
+    // A password that was reset while this one was being checked opens nothing.
+    if ((await readUser(tx, user.id)).passwordHash !== user.passwordHash) throw signInNeeded();
     const ending = tx.deleteFrom('signIns').where('userId', '=', user.id);
     const replaced = ending.where((is) =>
-      is('deviceId', '=', signIn.deviceId).or('lastUsedAt', '<=', signInCutoff(now())),
+      is('deviceId', '=', signIn.deviceId).or('id', '=', device.logoutDevice ?? ''),
     );
     await (device.logoutAll ? ending : replaced).execute();
-    const others = await tx
-      .selectFrom('signIns')
-      .select('id')
-      .where('userId', '=', user.id)
-      .execute();
-    if (others.length >= config.MASAR_MAX_DEVICES) throw tooManyDevices(config.MASAR_MAX_DEVICES);
+    const others = await devicesOf(tx, user.id, now());
+    const limit = config.MASAR_MAX_DEVICES;
+    if (others.length >= limit) throw tooManyDevices(limit, others);
     await tx.insertInto('signIns').values(signIn).execute();
+    await tx.updateTable('users').set({ locale }).where('id', '=', user.id).execute();
   });
   // An open app that was just signed out finds out by syncing.
-  if (device.logoutAll) await pokes.send([user.id], signIn.id);
+  if (device.logoutAll || device.logoutDevice) await pokes.send([user.id], signIn.id);
 
   await setMediaCookie(context, signIn);
-  const view = userView(user, now());
+  const view = await profileOf(context, user);
   return {
     id: user.id,
     accessToken: await tokens.issue('access', signIn),

@@ -1,6 +1,8 @@
+import { msg } from '@lingui/core/macro';
 import { hash } from '@node-rs/argon2';
-import type { SubscriptionStatus, User } from '#domain/accounts/user.ts';
-import type { Tables } from '../../db/schema.ts';
+import type { Insertable } from 'kysely';
+import { Problem } from '#domain/problem.ts';
+import type { Db, Tables } from '../../db/schema.ts';
 
 export type UserRow = Tables['users'];
 
@@ -9,20 +11,29 @@ export function hashPassword(password: string): Promise<string> {
   return hash(password);
 }
 
-function statusOf({ subscriptionEndsAt }: UserRow, now: number): SubscriptionStatus {
-  if (subscriptionEndsAt === null) return 'none';
-  return subscriptionEndsAt > now ? 'approved' : 'expired';
+/** An Admin needs no subscription. */
+export function isSubscribed({ role, subscriptionEndsAt }: UserRow, now: number): boolean {
+  return role === 'admin' || (subscriptionEndsAt ?? 0) > now;
 }
 
-export function userView(row: UserRow, now: number): User {
-  const { id, name, email, role, subscriptionEndsAt: end } = row;
-  return {
-    id,
-    name,
-    email,
-    role: { name: role === 'admin' ? 'Admin' : 'Member' },
-    isAdmin: role === 'admin',
-    subscriptionStatus: statusOf(row, now),
-    subscription: end === null ? null : { id, endDate: new Date(end).toISOString() },
-  };
+export function findUser(db: Db, email: string): Promise<UserRow | undefined> {
+  return db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
+}
+
+export function readUser(db: Db, id: string): Promise<UserRow> {
+  return db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+}
+
+export function emailTaken(): Problem {
+  return new Problem(409, 'emailTaken', msg`This e-mail address already has an account.`);
+}
+
+/** Undefined if the address has an account. */
+export function insertUser(db: Db, user: Insertable<UserRow>): Promise<UserRow | undefined> {
+  return db
+    .insertInto('users')
+    .values(user)
+    .onConflict((conflict) => conflict.column('email').doNothing())
+    .returningAll()
+    .executeTakeFirst();
 }

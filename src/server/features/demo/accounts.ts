@@ -15,6 +15,8 @@ const accounts = [
   { email: 'admin@masar.test', name: 'Admin', note: 'Admin' },
 ];
 
+const SAUDI_ARABIA = 682;
+
 export interface Demo {
   password: string;
   accounts: { email: string; note: string; token: string }[];
@@ -48,6 +50,8 @@ export async function prepareDemo(services: Services): Promise<Demo> {
         passwordHash,
         role: name === 'Admin' ? 'admin' : 'member',
         demo: 1,
+        phone: '+966500000000',
+        countryId: SAUDI_ARABIA,
         subscriptionEndsAt: name === 'Guest' ? null : now() + 365 * DAY_MS,
         createdAt: now(),
       })

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { trimmedText } from '../fields.ts';
+import { limits } from '../limits.ts';
+import { paymentMethod } from '../subscription/order.ts';
+
+export function isWebAddress(text: string): boolean {
+  return /^https?:\/\/\S+$/i.test(text) && v.is(v.pipe(v.string(), v.url()), text);
+}
+
+const address = v.pipe(trimmedText, v.maxCodePoints(2000));
+
+/** Empty and null both unset it. */
+const link = v.nullable(
+  v.pipe(
+    address,
+    v.check((text) => !text || isWebAddress(text), 'link'),
+    v.transform((text) => text || null),
+  ),
+);
+
+const html = v.pipe(trimmedText, v.maxCodePoints(limits.longText));
+
+/** What the operator sets in the app. */
+export const operatorSettings = v.object({
+  landingUrl: link,
+  supportUrl: link,
+  shopUrl: link,
+  bankInstructions: v.object({ ar: html, en: html }),
+  /** The origins that a login's `__url_redirect` may hand an access token to. */
+  redirectOrigins: v.pipe(
+    v.array(
+      v.pipe(
+        address,
+        v.check(isWebAddress, 'link'),
+        v.transform((text) => new URL(text).origin),
+      ),
+    ),
+    v.maxLength(20),
+  ),
+});
+export type OperatorSettings = v.InferOutput<typeof operatorSettings>;
+
+/** What `GET /settings` gives. */
+export const siteSettings = v.object({
+  ...operatorSettings.entries,
+  paymentMethods: v.array(paymentMethod),
+  analyticsUrl: v.nullable(v.string()),
+});
+export type SiteSettings = v.InferOutput<typeof siteSettings>;
+
+export const defaultSettings: SiteSettings = {
+  landingUrl: null,
+  supportUrl: null,
+  shopUrl: null,
+  bankInstructions: { ar: '', en: '' },
+  redirectOrigins: [],
+  paymentMethods: ['bank', 'purchase'],
+  analyticsUrl: null,
+};

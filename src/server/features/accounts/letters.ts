@@ -1,0 +1,47 @@
+import { msg } from '@lingui/core/macro';
+import type { Letter } from '../../mail/letter.ts';
+
+export function verifyLetter(token: string, code: string, isChange: boolean): Letter {
+  return {
+    subject: msg`Verify your e-mail address`,
+    paragraphs: [
+      isChange
+        ? msg`Verify this address to make it the new address of your Masar account.`
+        : msg`Welcome to Masar. Verify your address to open your account.`,
+    ],
+    button: {
+      label: msg`Verify my address`,
+      path: `/verify?token=${token}${isChange ? '&change=1' : ''}`,
+    },
+    code,
+    footnote: msg`The link and the code work once, within 24 hours. If you did not ask for them, ignore this mail.`,
+  };
+}
+
+export function resetLetter(token: string): Letter {
+  return {
+    subject: msg`Reset your password`,
+    paragraphs: [msg`We were asked to reset the password of your Masar account.`],
+    button: { label: msg`Choose a new password`, path: `/forget/reset?user=${token}` },
+    footnote: msg`The link works once, within an hour. If you did not ask for it, ignore this mail: your password stays as it is.`,
+  };
+}
+
+export const passwordChangedLetter: Letter = {
+  subject: msg`Your password was changed`,
+  paragraphs: [
+    msg`The password of your Masar account was changed, and your other devices were logged out.`,
+    msg`If this was not you, reset it now.`,
+  ],
+  button: { label: msg`Reset your password`, path: '/forget' },
+};
+
+export function addressChangedLetter(email: string): Letter {
+  return {
+    subject: msg`Your e-mail address was changed`,
+    paragraphs: [
+      msg`Your Masar account now uses the address ${email}.`,
+      msg`If this was not you, contact support at once.`,
+    ],
+  };
+}

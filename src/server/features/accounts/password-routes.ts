@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { newPassword } from '#domain/accounts/password.ts';
+import { passwordChangeInput } from '#domain/accounts/profile.ts';
+import { email, requiredText } from '#domain/fields.ts';
+import { clearTries, spendTry } from '../../http/rate-limit.ts';
+import { type Route, route } from '../../http/route.ts';
+import { sendLetter } from '../../mail/letter.ts';
+import { resetLetter } from './letters.ts';
+import { holderOfLinkToken, issueLinkToken, spendLinkToken } from './link-tokens.ts';
+import { confirmPassword, setPassword, wrongPasswords } from './passwords.ts';
+import { findUser } from './users.ts';
+import { resendRegistration } from './verifications.ts';
+
+const resetMails = { name: 'reset mail', minutes: 60, perAccount: 5, perAddress: 60 };
+const changes = { name: 'password change', minutes: 60, perAccount: 20, perAddress: 200 };
+
+export const routes: Route[] = [
+  route({
+    route: 'POST /auth/forget',
+    access: 'public',
+    summary: 'Mail a link to reset the password; it answers success for any address',
+    input: v.object({ email }),
+    handle: async (context) => {
+      const { db, input, locale, config } = context;
+      await spendTry(context, resetMails, input.email);
+      const user = await findUser(db, input.email);
+      // Someone who never verified has no password to reset, and needs that mail instead.
+      if (!user) await resendRegistration(context, input.email);
+      else if (!user.demo || config.demo) {
+        const token = await issueLinkToken(context, user.id, 'reset');
+        await sendLetter(context, { ...user, locale }, resetLetter(token));
+      }
+      return { message: 'success' };
+    },
+  }),
+  route({
+    route: 'POST /auth/forget/reset',
+    access: 'public',
+    summary: 'Set a new password with a reset link’s token, and sign every device out',
+    input: v.object({ user: requiredText(), password: newPassword }),
+    handle: async (context) => {
+      const { user: token, password } = context.input;
+      const user = await holderOfLinkToken(context, token, 'reset');
+      await setPassword(context, { ...user, locale: context.locale }, password, {
+        alongside: (tx) => spendLinkToken(tx, token),
+      });
+      // Whoever resets has often just used up her guesses.
+      await clearTries(context.db, wrongPasswords, user.email);
+      return { message: 'success' };
+    },
+  }),
+  route({
+    route: 'PUT /user/me/password',
+    access: 'user',
+    summary: 'Change the password, and sign the other devices out',
+    input: passwordChangeInput,
+    handle: async (context) => {
+      const { caller, input, locale } = context;
+      await spendTry(context, changes, caller.user.id);
+      await confirmPassword(context, caller.user, input.oldPassword);
+      const user = { ...caller.user, locale };
+      await setPassword(context, user, input.newPassword, { keep: caller.signIn.id });
+      return { message: 'success', success: true };
+    },
+  }),
+];

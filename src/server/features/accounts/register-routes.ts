@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { registerInput } from '#domain/accounts/profile.ts';
+import { verifyInput } from '#domain/accounts/sign-in.ts';
+import { email } from '#domain/fields.ts';
+import { withUserLock } from '../../db/user-lock.ts';
+import { spendTry } from '../../http/rate-limit.ts';
+import { type Route, route } from '../../http/route.ts';
+import { sendLetter } from '../../mail/letter.ts';
+import type { Services } from '../../services.ts';
+import { countriesIn, requireCountry } from './countries.ts';
+import { addressChangedLetter } from './letters.ts';
+import { readPhone } from './phone.ts';
+import { startSignIn } from './sign-ins.ts';
+import { emailTaken, findUser, hashPassword, insertUser, readUser } from './users.ts';
+import {
+  openVerification,
+  type Registration,
+  resendRegistration,
+  spendVerification,
+  startVerification,
+  type Verification,
+  verifyMails,
+} from './verifications.ts';
+
+/** It signs nobody in: a mistyped address must not hand the account to whoever reads that mail. */
+async function changeAddress(
+  services: Services,
+  verification: Verification,
+  userId: string,
+): Promise<object> {
+  const { email } = verification;
+  const before = await withUserLock(services.db, userId, async (tx) => {
+    await spendVerification(tx, verification);
+    if (await findUser(tx, email)) throw emailTaken();
+    const user = await readUser(tx, userId);
+    await tx.updateTable('users').set({ email }).where('id', '=', userId).execute();
+    // These went to the old address.
+    await tx.deleteFrom('linkTokens').where('userId', '=', userId).execute();
+    return user;
+  });
+  await services.pokes.send([userId], undefined, 'account');
+  await sendLetter(services, before, addressChangedLetter(email));
+  return { id: userId, email };
+}
+
+export const routes: Route[] = [
+  route({
+    route: 'GET /country',
+    access: 'public',
+    summary: 'Every country, with its dialling code',
+    handle: ({ locale }) => countriesIn(locale),
+  }),
+  route({
+    route: 'POST /auth/register',
+    access: 'public',
+    summary: 'Start an account, which exists once its address is verified',
+    input: registerInput,
+    status: 201,
+    handle: async (context) => {
+      const { name, email, countryId, password } = context.input;
+      const phone = readPhone(context.input.phone, requireCountry(countryId));
+      await spendTry(context, verifyMails, email);
+      if (await findUser(context.db, email)) throw emailTaken();
+      const passwordHash = await hashPassword(password);
+      const details: Registration = { name, phone, countryId, passwordHash };
+      const registration = JSON.stringify(details);
+      await startVerification(context, { email, userId: null, registration }, name);
+      return { message: 'success', email };
+    },
+  }),
+  route({
+    route: 'POST /auth/verify/resend',
+    access: 'public',
+    summary: 'Mail a registration a new link and code; it answers success for any address',
+    input: v.object({ email }),
+    handle: async (context) => {
+      await spendTry(context, verifyMails, context.input.email);
+      await resendRegistration(context, context.input.email);
+      return { message: 'success' };
+    },
+  }),
+  route({
+    route: 'POST /auth/verify',
+    access: 'public',
+    summary: 'Prove an address by a link’s token, or by email and code. A new account is signed in',
+    input: verifyInput,
+    handle: async (context) => {
+      const { db, input, locale, newId, now } = context;
+      const verification = await openVerification(context, input);
+      const { userId, email, registration } = verification;
+      if (userId) return changeAddress(context, verification, userId);
+      const details: Registration = JSON.parse(registration ?? '');
+      const user = await db.transaction().execute(async (tx) => {
+        await spendVerification(tx, verification);
+        const account = { id: newId(), email, role: 'member', demo: 0, createdAt: now() } as const;
+        return insertUser(tx, { ...details, ...account, locale });
+      });
+      if (!user) throw emailTaken();
+      return startSignIn(context, user, input);
+    },
+  }),
+];

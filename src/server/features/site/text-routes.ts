@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { type CatalogueKind, type ItemOf, itemsOf, knownItems } from '#domain/catalogue/items.ts';
+import { countingNumber } from '#domain/fields.ts';
+import { type Locale, locales } from '#domain/locale.ts';
+import { notFound } from '#domain/problem.ts';
+import type { Db } from '../../db/schema.ts';
+import { type Route, route } from '../../http/route.ts';
+
+async function readItems<K extends CatalogueKind>(db: Db, kind: K): Promise<ItemOf<K>[]> {
+  const rows = await db
+    .selectFrom('catalogueItems')
+    .select('data')
+    .where('kind', '=', kind)
+    .orderBy('position')
+    .orderBy('id')
+    .execute();
+  return itemsOf(knownItems(rows.map((row): unknown => JSON.parse(row.data))), kind);
+}
+
+/** The caller's language comes first, for a client that reads only the first translation. */
+function readerFirst(locale: Locale): Locale[] {
+  return [locale, ...locales.filter((other) => other !== locale)];
+}
+
+export const routes: Route[] = [
+  route({
+    route: 'GET /catalogue/public',
+    access: 'public',
+    summary: 'The part of the catalogue that needs no subscription: the FAQ and the terms',
+    handle: async ({ db }) => [...(await readItems(db, 'faq')), ...(await readItems(db, 'terms'))],
+  }),
+  route({
+    route: 'GET /faq',
+    access: 'public',
+    summary:
+      'The general questions, or with isSalMagicFAQ=true those on pure tones and other sources',
+    input: v.object({
+      isSalMagicFAQ: v.optional(v.picklist(['true', 'false']), 'false'),
+      limit: v.optional(countingNumber),
+    }),
+    handle: async ({ db, input, locale }) =>
+      (await readItems(db, 'faq'))
+        .filter(({ isSalMagicFAQ }) => String(isSalMagicFAQ) === input.isSalMagicFAQ)
+        .slice(0, input.limit)
+        .map(({ id, isSalMagicFAQ, question, answer }) => ({
+          id,
+          isSalMagicFAQ,
+          translations: readerFirst(locale).map((each) => ({
+            id: `${id}-${each}`,
+            locale: each,
+            question: question[each],
+            answer: answer[each],
+          })),
+        })),
+  }),
+  route({
+    route: 'GET /terms-and-conditions',
+    access: 'public',
+    summary: 'The terms, with their version and date',
+    handle: async ({ db, locale }) => {
+      const [terms] = await readItems(db, 'terms');
+      if (!terms) throw notFound();
+      const { id, version, updatedAt, html } = terms;
+      const translations = readerFirst(locale).map((each) => ({ locale: each, html: html[each] }));
+      return { id, version, updatedAt, translations };
+    },
+  }),
+  route({
+    route: 'GET /description/:slug',
+    access: 'subscriber',
+    summary: 'The text that introduces a programme',
+    handle: async ({ db, params, locale }) => {
+      const item = (await readItems(db, 'description')).find(({ id }) => id === params.slug);
+      if (!item) throw notFound();
+      return { id: item.id, content: item.content[locale] };
+    },
+  }),
+  route({
+    route: 'GET /video-tutorial/:slug',
+    access: 'subscriber',
+    summary: 'The address of a tutorial video',
+    handle: async ({ db, params, locale }) => {
+      const item = (await readItems(db, 'tutorial')).find(({ id }) => id === params.slug);
+      if (!item) throw notFound();
+      return { id: item.id, url: item.url[locale] };
+    },
+  }),
+];

@@ -1,0 +1,54 @@
+import type { I18n } from '@lingui/core';
+import { msg, plural } from '@lingui/core/macro';
+import type { Locale } from '#domain/locale.ts';
+import { Problem } from '#domain/problem.ts';
+import type { Checkout, Payments } from '../../adapters/payments.ts';
+import type { Services } from '../../services.ts';
+import type { Caller } from '../accounts/caller.ts';
+import type { OrderRow } from './orders.ts';
+
+export type Customer = Services & { caller: Caller; locale: Locale; i18n: I18n };
+
+/** Runs a call to the payment service. Its failure is logged, and named to the customer. */
+export async function withPayments<T>(
+  { payments, log }: Services,
+  call: (payments: Payments) => Promise<T>,
+): Promise<T> {
+  if (!payments) throw new Problem(400, 'noCardPayment', msg`Card payment is not offered here.`);
+  return call(payments).catch((err: unknown) => {
+    log.error({ err }, 'payment service failed');
+    const text = msg`Payment not processed: the payment service did not answer. Try again shortly.`;
+    throw new Problem(502, 'paymentFailed', text);
+  });
+}
+
+export function startCheckout(
+  context: Customer,
+  order: Pick<OrderRow, 'id' | 'years' | 'cents' | 'currency' | 'checkoutId'>,
+): Promise<Checkout> {
+  const { id: orderId, years, cents, currency } = order;
+  const { caller, locale, i18n } = context;
+  const title = i18n._(
+    msg({
+      message: plural(years, {
+        one: 'Masar subscription, # year',
+        other: 'Masar subscription, # years',
+      }),
+    }),
+  );
+  // Two requests that replace the same lapsed checkout get the same new one, so she cannot pay twice.
+  const key = `${orderId} after ${order.checkoutId ?? 'none'}`;
+  const request = { orderId, cents, currency, title, email: caller.user.email, locale, key };
+  return withPayments(context, (payments) => payments.start(request));
+}
+
+/** Closes the payment page of an order that no longer waits. If it is paid anyway, it is honoured. */
+export async function closeCheckout(
+  { payments, log }: Services,
+  { checkoutId }: OrderRow,
+): Promise<void> {
+  if (!checkoutId) return;
+  await payments
+    ?.expire(checkoutId)
+    .catch((err: unknown) => log.warn({ err }, 'checkout not closed'));
+}

@@ -1,0 +1,56 @@
+import { msg } from '@lingui/core/macro';
+import { limits } from '#domain/limits.ts';
+import { Problem } from '#domain/problem.ts';
+import type { UploadPurpose } from '#domain/uploads.ts';
+
+export const PDF = 'application/pdf';
+const pictureTypes = ['image/jpeg', 'image/png', 'image/webp'];
+/** The longest side that is kept. A4 at 300 dpi needs 3,508 pixels. */
+const LONGEST_SIDE = 3600;
+const AVATAR_SIDE = 512;
+
+export interface Content {
+  type: string;
+  bytes: Uint8Array;
+}
+
+function unsupported(purpose: UploadPurpose): Problem {
+  const text =
+    purpose === 'proof'
+      ? msg`This file is not a JPG or PNG picture, or a PDF.`
+      : msg`This file is not a JPG or PNG picture.`;
+  return new Problem(415, 'unsupportedFile', text);
+}
+
+/** Draws it afresh, upright and without its metadata, which can say where it was taken. */
+async function reencode({ type, bytes }: Content, purpose: UploadPurpose): Promise<Content> {
+  const { default: sharp } = await import('sharp');
+  const damaged = (): never => {
+    throw new Problem(400, 'damagedPicture', msg`This picture is damaged and cannot be read.`);
+  };
+  const picture = sharp(bytes, { limitInputPixels: false, failOn: 'error' });
+  const { width, height, hasAlpha } = await picture.metadata().catch(damaged);
+  if (width * height > limits.uploadPixels) {
+    const limit = limits.uploadPixels / 1e6;
+    throw new Problem(413, 'tooManyPixels', msg`A picture can be at most ${limit} megapixels.`);
+  }
+  const side = purpose === 'avatar' ? Math.min(AVATAR_SIDE, width, height) : LONGEST_SIDE;
+  const fit = purpose === 'avatar' ? 'cover' : 'inside';
+  const format = type === 'image/png' || hasAlpha ? 'png' : 'jpeg';
+  const drawn = picture.autoOrient().resize(side, side, { fit, withoutEnlargement: true });
+  const encoded = format === 'png' ? drawn.png() : drawn.jpeg({ quality: 88 });
+  return { type: `image/${format}`, bytes: await encoded.toBuffer().catch(damaged) };
+}
+
+/** What to store for a file, judged by its content and never by its name or declared type. */
+export async function inspect(
+  bytes: Uint8Array,
+  purpose: UploadPurpose | undefined,
+): Promise<Content & { purpose: UploadPurpose }> {
+  const { fileTypeFromBuffer } = await import('file-type');
+  const type = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.mime ?? '';
+  if (type === PDF && (purpose ?? 'proof') === 'proof') return { type, bytes, purpose: 'proof' };
+  if (!pictureTypes.includes(type)) throw unsupported(purpose ?? 'proof');
+  const use = purpose ?? 'picture';
+  return { ...(await reencode({ type, bytes }, use)), purpose: use };
+}

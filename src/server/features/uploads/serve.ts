@@ -1,0 +1,22 @@
+import type { Handler } from 'hono';
+import { notFound } from '#domain/problem.ts';
+import type { Services } from '../../services.ts';
+import { mediaCallerOf } from '../accounts/media-cookie.ts';
+import { PDF } from './inspect.ts';
+import { findUpload } from './store.ts';
+
+/** `/media/uploads/:id`. To anyone but its owner and Admins, a proof does not exist. */
+export function serveUpload(services: Services): Handler {
+  return async (c) => {
+    const { user } = await mediaCallerOf(services, c);
+    const upload = await findUpload(services.db, c.req.param('id') ?? '');
+    const isProof = upload?.purpose === 'proof';
+    if (!upload || (isProof && upload.ownerId !== user.id && user.role !== 'admin')) {
+      throw notFound();
+    }
+    if (upload.type === PDF) c.header('Content-Disposition', 'attachment; filename="proof.pdf"');
+    const response = await services.files.send(c, upload.file, upload.type);
+    response.headers.set('Cache-Control', isProof ? 'no-store' : 'private, max-age=31536000');
+    return response;
+  };
+}

@@ -1,0 +1,89 @@
+import { msg } from '@lingui/core/macro';
+import { DAY_MS, limits, megabytes } from '#domain/limits.ts';
+import { idTaken, Problem } from '#domain/problem.ts';
+import type { Db, Tables } from '../../db/schema.ts';
+import type { Services } from '../../services.ts';
+
+export type Upload = Tables['uploads'];
+
+const UNUSED_MS = 7 * DAY_MS;
+
+export function findUpload(db: Db, id: string): Promise<Upload | undefined> {
+  return db.selectFrom('uploads').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+/** An upload that a request body names, which must be the caller's own. */
+export async function ownUpload(db: Db, userId: string, id: string): Promise<Upload> {
+  const upload = await findUpload(db, id);
+  if (upload?.ownerId === userId) return upload;
+  throw new Problem(
+    400,
+    'noSuchUpload',
+    msg`That file is not among your uploads. Upload it again.`,
+  );
+}
+
+/** An upload never changes: a repeat of its id gets the first one back. */
+export async function saveUpload(
+  { db, files, now, newId }: Services,
+  upload: Pick<Upload, 'id' | 'ownerId' | 'purpose' | 'type'>,
+  content: Uint8Array,
+): Promise<Upload> {
+  const { used } = await db
+    .selectFrom('uploads')
+    .select(({ fn }) => fn.sum('bytes').as('used'))
+    .where('ownerId', '=', upload.ownerId)
+    .executeTakeFirstOrThrow();
+  if (Number(used) + content.length > limits.accountUploadBytes) {
+    const limit = megabytes(limits.accountUploadBytes);
+    throw new Problem(422, 'uploadsFull', msg`An account’s uploads can total at most ${limit} MB.`);
+  }
+  const row = { ...upload, bytes: content.length, file: newId(), createdAt: now() };
+  await files.save(row.file, content);
+  await db
+    .insertInto('uploads')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const stored = await findUpload(db, row.id);
+  if (stored?.file !== row.file) await files.remove(row.file);
+  if (stored?.ownerId !== row.ownerId) throw idTaken(row.id);
+  return stored;
+}
+
+/** Removes proofs that no order took, and avatars that nobody wears. */
+export async function purgeUnusedUploads({ db, files, now }: Services): Promise<void> {
+  const removed = await db
+    .deleteFrom('uploads')
+    .where('purpose', 'in', ['proof', 'avatar'])
+    .where('createdAt', '<', now() - UNUSED_MS)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('users')
+            .select('users.id')
+            .whereRef('users.id', '=', 'uploads.ownerId')
+            .whereRef('users.picture', '=', 'uploads.id'),
+        ),
+      ),
+    )
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('orders')
+            .select('orders.id')
+            .whereRef('orders.userId', '=', 'uploads.ownerId')
+            .where((is) =>
+              is('transferProofId', '=', is.ref('uploads.id')).or(
+                'nationalityProofId',
+                '=',
+                is.ref('uploads.id'),
+              ),
+            ),
+        ),
+      ),
+    )
+    .returning('file')
+    .execute();
+  for (const { file } of removed) await files.remove(file);
+}

@@ -1,0 +1,16 @@
+import type { UploadPurpose } from '#domain/uploads.ts';
+
+declare module '../../db/schema.ts' {
+  interface Tables {
+    uploads: {
+      id: string;
+      ownerId: string;
+      purpose: UploadPurpose;
+      type: string;
+      bytes: number;
+      /** Its name in the file store. Not its id, which a caller chooses. */
+      file: string;
+      createdAt: number;
+    };
+  }
+}

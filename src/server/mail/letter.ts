@@ -1,0 +1,73 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import { html } from 'hono/html';
+import { directionOf, type Locale, toLocale } from '#domain/locale.ts';
+import type { Services } from '../services.ts';
+import { translators } from '../translate.ts';
+
+export interface Reader {
+  name: string;
+  email: string;
+  locale: Locale | null;
+}
+
+export interface Letter {
+  subject: MessageDescriptor;
+  paragraphs: MessageDescriptor[];
+  /** Someone's own words, set apart. */
+  quote?: string;
+  /** `path` is under `MASAR_PUBLIC_URL`, and never under the request's Host header. */
+  button?: { label: MessageDescriptor; path: string };
+  code?: string;
+  footnote?: MessageDescriptor;
+}
+
+// Mail programs keep inline styles only.
+const styles = {
+  page: 'max-width:32rem;margin:auto;padding:16px;font:16px/1.7 Tahoma,Arial,sans-serif;color:#1d2333',
+  brand: 'font-size:22px;font-weight:bold;color:#1f3f93',
+  quote: 'margin:0;padding:12px 16px;border-radius:12px;background:#f2efe8;white-space:pre-wrap',
+  button:
+    'display:inline-block;padding:10px 20px;border-radius:12px;background:#1f3f93;color:#fff;font-weight:bold;text-decoration:none',
+  code: 'font:bold 28px monospace;letter-spacing:4px',
+  footnote: 'font-size:14px;color:#5a6072',
+};
+
+/** Mails `letter` in its reader's language and direction. The `html` tag escapes all it is given. */
+export async function sendLetter(
+  { mailer, config }: Pick<Services, 'mailer' | 'config'>,
+  reader: Reader,
+  letter: Letter,
+): Promise<void> {
+  const locale = toLocale(reader.locale);
+  const say = (message: MessageDescriptor): string => translators[locale]._(message);
+  const { name } = reader;
+  const { quote, button, code } = letter;
+  const paragraphs = [msg`Hello ${name},`, ...letter.paragraphs].map(say);
+  const link = button && new URL(button.path, config.MASAR_PUBLIC_URL).href;
+  const codeLabel = code && say(msg`Or type this code in the app:`);
+  const footnote = letter.footnote && say(letter.footnote);
+
+  const page = await html`<div lang="${locale}" dir="${directionOf(locale)}" style="${styles.page}">
+    <p style="${styles.brand}">${say(msg`Masar`)}</p>
+    ${paragraphs.map((text) => html`<p>${text}</p>`)}
+    ${quote && html`<blockquote dir="auto" style="${styles.quote}">${quote}</blockquote>`}
+    ${button && html`<p><a href="${link}" style="${styles.button}">${say(button.label)}</a></p>`}
+    ${code && html`<p>${codeLabel}<br /><b dir="ltr" style="${styles.code}">${code}</b></p>`}
+    ${footnote && html`<p style="${styles.footnote}">${footnote}</p>`}
+  </div>`;
+  const text = [
+    ...paragraphs,
+    quote,
+    button && `${say(button.label)}:\n${link}`,
+    code && `${codeLabel} ${code}`,
+    footnote,
+  ];
+  await mailer.send({
+    to: { name, address: reader.email },
+    subject: say(letter.subject),
+    text: text.filter(Boolean).join('\n\n'),
+    html: page.toString(),
+    link,
+  });
+}

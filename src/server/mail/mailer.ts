@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import type { Logger } from 'pino';
+import { DAY_MS } from '#domain/limits.ts';
+import { createMailCarrier, isPermanent, type Mail } from '../adapters/mail.ts';
+import type { Config } from '../config.ts';
+import type { Db } from '../db/schema.ts';
+
+const CHECK_MS = 5000;
+const LONGEST_PAUSE_MS = 60 * 60_000;
+const GIVE_UP_MS = 3 * DAY_MS;
+/** How long an instance has a mail to itself. If it dies meanwhile, another sends the mail. */
+const CLAIM_MS = 2 * 60_000;
+const CLOSE_MS = 3000;
+
+/** Mail waits in the database until it is taken, so a mail server's fault fails no request. */
+export interface Mailer {
+  /** Resolves to the message's id once it is queued. Not for use inside a transaction. */
+  send(mail: Mail): Promise<string>;
+  /** Tries all mail that is due. It also happens by itself every few seconds. */
+  deliver(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export function openMailer(db: Db, config: Config, log: Logger, now: () => number): Mailer {
+  const carrier = createMailCarrier(config);
+  const domain = /@([\w.-]+)/.exec(config.MASAR_MAIL_FROM)?.[1] ?? 'localhost';
+  let closed = false;
+
+  /** Resolves to false when nothing is due. */
+  async function deliverOne(): Promise<boolean> {
+    const row = await db
+      .selectFrom('mails')
+      .selectAll()
+      .where('nextTryAt', '<=', now())
+      .orderBy('nextTryAt')
+      .limit(1)
+      .executeTakeFirst();
+    if (!row) return false;
+    const { id, tries } = row;
+    const update = db.updateTable('mails').where('id', '=', id);
+    const claim = await update
+      .set({ tries: tries + 1, nextTryAt: now() + CLAIM_MS })
+      .where('tries', '=', tries)
+      .executeTakeFirst();
+    if (!claim.numUpdatedRows) return true;
+    try {
+      await carrier.carry({ ...JSON.parse(row.message), messageId: id });
+    } catch (err) {
+      if (!isPermanent(err) && now() - row.createdAt < GIVE_UP_MS) {
+        log.warn({ err, id }, 'mail not sent yet');
+        const pause = Math.min(CHECK_MS * 2 ** tries, LONGEST_PAUSE_MS);
+        await update.set({ nextTryAt: now() + pause }).execute();
+        return true;
+      }
+      log.error({ err, id }, 'mail given up');
+    }
+    await db.deleteFrom('mails').where('id', '=', id).execute();
+    return true;
+  }
+
+  let running = Promise.resolve();
+  let next: Promise<void> | undefined;
+  function deliver(): Promise<void> {
+    next ??= running = running
+      .then(async () => {
+        next = undefined;
+        while (!closed && (await deliverOne()));
+      })
+      .catch((err: unknown) => log.error({ err }, 'mail queue failed'));
+    return next;
+  }
+  const timer = setInterval(deliver, CHECK_MS).unref();
+
+  return {
+    deliver,
+    async send(mail) {
+      const id = `<${randomUUID()}@${domain}>`;
+      const times = { createdAt: now(), nextTryAt: now() };
+      await db
+        .insertInto('mails')
+        .values({ id, tries: 0, ...times, message: JSON.stringify(mail) })
+        .execute();
+      const delivered = deliver();
+      if (carrier.local) await delivered;
+      return id;
+    },
+    async close() {
+      closed = true;
+      clearInterval(timer);
+      await Promise.race([running, new Promise((done) => setTimeout(done, CLOSE_MS).unref())]);
+    },
+  };
+}
