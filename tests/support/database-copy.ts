@@ -1,5 +1,16 @@
 /** In the order that foreign keys need. */
-const tables = ['users', 'signIns', 'documents', 'documentIds', 'documentVersions', 'changeKeys'];
+const tables = [
+  'users',
+  'signIns',
+  'documents',
+  'documentIds',
+  'documentVersions',
+  'changeKeys',
+  'shares',
+  'shareRounds',
+  'copies',
+  'copyContents',
+];
 
 /** What a backup holds of accounts and documents, from either database. */
 export async function copyDatabase(db) {

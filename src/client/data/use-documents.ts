@@ -13,14 +13,14 @@ export function useAllDocuments(): ReadonlyMap<string, Shown> {
   return usePicked(useWorkspace().replica.state, (state) => state.documents);
 }
 
-/** A live list of a kind's documents, newest first. */
+/** A live list of a kind's documents, own and shared, newest first. A share counts once accepted. */
 export function useDocuments<Data extends Holder, Parts>(kind: Kind<Data, Parts>): ShownAs<Data>[] {
   const all = useAllDocuments();
   return useMemo(
     () =>
       [...all.values()]
         .filter((doc) => kind.holds(doc))
-        .filter((doc) => doc.deletedAt === null)
+        .filter((doc) => doc.deletedAt === null && doc.access?.approval !== 'NEEDS_APPROVAL')
         .sort((a, b) => b.createdAt - a.createdAt || a.id.localeCompare(b.id)),
     [all, kind],
   );

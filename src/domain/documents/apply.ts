@@ -5,6 +5,7 @@ import { validate } from '../validation.ts';
 import { type Invocation, targetOf } from './call.ts';
 import { Editor } from './editor.ts';
 import type { Actor, Doc, Holder, Permission } from './envelope.ts';
+import { sameValue } from './field-edits.ts';
 import { type AnyKind, singletonId } from './kind.ts';
 import { addedIds, descendantsOf, locate } from './parts.ts';
 import { kindNamed, singletonKindOf } from './registry.ts';
@@ -98,6 +99,8 @@ export function applyCommand(
     command.apply(new Editor(kind, draft, actor), input);
   });
   if (after === before) return { doc: before, patches: [], newIds: [] };
+  const isChanged = (field: string): boolean => !sameValue(before.data[field], after.data[field]);
+  if (permission !== 'owner' && kind.ownerFields?.some(isChanged)) throw forbidden();
   const newIds = addedIds(kind.lists, before, after);
   checkIds(kind, before, newIds);
   return { doc: { ...after, updatedAt: actor.now }, patches, newIds };

@@ -5,7 +5,7 @@ import { mapIds } from './parts.ts';
 import { createCommandOf, kindNamed } from './registry.ts';
 
 /** Sync rule 7: the call that makes a new document with this one's content and fresh ids. */
-export function duplicateCall(doc: Doc, newId: () => string): Call {
+export function duplicateCall(doc: Pick<Doc, 'kind' | 'data'>, newId: () => string): Call {
   const kind = kindNamed(doc.kind);
   const create = kind && createCommandOf(kind);
   if (!create) throw notFound();

@@ -2,6 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import type * as v from 'valibot';
 import type { CatalogueItem } from '../catalogue/items.ts';
 import type { Locale } from '../locale.ts';
+import type { EntityName } from '../shares/terms.ts';
 import {
   type Command,
   type CommandRow,
@@ -29,7 +30,9 @@ interface KindRow<Data extends Holder, Parts> {
   /** Set for a kind of which every user has exactly one, found from the caller. */
   singleton?: boolean;
   /** Set for a kind that can be shared: its `entityName` in the sharing calls. */
-  sharedAs?: string;
+  sharedAs?: EntityName;
+  /** Fields of the data that a recipient with `update` may not change, by any command. */
+  ownerFields?: string[];
   /** For each list of parts: what one is called, and the route parameter that names one. */
   parts: Record<keyof Parts, { label: MessageDescriptor; param: string }>;
   /** The fields that people read, in the order that they are shown. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { envelope, holder } from '../documents/envelope.ts';
 import { limits } from '../limits.ts';
 import { type ErrorBody, errorBody } from '../problem.ts';
+import { person } from '../shares/share.ts';
 
 /** Sync rule 14. Raise it with every new command or field. */
 export const FORMAT = 2;
@@ -42,7 +43,7 @@ const access = v.looseObject({
   permission: v.picklist(['read', 'update', 'owner']),
   shareId: v.nullable(v.string()),
   approval: v.string(),
-  owner: v.looseObject({ id: v.string(), name: v.string(), email: v.string() }),
+  owner: person,
 });
 export type Access = v.InferOutput<typeof access>;
 

@@ -1,6 +1,7 @@
 import type { I18n } from '@lingui/core';
 import { type Call, type Invocation, parseCall, targetOf } from '#domain/documents/call.ts';
 import { makesThing } from '#domain/documents/command.ts';
+import type { Author } from '#domain/documents/envelope.ts';
 import { singletonKindOf } from '#domain/documents/registry.ts';
 import {
   asProblem,
@@ -42,6 +43,10 @@ interface Parsed {
   target: string;
 }
 
+export function authorOf({ user, signIn: { deviceId, deviceName } }: Caller): Author {
+  return { userId: user.id, name: user.name, deviceId, deviceName };
+}
+
 function parse({ caller, newId }: WriteContext, change: IncomingChange): Parsed {
   const { key, method, path, body, identity } = change;
   const invocation = attempt(() => parseCall(change, newId));
@@ -53,13 +58,8 @@ function parse({ caller, newId }: WriteContext, change: IncomingChange): Parsed 
 /** Applies the leading changes that name one document, in one transaction: sync rules 4 and 5. */
 function applyRun(context: WriteContext, changes: Parsed[], guarded: boolean): Promise<Batch> {
   const { db, caller, i18n, now, newId } = context;
-  const { user, signIn } = caller;
-  const author = {
-    userId: user.id,
-    name: user.name,
-    deviceId: signIn.deviceId,
-    deviceName: signIn.deviceName,
-  };
+  const { user } = caller;
+  const author = authorOf(caller);
   const refusal = (problem: Problem): Outcome => {
     return { status: problem.status, error: problem.toBody(i18n) };
   };
@@ -146,9 +146,15 @@ export async function applyChanges(
   }
 
   const readers = new Set<string>();
-  for (const { doc } of batch.writes) {
-    for (const userId of await readersOf(context.db, doc)) readers.add(userId);
+  const recounted = new Set<string>();
+  for (const { doc, movedTrash } of batch.writes) {
+    for (const userId of await readersOf(context.db, doc)) {
+      readers.add(userId);
+      // A share of something in the trash is not counted as unseen.
+      if (movedTrash && userId !== doc.ownerId) recounted.add(userId);
+    }
   }
   await context.pokes.send([...readers], origin);
+  await context.pokes.send([...recounted], origin, 'account');
   return batch;
 }

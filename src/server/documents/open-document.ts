@@ -22,6 +22,8 @@ export interface Write {
   doc: Doc;
   from: string | undefined;
   patches: Patch[];
+  /** Whether the document went to the trash, or came out of it. */
+  movedTrash: boolean;
 }
 
 /** A locked document, which takes a run of changes in memory and is written once: sync rule 4. */
@@ -43,7 +45,9 @@ export class OpenDocument {
     const row = await lockDocument(tx, id);
     if (!row) return new OpenDocument(tx, id, undefined, 'owner', false);
     const permission = await permissionOf(tx, userId, row);
-    return new OpenDocument(tx, id, permission && fromRow(row), permission, true);
+    // To a recipient, what is in the owner's trash is as good as purged.
+    const mayOpen = permission === 'owner' || (permission && row.deletedAt === null);
+    return new OpenDocument(tx, id, mayOpen ? fromRow(row) : undefined, permission, true);
   }
 
   /** Applies a command and returns the ids that it claimed. If it throws, nothing has changed. */
@@ -75,7 +79,8 @@ export class OpenDocument {
     if (!this.doc || this.doc === this.stored) return undefined;
     const doc = { ...this.doc, version };
     await saveDocument(this.tx, doc);
-    return { doc, from: this.stored?.version, patches: this.patches.flat() };
+    const movedTrash = doc.deletedAt !== (this.stored?.deletedAt ?? null);
+    return { doc, from: this.stored?.version, patches: this.patches.flat(), movedTrash };
   }
 
   private async checkGuard({ command, input }: Invocation, doc: Doc): Promise<void> {

@@ -1,21 +1,25 @@
 import type { Doc } from '#domain/documents/envelope.ts';
-import { maySeeTrash } from '#domain/documents/trash.ts';
 import { limits } from '#domain/limits.ts';
+import { seenBy } from '#domain/shares/seen-by.ts';
 import { toJsonPatch } from '#domain/sync/json-patch.ts';
 import type { Access, Operation, SentDocument, SyncReply } from '#domain/sync/protocol.ts';
 import { chunks } from '../db/chunks.ts';
 import type { Db } from '../db/schema.ts';
 import type { UserRow } from '../features/accounts/users.ts';
-import { type Holding, holdingsOf } from './access.ts';
+import { type Holding, holdingsOf, sharedHoldingsOf } from './access.ts';
 import type { Batch } from './apply-changes.ts';
+import { fingerprintOf } from './change-keys.ts';
 import type { Write } from './open-document.ts';
-import { fromRow } from './store.ts';
+import { type DocumentRow, fromRow } from './store.ts';
 
 const PAGE_BYTES = 2 * limits.batchBytes;
 const READ_AT_ONCE = 20;
 
-function tagOf(version: string, { permission, shareId, approval }: Access): string {
-  return shareId ? [version, permission, approval, shareId].join('.') : `${version}.o`;
+const OWN = '.o';
+const SHARED = '.s';
+
+function tagOf(version: string, access: Access): string {
+  return access.shareId ? `${version}.${fingerprintOf(access)}${SHARED}` : version + OWN;
 }
 
 function versionIn(tag: string): string {
@@ -26,8 +30,7 @@ function send(doc: Doc, access: Access, userId: string, patch?: Operation[]): Se
   const { data, writers: _, ...rest } = doc;
   const head = {
     ...rest,
-    conflicts: access.permission === 'read' ? [] : doc.conflicts,
-    trash: doc.trash.filter((item) => maySeeTrash(doc, item, userId)),
+    ...seenBy(doc, userId, access.permission),
     tag: tagOf(doc.version, access),
     access,
   };
@@ -40,15 +43,23 @@ function patchThrough(held: string | undefined, writes: Write[]): Operation[] | 
   return held && unbroken ? toJsonPatch(writes.flatMap((write) => write.patches)) : undefined;
 }
 
-/** Sync rule 10: the ids that the device holds at a version which this server never issued. */
+/**
+ * Sync rule 10: the ids that the device holds at a version which this server never issued to her.
+ * An ended share leaves no row: a share's tag with a real version shows that she once had one.
+ */
 async function unknownIds(
   db: Db,
-  held: Map<string, string>,
+  have: Record<string, string>,
   holdings: Map<string, Holding>,
 ): Promise<Set<string>> {
-  const doubtful = [...held].filter(([id, version]) => holdings.get(id)?.version !== version);
+  const doubtful = Object.entries(have)
+    .map(([id, tag]) => [id, versionIn(tag)] as const)
+    .filter(([id, version]) => holdings.get(id)?.version !== version);
   const unknown = new Set(doubtful.map(([id]) => id));
-  const askable = doubtful.filter(([id, version]) => holdings.has(id) && !version.includes('\0'));
+  const askable = doubtful.filter(
+    ([id, version]) =>
+      (holdings.has(id) || have[id]?.endsWith(SHARED)) && !(id + version).includes('\0'),
+  );
   for (const some of chunks(askable, 100)) {
     const issued = await db
       .selectFrom('documentVersions')
@@ -60,6 +71,17 @@ async function unknownIds(
   return unknown;
 }
 
+/** A shared document that was written since her access was read may have been unshared first. */
+async function accessNow(
+  db: Db,
+  userId: string,
+  holding: Holding | undefined,
+  { id, version, deletedAt }: DocumentRow,
+): Promise<Access | undefined> {
+  if (!holding?.access?.shareId || holding.version === version) return holding?.access;
+  return deletedAt === null ? (await sharedHoldingsOf(db, userId, id))[0]?.access : undefined;
+}
+
 /** Sync rule 3: what a device lacks, given the tags that it has and the batch that it just sent. */
 export async function pull(
   db: Db,
@@ -69,7 +91,7 @@ export async function pull(
 ): Promise<Omit<SyncReply, 'results'>> {
   const held = new Map(Object.entries(have).map(([id, tag]) => [id, versionIn(tag)]));
   const holdings = new Map((await holdingsOf(db, user)).map((one) => [one.id, one]));
-  const unknown = await unknownIds(db, held, holdings);
+  const unknown = await unknownIds(db, have, holdings);
   const removed = [...held.keys()].filter((id) => !unknown.has(id) && !holdings.get(id)?.access);
 
   const documents: SentDocument[] = [];
@@ -97,8 +119,9 @@ export async function pull(
         more = true;
         break;
       }
-      const [doc, access] = [fromRow(row), holdings.get(row.id)?.access];
+      const [doc, access] = [fromRow(row), await accessNow(db, user.id, holdings.get(row.id), row)];
       if (doc && access) documents.push(send(doc, access, user.id));
+      else if (held.has(row.id) && !unknown.has(row.id)) removed.push(row.id);
       bytes += row.body?.length ?? 0;
     }
   }

@@ -10,7 +10,7 @@ export async function purgeTrash({ db, now, newId, pokes }: Services): Promise<v
   const cutoff = now() - limits.trashDays * DAY_MS;
   const due = await db
     .selectFrom('documents')
-    .select(['id', 'ownerId'])
+    .select(['id', 'kind', 'ownerId'])
     .where('oldestTrashAt', '<=', cutoff)
     .execute();
   for (const head of due) {

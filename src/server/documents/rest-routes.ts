@@ -3,10 +3,11 @@ import { type Command, makesThing } from '#domain/documents/command.ts';
 import type { AnyKind } from '#domain/documents/kind.ts';
 import { commands, kinds } from '#domain/documents/registry.ts';
 import { notFound } from '#domain/problem.ts';
+import { sharedMarks } from '#domain/shares/shared-marks.ts';
 import { readJson } from '../http/body.ts';
 import { type Route, route } from '../http/route.ts';
 import { translators } from '../translate.ts';
-import { readAnyDocument } from './access.ts';
+import { readAnyDocument, sharedHoldingsOf } from './access.ts';
 import { answerCall } from './rest-write.ts';
 import { listDocuments } from './store.ts';
 import { viewContextOf } from './view-context.ts';
@@ -56,7 +57,11 @@ function readRoutes(kind: AnyKind): Route[] {
     handle: async ({ c, db, caller, locale }) => {
       const doc = await readAnyDocument(db, caller.user.id, c.req.param(param) ?? '');
       if (doc.kind !== kind.name) throw notFound();
-      return kind.view(doc, await viewContextOf({ db, caller, locale }));
+      const view = kind.view(doc, await viewContextOf({ db, caller, locale }));
+      if (doc.ownerId === caller.user.id) return view;
+      const [shared] = await sharedHoldingsOf(db, caller.user.id, doc.id);
+      if (!shared?.access) throw notFound();
+      return { ...view, ...sharedMarks(shared.access) };
     },
   });
   return kind.singleton ? [all] : [all, one];

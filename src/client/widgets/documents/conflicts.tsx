@@ -19,7 +19,9 @@ import { FieldValue } from './field-value.tsx';
 function Writer({ author }: { author: Author | null }): ReactElement {
   const { t } = useLingui();
   const { userId, deviceId } = useWorkspace().account;
-  let who = author?.name ?? t`Another device`;
+  const { ownerId, ownerName } = useDocumentScope();
+  let who = author ? author.name || t`Someone else` : t`Another device`;
+  if (author?.userId === ownerId) who = ownerName;
   if (author?.userId === userId)
     who = author.deviceId === deviceId ? t`You, on this device` : t`You, on another device`;
   const device = author?.deviceId !== deviceId && author?.deviceName;

@@ -1,6 +1,7 @@
 import { createContext, type ReactElement, type ReactNode, use, useMemo } from 'react';
 import { permissionIn, type Shown } from '#client/offline/views.ts';
 import type { Conflict } from '#domain/documents/envelope.ts';
+import { useOwnerName } from '../shares/use-owner-name.ts';
 
 interface Scope {
   documentId: string;
@@ -8,6 +9,9 @@ interface Scope {
   conflicts: Conflict[];
   /** False for a document that is shared with the user for reading only. */
   canEdit: boolean;
+  ownerId: string;
+  /** What a recipient calls the owner. */
+  ownerName: string;
 }
 
 const ScopeContext = createContext<Scope | undefined>(undefined);
@@ -20,11 +24,12 @@ export function DocumentScope({
   doc: Shown;
   children: ReactNode;
 }): ReactElement {
-  const { id, kind, conflicts } = doc;
+  const { id, kind, conflicts, ownerId } = doc;
+  const ownerName = useOwnerName(doc.access?.owner);
   const canEdit = permissionIn(doc) !== 'read';
   const scope = useMemo(
-    () => ({ documentId: id, kindName: kind, conflicts, canEdit }),
-    [id, kind, conflicts, canEdit],
+    () => ({ documentId: id, kindName: kind, conflicts, canEdit, ownerId, ownerName }),
+    [id, kind, conflicts, canEdit, ownerId, ownerName],
   );
   return <ScopeContext value={scope}>{children}</ScopeContext>;
 }

@@ -1,0 +1,23 @@
+import { Plural } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import type { EntityName } from '#domain/shares/terms.ts';
+import styles from './unseen-badge.module.css';
+import { useUnseen } from './use-share-queries.ts';
+
+const MOST_SHOWN = 99;
+
+/** How many things of a kind were shared with the user since she last opened its list. */
+export function UnseenBadge({ entityName }: { entityName: EntityName }): ReactElement | null {
+  const { count } = useUnseen(entityName);
+  if (count === 0) return null;
+  return (
+    <span className={styles.badge}>
+      <span aria-hidden dir="ltr">
+        {count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}
+      </span>
+      <span className="visually-hidden">
+        <Plural value={count} one="# new shared item" other="# new shared items" />
+      </span>
+    </span>
+  );
+}
