@@ -1,0 +1,101 @@
+import { addDays, type CalendarDate, daysBetween, isCalendarDate } from '../../calendar-date.ts';
+import { plain } from './words.ts';
+
+export const dateOrders = ['day-first', 'month-first'] as const;
+export type DateOrder = (typeof dateOrders)[number];
+type Readings = Partial<Record<DateOrder, CalendarDate>>;
+
+/** Spreadsheets count days from here, and disagree about those before March 1900. */
+const SERIAL_ZERO = '1899-12-30';
+const FIRST_SERIAL = 61;
+const LAST_SERIAL = 2_958_465;
+
+export function toSerial(date: CalendarDate): number | undefined {
+  const serial = daysBetween(SERIAL_ZERO, date);
+  return serial >= FIRST_SERIAL ? serial : undefined;
+}
+
+export function fromSerial(serial: number): CalendarDate | undefined {
+  // A computed midnight can fall a hair short of its day.
+  const day = Math.floor(serial + 1e-6);
+  return day >= FIRST_SERIAL && day <= LAST_SERIAL ? addDays(SERIAL_ZERO, day) : undefined;
+}
+
+const months = [
+  'january, jan, يناير, كانون الثاني, جانفي',
+  'february, feb, فبراير, شباط, فيفري',
+  'march, mar, مارس, آذار',
+  'april, apr, أبريل, نيسان, أفريل',
+  'may, مايو, أيار, ماي',
+  'june, jun, يونيو, يونيه, حزيران, جوان',
+  'july, jul, يوليو, يوليه, تموز, يوليوز, جويلية',
+  'august, aug, أغسطس, آب, غشت, أوت',
+  'september, sept, sep, سبتمبر, أيلول, شتنبر',
+  'october, oct, أكتوبر, تشرين الأول',
+  'november, nov, نوفمبر, تشرين الثاني, نونبر',
+  'december, dec, ديسمبر, كانون الأول, دجنبر',
+].map((names) => plain(names).split(', '));
+
+const asWords = (words: string[], flags = ''): RegExp =>
+  new RegExp(`(?<!\\p{L})(?:${words.join('|')})(?!\\p{L})`, `u${flags}`);
+
+const monthName = asWords(months.flat());
+const filler = asWords(
+  plain(`(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?, st, nd, rd, th, of, the,
+    السبت, الأحد, الاثنين, الثلاثاء, الأربعاء, الخميس, الجمعة, من, م`).split(', '),
+  'g',
+);
+const timeOfDay =
+  /(?:t|,? (?:at )?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]\.?m\.?|ص|م)? ?(?:z|utc|gmt)? ?(?:[+-]\d\d(?::?\d\d)?)?$/;
+
+function dateOf(year: string, month: string, day: string): CalendarDate | undefined {
+  const century = year.length === 2 ? (year < '70' ? '20' : '19') : '';
+  const date = `${century}${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  return isCalendarDate(date) ? date : undefined;
+}
+
+const eitherWay = (date: CalendarDate | undefined): Readings => ({
+  'day-first': date,
+  'month-first': date,
+});
+
+/** A date cell that has lost its format shows its count of days. These are 1970 to 2099. */
+function fromBareNumber(text: string): CalendarDate | undefined {
+  if (/^\d{8}$/.test(text)) return dateOf(text.slice(0, 4), text.slice(4, 6), text.slice(6));
+  const serial = Number(text.replace(',', '.'));
+  return serial >= 25_569 && serial <= 73_050 ? fromSerial(serial) : undefined;
+}
+
+/** What a text means in each order of day and month. "03/04/2027" has two meanings. */
+export function dateReadings(text: string): Readings {
+  if (text.length > 80) return {};
+  const written = plain(text).replace(/^'/, '').replace(timeOfDay, '');
+  if (/^\d+([.,]\d+)?$/.test(written)) return eitherWay(fromBareNumber(written));
+
+  const name = monthName.exec(written)?.[0];
+  const rest = written.replace(monthName, ' ').replace(filler, ' ');
+  if (/[^\d\s,./\\-]/.test(rest)) return {};
+  const numbers = rest.match(/\d+/g) ?? [];
+  const [first = '', second = '', third = ''] = numbers;
+  if (numbers.length !== (name ? 2 : 3)) return {};
+  if (name) {
+    const month = String(months.findIndex((names) => names.includes(name)) + 1);
+    const [day, year] = first.length === 4 ? [second, first] : [first, second];
+    return eitherWay(dateOf(year, month, day));
+  }
+  if (first.length === 4) return eitherWay(dateOf(first, second, third));
+  return { 'day-first': dateOf(third, second, first), 'month-first': dateOf(third, first, second) };
+}
+
+export function looksHijri(date: CalendarDate): boolean {
+  return date >= '1400' && date < '1500';
+}
+
+/** True when the reading had to supply the century, or to tell a count of days from a number. */
+export function lacksFullYear(text: string, date: CalendarDate): boolean {
+  return !plain(text).includes(date.slice(0, 4));
+}
+
+export function hasTimeZone(text: string): boolean {
+  return /z|utc|gmt|[+-]/.test(timeOfDay.exec(plain(text))?.[0] ?? '');
+}

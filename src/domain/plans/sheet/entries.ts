@@ -1,0 +1,84 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import type { Column } from './columns.ts';
+import type { PlacedText } from './conventions.ts';
+import { type Header, headerOf, isAnotherHeader } from './header.ts';
+import { type Cell, columnLetter, excerpt, type Row, type Sheet } from './sheet.ts';
+import { isPlaceholder, oneOf } from './words.ts';
+
+/** A row below the headings. */
+export interface Entry {
+  row: Row;
+  header: Header;
+}
+
+const typed = new Set<Column>(['quantity', 'weight', 'startDate', 'endDate', 'status']);
+
+export function cellAt({ row, header }: Entry, column: Column): Cell | undefined {
+  const cell = row.cells.get(header.indexes.get(column) ?? -1);
+  return cell?.type === 'text' && typed.has(column) && isPlaceholder(cell.text) ? undefined : cell;
+}
+
+export function textsIn(entries: Entry[], columns: Column[]): PlacedText[] {
+  return entries.flatMap((entry) =>
+    columns.flatMap((column) => {
+      const cell = cellAt(entry, column);
+      const index = entry.header.indexes.get(column) ?? 0;
+      return cell?.type === 'text' ? [{ row: entry.row.number, index, text: cell.text }] : [];
+    }),
+  );
+}
+
+const saysTotal = oneOf(
+  'total, totals, grand total, subtotal, sum, المجموع, المجموع الكلي, الإجمالي',
+);
+
+/** A row that holds the word "Total", figures, and nothing else. */
+function isTotal({ cells }: Row): boolean {
+  const words = [...cells.values()].filter(
+    ({ type, text }) => type === 'text' && /\p{L}/u.test(text),
+  );
+  return cells.size > 1 && words.length === 1 && saysTotal(words[0]?.text ?? '');
+}
+
+function unusedColumns(entries: Entry[]): string[] {
+  const names = new Set<string>();
+  for (const { row, header } of entries) {
+    const used = [...header.indexes.values()];
+    for (const index of row.cells.keys()) {
+      if (!used.includes(index))
+        names.add(header.row.cells.get(index)?.text ?? columnLetter(index));
+    }
+  }
+  return [...names];
+}
+
+/** The rows that make up the plan, and a note on all that is left out. */
+export function entriesOf(
+  { rows }: Sheet,
+  headerRow: Row,
+): { entries: Entry[]; notes: MessageDescriptor[] } {
+  const entries: Entry[] = [];
+  const totals: number[] = [];
+  let header = headerOf(headerRow);
+  for (const row of rows.slice(rows.indexOf(headerRow) + 1)) {
+    if (isAnotherHeader(row, header)) header = headerOf(row);
+    else if (isTotal(row)) totals.push(row.number);
+    else entries.push({ row, header });
+  }
+  const notes = [];
+  const unused = unusedColumns(entries);
+  if (unused.length > 0) {
+    const names = someOf(unused.map(excerpt));
+    notes.push(msg`Columns left out: ${names}`);
+  }
+  if (totals.length > 0) {
+    const rows = someOf(totals);
+    notes.push(msg`Rows of totals left out: ${rows}`);
+  }
+  return { entries, notes };
+}
+
+export function someOf(items: (string | number)[]): string {
+  return [...items.slice(0, 8), ...(items.length > 8 ? ['…'] : [])].join(' · ');
+}

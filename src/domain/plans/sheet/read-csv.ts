@@ -1,0 +1,75 @@
+import { msg } from '@lingui/core/macro';
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import type { Problem } from '../../problem.ts';
+import { columnsAmong } from './columns.ts';
+import { decodeText } from './decode-text.ts';
+import { HEADER_DEPTH } from './header.ts';
+import { notASpreadsheet, tooManyRows } from './refusals.ts';
+import { type Cell, type Row, type Sheet, sheetLimits, textCell, unreadable } from './sheet.ts';
+
+const separators = [',', ';', '\t', '|', '،', '؛'];
+
+/** The one that parts some line into the most headings. Titles and notes cannot mislead it. */
+function separatorOf(text: string): string {
+  const lines = text.split(/[\r\n]+/, HEADER_DEPTH).map((line) => line.slice(0, 5000));
+  const scores = separators.map((separator) =>
+    Math.max(...lines.map((line) => columnsAmong(line.split(separator)).size)),
+  );
+  return separators[scores.indexOf(Math.max(...scores))] ?? ',';
+}
+
+function openQuote(row: number): Problem {
+  return unreadable(
+    msg`Row ${row} has a quotation mark that is not closed at the end of its cell.`,
+  );
+}
+
+function parseRows(
+  text: string,
+  separator: string,
+  relaxed: boolean,
+): Omit<Sheet, 'name' | 'notes'> {
+  const rows: Row[] = [];
+  const widths = new Map<number, number>();
+  const take = (fields: string[], number: number): null => {
+    const cells = new Map<number, Cell>();
+    for (const [index, field] of fields.entries()) {
+      // A stray quotation mark has swallowed the rows up to the next one.
+      if (relaxed && /^".*[\r\n]/.test(field)) throw openQuote(number);
+      const cell = field && textCell(field);
+      if (cell) cells.set(index, cell);
+    }
+    if (cells.size === 0) return null;
+    if (rows.push({ number, cells }) > sheetLimits.rows) throw tooManyRows();
+    widths.set(number, fields.length);
+    return null;
+  };
+  try {
+    parse(text, {
+      delimiter: separator,
+      record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
+      trim: true,
+      skip_empty_lines: true,
+      relax_column_count: true,
+      relax_quotes: relaxed,
+      on_record: (fields, { records, empty_lines }) => take(fields, records + empty_lines),
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    // A mark inside a cell that is not quoted, as in: 27" screen.
+    if (error.code === 'INVALID_OPENING_QUOTE' && !relaxed) return parseRows(text, separator, true);
+    throw openQuote(Number(error.records) + Number(error.empty_lines) + 1);
+  }
+  return { rows, csv: { separator, widths } };
+}
+
+export function readCsv(bytes: Uint8Array): Sheet {
+  const { text, guessed: encoding } = decodeText(bytes);
+  if (/^\s*(<[!?a-z]|%PDF|\{\s*["\\]|\[\s*\{)/i.test(text.slice(0, 200))) throw notASpreadsheet();
+  // Excel takes this line as an instruction, and does not count it as a row.
+  const table = text.replace(/^\ufeff*("?sep=."?[\r\n]+)?/i, '');
+  const notes = encoding
+    ? [msg`The text was read as ${encoding}. If letters look wrong, save the file as CSV UTF-8.`]
+    : [];
+  return { name: '', ...parseRows(table, separatorOf(table), false), notes };
+}

@@ -1,0 +1,113 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import { limits } from '../../limits.ts';
+import { attempt, Problem } from '../../problem.ts';
+import { type BadCell, CellReader } from './cell-reader.ts';
+import { type Choices, type Doubts, settleDateOrder, settleDecimalMark } from './conventions.ts';
+import { entriesOf, someOf, textsIn } from './entries.ts';
+import { findHeaderRow, headerOf } from './header.ts';
+import { outlineOf, type SheetPlan } from './outline.ts';
+import { readFile } from './read-file.ts';
+import { excerpt, type Row, type Sheet, unreadable } from './sheet.ts';
+
+const MOST_BAD_CELLS = 50;
+
+export interface Refusal {
+  outcome: 'refused';
+  reasons: MessageDescriptor[];
+}
+
+type Outcome =
+  | Refusal
+  | { outcome: 'bad-cells'; badCells: BadCell[]; count: number }
+  /** One of the doubts needs an answer. */
+  | { outcome: 'question' }
+  | { outcome: 'plan'; plan: SheetPlan; notes: MessageDescriptor[] };
+
+/** Plain data, which a worker can post. `sheets` names those that hold a table of actions. */
+export type Reading = Outcome & { sheets: string[]; doubts: Doubts };
+
+/** The title above the headings, or else the file's name. */
+function nameOf({ rows }: Sheet, headerRow: Row, fileName: string): string {
+  const [first] = rows;
+  const [title] =
+    first && first !== headerRow && first.cells.size === 1 ? first.cells.values() : [];
+  const name = title?.text ?? (fileName.replace(/\.\w+$/, '').trim() || fileName);
+  return [...name].slice(0, limits.line).join('').trim();
+}
+
+function missingColumnNotes(headerRow: Row): MessageDescriptor[] {
+  const { indexes } = headerOf(headerRow);
+  return [
+    ...(indexes.has('aspect')
+      ? []
+      : [msg`There is no Aspect column, so everything is in one aspect.`]),
+    ...(indexes.has('goal') ? [] : [msg`There is no Goal column, so each aspect has one goal.`]),
+  ];
+}
+
+function readSheet(
+  sheet: Sheet,
+  headerRow: Row,
+  fileName: string,
+  choices: Choices,
+): Outcome & { doubts: Doubts } {
+  const { entries, notes: leftOut } = entriesOf(sheet, headerRow);
+  const order = settleDateOrder(textsIn(entries, ['startDate', 'endDate']), choices.dateOrder);
+  const numbers = textsIn(entries, ['quantity', 'weight']);
+  const mark = settleDecimalMark(numbers, choices.decimalMark, sheet.csv?.separator);
+  const doubts = { dateOrder: order.doubt, decimalMark: mark };
+  if (Object.values(doubts).some((doubt) => doubt && !doubt.way))
+    return { outcome: 'question', doubts };
+
+  // Where no way is known, no cell depends on it.
+  const read = new CellReader(order.way ?? 'day-first', mark?.way ?? 'point');
+  const { plan, notes } = outlineOf(nameOf(sheet, headerRow, fileName), entries, sheet, read);
+  const { badCells } = read;
+  if (badCells.length > 0) {
+    const shown = badCells.slice(0, MOST_BAD_CELLS);
+    return { outcome: 'bad-cells', badCells: shown, count: badCells.length, doubts };
+  }
+  const limit = limits.planActions;
+  const goals = plan.aspects.flatMap((aspect) => aspect.goals);
+  if (goals.reduce((sum, goal) => sum + goal.actions.length, 0) > limit) {
+    throw unreadable(msg`The most actions a plan can hold is ${limit}.`);
+  }
+  const all = [
+    ...sheet.notes,
+    ...missingColumnNotes(headerRow),
+    ...leftOut,
+    ...read.notes.values(),
+    ...notes,
+  ];
+  if (plan.aspects.length === 0)
+    all.push(msg`There is nothing below the headings, so the plan is empty.`);
+  return { outcome: 'plan', plan, notes: all, doubts };
+}
+
+/** Reads a .xlsx or .csv file as a plan: all of it, or none. */
+export function readPlan(bytes: Uint8Array, fileName: string, choices: Choices = {}): Reading {
+  let sheets: string[] = [];
+  const result = attempt(() => {
+    const tables = readFile(bytes).flatMap((sheet) => {
+      const headerRow = findHeaderRow(sheet.rows);
+      return headerRow ? [{ sheet, headerRow }] : [];
+    });
+    if (tables.length === 0) {
+      throw unreadable(
+        msg`No row of headings with an Action column was found. Name the columns Aspect, Goal and Action.`,
+      );
+    }
+    sheets = tables.map(({ sheet }) => sheet.name);
+    const table = tables.find(({ sheet }) => sheet.name === (choices.sheet ?? sheets[0]));
+    if (!table) {
+      const name = excerpt(choices.sheet ?? '');
+      throw unreadable(msg`The file has no sheet “${name}” with a table of actions.`);
+    }
+    const names = someOf(sheets.filter((name) => name !== table.sheet.name));
+    if (names) table.sheet.notes.push(msg`Sheets left out: ${names}`);
+    return readSheet(table.sheet, table.headerRow, fileName, choices);
+  });
+  if (!(result instanceof Problem)) return { ...result, sheets };
+  return { outcome: 'refused', reasons: [result.text].flat(), sheets, doubts: {} };
+}

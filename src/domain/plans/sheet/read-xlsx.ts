@@ -1,0 +1,116 @@
+import { strFromU8, strToU8, type Unzipped, zipSync } from 'fflate';
+import * as v from 'valibot';
+import { type CellObject, read, SSF, type WorkBook, type WorkSheet } from 'xlsx';
+import { displayDate } from '../../calendar-date.ts';
+import { fromSerial } from './dates.ts';
+import { damagedWorkbook, notASpreadsheet, tooManyRows } from './refusals.ts';
+import {
+  type Cell,
+  NAMESAKES_PROPERTY,
+  type Namesakes,
+  type Row,
+  type Sheet,
+  sheetLimits,
+  textCell,
+} from './sheet.ts';
+import { unpack } from './unpack.ts';
+
+const DAYS_FROM_1900_TO_1904 = 1462;
+
+const formulaWithNoResult =
+  /<c (r="\w+")(?![^<>]*t="str"[^<>]*><f[^<>]*>[^<]*(?:<\/f>)?<v)[^<>]*><f[^<>]*>(?:[^<]*<\/f>)?(?:<v ?\/>|<v><\/v>)?<\/c>/g;
+
+/** SheetJS reads a formula with no result as 0, and garbles a reference to an emoji's code. */
+function mended(part: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
+  const xml = strFromU8(part);
+  const mendedXml = xml
+    .replace(formulaWithNoResult, '<c $1 t="e"><v>#N/A</v></c>')
+    .replace(/&#(x[\da-f]{5}|\d{5,6});/gi, (reference, code: string) =>
+      Number(`0${code}`) > 0xffff ? String.fromCodePoint(Number(`0${code}`)) : reference,
+    );
+  return mendedXml === xml ? part : strToU8(mendedXml);
+}
+
+function open(parts: Unzipped): WorkBook {
+  try {
+    for (const [name, part] of Object.entries(parts)) {
+      if (/sheet[^/]*\.xml$|strings\.xml$/i.test(name)) parts[name] = mended(part);
+    }
+    // Comments, pictures and links say nothing about the plan, and pictures were not unpacked.
+    const needed = Object.entries(parts).filter(([name]) => !/sheets\/_rels\//.test(name));
+    return read(zipSync(Object.fromEntries(needed), { level: 0 }), {
+      dense: true,
+      cellNF: true,
+      cellText: false,
+      cellHTML: false,
+      cellFormula: false,
+    });
+  } catch {
+    throw damagedWorkbook();
+  }
+}
+
+function cellOf({ t, v: value, z: format }: CellObject, epoch: number): Cell | undefined {
+  if (t === 'e') return { type: 'error', text: '#' };
+  if (typeof value === 'boolean') return textCell(value ? 'TRUE' : 'FALSE');
+  if (typeof value !== 'number') return textCell(String(value ?? ''));
+  const pattern = String(format ?? '');
+  if (SSF.is_date(pattern)) {
+    const date = value >= 1 ? fromSerial(value + epoch) : undefined;
+    if (date) return { type: 'date', date, text: displayDate(date) };
+    // A time of day, which must not pass for a number.
+    return textCell(SSF.format('[h]:mm', value) || String(value));
+  }
+  // A spreadsheet shows 15 digits, which hides the error in a sum such as 0.1 + 0.2.
+  const shown = /^0+$|^0(\.0+)?%$/.test(pattern) ? SSF.format(pattern, value) : undefined;
+  return { type: 'number', value, text: shown ?? String(Number(value.toPrecision(15))) };
+}
+
+function rowsOf(sheet: WorkSheet, epoch: number): Row[] {
+  const rows = new Map<number, Row>();
+  // The arrays are sparse, and `forEach` skips their holes.
+  (sheet['!data'] ?? []).forEach((line: CellObject[], at: number) => {
+    const cells = new Map<number, Cell>();
+    line.forEach((stored, index) => {
+      const cell = cellOf(stored, epoch);
+      if (cell) cells.set(index, cell);
+    });
+    if (cells.size > 0) rows.set(at, { number: at + 1, cells });
+  });
+  if (rows.size > sheetLimits.rows) throw tooManyRows();
+  // A merged cell holds its value in its first row, and shows it beside the others too.
+  for (const { s: start, e: end } of sheet['!merges'] ?? []) {
+    const cell = rows.get(start.r)?.cells.get(start.c);
+    const last = Math.min(end.r, sheet['!data']?.length ?? 0);
+    for (let at = start.r + 1; cell && at <= last; at += 1) rows.get(at)?.cells.set(start.c, cell);
+  }
+  return [...rows.values()];
+}
+
+const rowNumbers = v.array(v.number());
+const namesakesProperty = v.object({
+  [NAMESAKES_PROPERTY]: v.pipe(
+    v.string(),
+    v.parseJson(),
+    v.tuple([rowNumbers, rowNumbers]),
+    v.transform(([aspects, goals]): Namesakes => ({ aspects, goals })),
+  ),
+});
+
+/** A workbook's sheets, the hidden ones last. */
+export function readXlsx(bytes: Uint8Array): Sheet[] {
+  const parts = unpack(bytes);
+  const types = strFromU8(parts['[Content_Types].xml'] ?? new Uint8Array());
+  if (!/spreadsheetml\.\w+\.main|macroEnabled\.main\+xml/.test(types)) throw notASpreadsheet();
+  const { SheetNames, Sheets, Workbook, Custprops } = open(parts);
+  const epoch = Workbook?.WBProps?.date1904 ? DAYS_FROM_1900_TO_1904 : 0;
+  const property = v.safeParse(namesakesProperty, Custprops);
+  const namesakes = property.success ? property.output[NAMESAKES_PROPERTY] : undefined;
+  const hidden = (name: string): number =>
+    Workbook?.Sheets?.find((sheet) => sheet.name === name)?.Hidden ?? 0;
+  return SheetNames.toSorted((a, b) => hidden(a) - hidden(b)).map((name) => {
+    const sheet = Sheets[name];
+    if (!sheet) throw damagedWorkbook();
+    return { name, rows: rowsOf(sheet, epoch), namesakes, notes: [] };
+  });
+}

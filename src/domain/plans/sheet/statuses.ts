@@ -1,0 +1,26 @@
+import type { Locale } from '../../locale.ts';
+import type { Cell } from './sheet.ts';
+import { oneOf, plain } from './words.ts';
+
+export const statusWords: Record<Locale, { complete: string; open: string }> = {
+  en: { complete: 'Completed', open: 'Not Completed' },
+  ar: { complete: 'مكتمل', open: 'غير مكتمل' },
+};
+
+const isComplete = oneOf(`completed, complete, done, finished, yes, y, true,
+  مكتمل, مكتملة, اكتمل, منجز, منجزة, أنجز, تم, تمت, تم الإنجاز, تم التنفيذ, منتهي, نعم`);
+
+const isOpen = oneOf(`not completed, not complete, incomplete, uncompleted, not done, not started,
+  not yet, no, n, false, open, to do, pending, waiting, in progress, ongoing, doing, on hold,
+  blocked, planned, started, delayed, late, overdue, finish in 3 days,
+  غير مكتمل, غير مكتملة, لم يكتمل, غير منجز, غير منجزة, لم ينجز, لم يتم, لم يبدأ, لم تبدأ, لا,
+  قيد التنفيذ, قيد الإنجاز, قيد الانتظار, جار, جاري, جاري التنفيذ, معلق, مؤجل, مخطط, مخطط له,
+  متأخر, متأخرة, ينتهي خلال 3 أيام`);
+
+/** Whether a status cell says that the action is done. A lone "x" could say either. */
+export function readStatus(cell: Cell): boolean | undefined {
+  const text = cell.type === 'number' ? `${cell.value * 100}%` : plain(cell.text);
+  if (/^(1|100 ?[%٪]|[✓✔✅☑])$/u.test(text) || isComplete(text)) return true;
+  if (/^(0|\d\d?([.,]\d+)? ?[%٪]|[✗✘❌☐])$/u.test(text) || isOpen(text)) return false;
+  return undefined;
+}

@@ -1,0 +1,77 @@
+import { createReadStream } from 'node:fs';
+import { basename } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { badCellText } from '#domain/plans/sheet/bad-cell-text.ts';
+import type { Doubts } from '#domain/plans/sheet/conventions.ts';
+import { dateOrders } from '#domain/plans/sheet/dates.ts';
+import { decimalMarks } from '#domain/plans/sheet/numbers.ts';
+import { columnLetter, excerpt, sheetLimits } from '#domain/plans/sheet/sheet.ts';
+import { reasonOf, StartupError } from '../../startup-error.ts';
+import { translators } from '../../translate.ts';
+import { type Command, readArguments } from '../command.ts';
+
+const flags = { dateOrder: '--date-order', decimalMark: '--decimal' };
+
+function choice<T>(flag: string, allowed: readonly T[], value: unknown): T | undefined {
+  const found = allowed.find((option) => option === value);
+  if (value === undefined || found) return found;
+  throw new StartupError(`${flag} must be ${allowed.join(' or ')}.`);
+}
+
+/** Stops one byte past the limit, which is enough to refuse a file of any size. */
+async function bytesOf(file: string): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(file, { end: sheetLimits.fileBytes }));
+  } catch (error) {
+    throw new StartupError(`Cannot read ${file}: ${reasonOf(error)}`);
+  }
+}
+
+function questions(doubts: Doubts): string[] {
+  return (['dateOrder', 'decimalMark'] as const).flatMap((name) => {
+    const doubt = doubts[name];
+    if (!doubt || doubt.way) return [];
+    const answers = Object.entries(doubt.readings).map(
+      ([way, value]) => `${flags[name]} ${way} for ${value}`,
+    );
+    const place = `Row ${doubt.row}, column ${columnLetter(doubt.index)}`;
+    return [`${place}: “${excerpt(doubt.text)}” is ambiguous. Pass ${answers.join(', or ')}.`];
+  });
+}
+
+export const command: Command = {
+  name: 'plan convert',
+  synopsis: 'FILE [--date-order day-first|month-first] [--decimal point|comma] [--sheet NAME]',
+  summary: 'Print a .xlsx or .csv file as a plan in JSON, read as the app would import it.',
+  async run(args) {
+    const text = { type: 'string' } as const;
+    const options = { 'date-order': text, decimal: text, sheet: text };
+    const { values, positionals } = readArguments(args, options, ['FILE']);
+    const [file = ''] = positionals;
+    const choices = {
+      dateOrder: choice(flags.dateOrder, dateOrders, values['date-order']),
+      decimalMark: choice(flags.decimalMark, decimalMarks, values.decimal),
+      sheet: values.sheet,
+    };
+    const { readPlan } = await import('#domain/plans/sheet/read-plan.ts');
+    const reading = readPlan(await bytesOf(file), basename(file), choices);
+    const { en } = translators;
+    const refusal = (lines: string[]): StartupError =>
+      new StartupError(lines.map((line) => `${file}: ${line}`).join('\nmasar: '));
+
+    switch (reading.outcome) {
+      case 'refused':
+        throw refusal(reading.reasons.map((reason) => en._(reason)));
+      case 'question':
+        throw refusal(questions(reading.doubts));
+      case 'bad-cells': {
+        const lines = reading.badCells.map((cell) => badCellText(cell, en));
+        const more = reading.count - lines.length;
+        throw refusal(more > 0 ? [...lines, `Bad cells not listed: ${more}`] : lines);
+      }
+      case 'plan':
+        for (const note of reading.notes) console.error(`masar: note: ${en._(note)}`);
+        console.log(JSON.stringify(reading.plan, null, 2));
+    }
+  },
+};
