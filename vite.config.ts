@@ -41,6 +41,7 @@ const app = (): UserConfig => ({
       },
     }),
   ],
+  worker: { plugins: () => [linguiMacros()] },
   // No data URLs, which the content security policy would refuse for fonts.
   build: { outDir: 'dist/client', assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
 });

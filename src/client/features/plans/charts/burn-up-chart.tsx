@@ -1,0 +1,57 @@
+import { useLingui } from '@lingui/react/macro';
+import { type ReactElement, useMemo } from 'react';
+import { formatNumber } from '#client/i18n/format-number.ts';
+import { useLocale } from '#client/i18n/use-locale.ts';
+import { ChartCard } from '#client/ui/charts/chart-card.tsx';
+import { TimeChart } from '#client/ui/charts/time-chart.tsx';
+import { Hint } from '#client/ui/layout.tsx';
+import { type CalendarDate, displayDate } from '#domain/calendar-date.ts';
+import { burnUp } from '#domain/plans/charts/burn-up.ts';
+import type { Tally } from '#domain/plans/charts/tally.ts';
+import styles from './plan-charts.module.css';
+
+export function BurnUpChart({ tally, today }: { tally: Tally; today: CalendarDate }): ReactElement {
+  const { t } = useLingui();
+  const locale = useLocale();
+  const title = t`Planned against completed`;
+  const days = useMemo(
+    () =>
+      burnUp(tally, today).map(({ date, planned, completed }) => ({
+        date,
+        amounts: [planned, completed],
+      })),
+    [tally, today],
+  );
+  const series = useMemo(
+    () => [
+      { label: t`Planned points`, colour: 'var(--line-strong)', dashed: true },
+      { label: t`Completed points`, colour: 'var(--brand)' },
+    ],
+    [t],
+  );
+  if (days.length === 0) {
+    return (
+      <ChartCard title={title}>
+        <Hint className={styles.empty}>
+          {t`Give actions a weight and an end date to see progress over time.`}
+        </Hint>
+      </ChartCard>
+    );
+  }
+  const written = (amounts: (number | null)[] = []): string[] =>
+    amounts.map((amount) => (amount === null ? '' : formatNumber(amount, locale)));
+  const [planned = '', completed = ''] = written(days.find(({ date }) => date === today)?.amounts);
+  const table = {
+    headings: [t`Date`, ...series.map(({ label }) => label)],
+    rows: () => days.map(({ date, amounts }) => [displayDate(date), ...written(amounts)]),
+  };
+  return (
+    <ChartCard title={title} table={table}>
+      <TimeChart
+        label={t`Points up to today: ${planned} planned, ${completed} completed.`}
+        series={series}
+        days={days}
+      />
+    </ChartCard>
+  );
+}

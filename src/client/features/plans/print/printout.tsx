@@ -1,0 +1,120 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { memo, type ReactElement } from 'react';
+import { useMe } from '#client/data/use-me.ts';
+import { useToday } from '#client/data/use-now.ts';
+import { type CalendarDate, displayDate } from '#domain/calendar-date.ts';
+import { statusColours, statusLabels, statusOf } from '#domain/plans/action-status.ts';
+import { filterText } from '#domain/plans/filter-text.ts';
+import type { PlanFilter } from '#domain/plans/filter.ts';
+import { filteredPlan } from '#domain/plans/filtered-plan.ts';
+import { type Action, type Goal, goalsOf, type Plan, progressOf } from '#domain/plans/plan.ts';
+import styles from './printout.module.css';
+
+function ActionLines({ action, today }: { action: Action; today: CalendarDate }): ReactElement {
+  const { i18n } = useLingui();
+  const status = statusOf(action, today);
+  return (
+    <tbody>
+      <tr>
+        <td>
+          <span className={styles.box} data-complete={action.complete} />
+        </td>
+        <td>
+          <bdi>{action.name}</bdi>
+        </td>
+        <td>
+          <bdi>{action.executor}</bdi>
+        </td>
+        <td>{action.quantity}</td>
+        <td>{action.weight}</td>
+        <td>
+          <bdi>{displayDate(action.startDate ?? '')}</bdi>
+        </td>
+        <td>
+          <bdi>{displayDate(action.endDate ?? '')}</bdi>
+        </td>
+        <td>
+          <span className={styles.dot} style={{ background: statusColours[status] }} />
+          {i18n._(statusLabels[status])}
+        </td>
+      </tr>
+      {action.note && (
+        <tr>
+          <td />
+          <td colSpan={7} className={styles.note}>
+            <bdi>{action.note}</bdi>
+          </td>
+        </tr>
+      )}
+    </tbody>
+  );
+}
+
+function GoalTable({ goal, today }: { goal: Goal; today: CalendarDate }): ReactElement {
+  const { t } = useLingui();
+  const headings = [t`Executor`, t`Quantity`, t`Weight`, t`Start date`, t`End date`, t`Status`];
+  return (
+    <>
+      <h3>
+        <bdi>{goal.name}</bdi>
+      </h3>
+      {goal.actions.length === 0 ? (
+        <p className={styles.soft}>{t`No actions yet`}</p>
+      ) : (
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {[t`Action`, ...headings].map((heading) => (
+                <th key={heading}>{heading}</th>
+              ))}
+            </tr>
+          </thead>
+          {goal.actions.map((action) => (
+            <ActionLines key={action.id} action={action} today={today} />
+          ))}
+        </table>
+      )}
+    </>
+  );
+}
+
+export const Printout = memo(function Printout({
+  plan,
+  filter,
+}: {
+  plan: Plan;
+  filter: PlanFilter;
+}): ReactElement {
+  const { i18n } = useLingui();
+  const { name } = useMe();
+  const today = useToday();
+  const shown = filteredPlan(plan, filter);
+  const { done, total } = progressOf(goalsOf(shown));
+  return (
+    <article className={styles.printout}>
+      <header>
+        <h1>
+          <bdi>{plan.name}</bdi>
+        </h1>
+        <p className={styles.soft}>
+          <bdi>{name}</bdi> · <bdi>{displayDate(today)}</bdi> ·{' '}
+          <Trans>
+            Actions done: {done} of {total}
+          </Trans>
+        </p>
+        <p>{filterText(filter, i18n)}</p>
+      </header>
+      {shown.aspects.map((aspect) => (
+        <section key={aspect.id}>
+          <h2>
+            <bdi>{aspect.name}</bdi>
+          </h2>
+          {aspect.goals.map((goal) => (
+            <GoalTable key={goal.id} goal={goal} today={today} />
+          ))}
+        </section>
+      ))}
+    </article>
+  );
+});

@@ -1,0 +1,47 @@
+import { useLingui } from '@lingui/react/macro';
+import { useCallback } from 'react';
+import { errorText } from '#client/data/error-text.ts';
+import { useMe } from '#client/data/use-me.ts';
+import { useLocale } from '#client/i18n/use-locale.ts';
+import { saveFile } from '#client/ui/save-file.ts';
+import { showToast } from '#client/ui/toast.tsx';
+import { filterText } from '#domain/plans/filter-text.ts';
+import type { PlanFilter } from '#domain/plans/filter.ts';
+import { filteredPlan } from '#domain/plans/filtered-plan.ts';
+import type { Plan } from '#domain/plans/plan.ts';
+import { writeInWorker } from './sheet-jobs.ts';
+
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+function fileNameFor(planName: string): string {
+  const letters = [...planName.replace(/[\\/:*?"<>|\p{Cc}\p{Cf}\s]+/gu, ' ')];
+  return `${
+    letters
+      .slice(0, 60)
+      .join('')
+      .replace(/^[ .]+|[ .]+$/g, '') || 'plan'
+  }.xlsx`;
+}
+
+/** Saves the filtered plan as a workbook in the app's language. A failure shows as a toast. */
+export function useExportPlan(): (plan: Plan, filter: PlanFilter) => Promise<void> {
+  const { i18n } = useLingui();
+  const locale = useLocale();
+  const userName = useMe().name;
+  return useCallback(
+    async (plan, filter) => {
+      try {
+        const bytes = await writeInWorker({
+          plan: filteredPlan(plan, filter),
+          locale,
+          userName,
+          filterText: filterText(filter, i18n),
+        });
+        saveFile(new Blob([bytes], { type: XLSX }), fileNameFor(plan.name));
+      } catch (error) {
+        showToast(errorText(error), { tone: 'error' });
+      }
+    },
+    [i18n, locale, userName],
+  );
+}
