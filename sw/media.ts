@@ -1,6 +1,6 @@
-import { createPartialResponse } from 'workbox-range-requests';
 import type { DeviceDb } from '#client/offline/device-db.ts';
-import { mediaCacheName, pathsIn } from '#client/offline/downloads.ts';
+import { contentsOf, mediaCacheName } from '#client/offline/media-cache.ts';
+import { answerFrom } from './ranges.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -19,26 +19,24 @@ export function serveDownloads(device: DeviceDb): () => void {
     downloaded = undefined;
     const opening = (cache = open().catch(() => undefined));
     void opening.then(async (opened) => {
-      const paths = opened ? await pathsIn(opened) : new Set<string>();
+      const paths = opened ? (await contentsOf(opened)).files : new Set<string>();
       if (cache === opening) downloaded = paths;
     });
   }
 
-  async function answer(request: Request, path: string): Promise<Response> {
-    const whole = await (await cache)?.match(path);
-    if (!whole) return fetch(request);
-    // Audio from a cache cannot seek without a 206.
-    return request.headers.has('range') ? createPartialResponse(request, whole) : whole;
+  async function answer(request: Request): Promise<Response> {
+    const opened = await cache;
+    return (opened && (await answerFrom(opened, request))) ?? fetch(request);
   }
 
   self.addEventListener('fetch', (event) => {
     const { request } = event;
     const { origin, pathname } = new URL(request.url);
     const isMedia = origin === self.location.origin && pathname.startsWith('/media/');
+    // The app's own fetches carry a token, and want the server's copy.
+    if (!isMedia || request.method !== 'GET' || request.headers.has('authorization')) return;
     // Other media is left to the browser, which streams better than a worker relays.
-    if (isMedia && request.method === 'GET' && downloaded?.has(pathname) !== false) {
-      event.respondWith(answer(request, pathname));
-    }
+    if (downloaded?.has(pathname) !== false) event.respondWith(answer(request));
   });
 
   reload();

@@ -17,6 +17,7 @@ import { Route as UserShellRouteRouteImport } from './routes/_user/_shell/route.
 import { Route as UserLogoutRouteImport } from './routes/_user/logout.tsx'
 import { Route as UserSubscriptionRouteImport } from './routes/_user/subscription.tsx'
 import { Route as UserShellMemberRouteRouteImport } from './routes/_user/_shell/_member/route.tsx'
+import { Route as UserShellDownloadsRouteImport } from './routes/_user/_shell/downloads.tsx'
 import { Route as UserShellMoreRouteImport } from './routes/_user/_shell/more.tsx'
 import { Route as UserShellSyncRouteImport } from './routes/_user/_shell/sync.tsx'
 import { Route as UserShellMemberPortalRouteImport } from './routes/_user/_shell/_member/portal.tsx'
@@ -63,6 +64,11 @@ const UserSubscriptionRoute = UserSubscriptionRouteImport.update({
 } as any)
 const UserShellMemberRouteRoute = UserShellMemberRouteRouteImport.update({
   id: '/_member',
+  getParentRoute: () => UserShellRouteRoute,
+} as any)
+const UserShellDownloadsRoute = UserShellDownloadsRouteImport.update({
+  id: '/downloads',
+  path: '/downloads',
   getParentRoute: () => UserShellRouteRoute,
 } as any)
 const UserShellMoreRoute = UserShellMoreRouteImport.update({
@@ -128,6 +134,7 @@ export interface FileRoutesByFullPath {
   '/login': typeof LoginRoute
   '/logout': typeof UserLogoutRoute
   '/subscription': typeof UserSubscriptionRoute
+  '/downloads': typeof UserShellDownloadsRoute
   '/more': typeof UserShellMoreRoute
   '/sync': typeof UserShellSyncRoute
   '/portal': typeof UserShellMemberPortalRoute
@@ -145,6 +152,7 @@ export interface FileRoutesByTo {
   '/login': typeof LoginRoute
   '/logout': typeof UserLogoutRoute
   '/subscription': typeof UserSubscriptionRoute
+  '/downloads': typeof UserShellDownloadsRoute
   '/more': typeof UserShellMoreRoute
   '/sync': typeof UserShellSyncRoute
   '/portal': typeof UserShellMemberPortalRoute
@@ -166,6 +174,7 @@ export interface FileRoutesById {
   '/_user/logout': typeof UserLogoutRoute
   '/_user/subscription': typeof UserSubscriptionRoute
   '/_user/_shell/_member': typeof UserShellMemberRouteRouteWithChildren
+  '/_user/_shell/downloads': typeof UserShellDownloadsRoute
   '/_user/_shell/more': typeof UserShellMoreRoute
   '/_user/_shell/sync': typeof UserShellSyncRoute
   '/_user/_shell/_member/portal': typeof UserShellMemberPortalRoute
@@ -185,6 +194,7 @@ export interface FileRouteTypes {
     | '/login'
     | '/logout'
     | '/subscription'
+    | '/downloads'
     | '/more'
     | '/sync'
     | '/portal'
@@ -202,6 +212,7 @@ export interface FileRouteTypes {
     | '/login'
     | '/logout'
     | '/subscription'
+    | '/downloads'
     | '/more'
     | '/sync'
     | '/portal'
@@ -222,6 +233,7 @@ export interface FileRouteTypes {
     | '/_user/logout'
     | '/_user/subscription'
     | '/_user/_shell/_member'
+    | '/_user/_shell/downloads'
     | '/_user/_shell/more'
     | '/_user/_shell/sync'
     | '/_user/_shell/_member/portal'
@@ -297,6 +309,13 @@ declare module '@tanstack/react-router' {
       path: ''
       fullPath: '/'
       preLoaderRoute: typeof UserShellMemberRouteRouteImport
+      parentRoute: typeof UserShellRouteRoute
+    }
+    '/_user/_shell/downloads': {
+      id: '/_user/_shell/downloads'
+      path: '/downloads'
+      fullPath: '/downloads'
+      preLoaderRoute: typeof UserShellDownloadsRouteImport
       parentRoute: typeof UserShellRouteRoute
     }
     '/_user/_shell/more': {
@@ -404,12 +423,14 @@ const UserShellMemberRouteRouteWithChildren =
 
 interface UserShellRouteRouteChildren {
   UserShellMemberRouteRoute: typeof UserShellMemberRouteRouteWithChildren
+  UserShellDownloadsRoute: typeof UserShellDownloadsRoute
   UserShellMoreRoute: typeof UserShellMoreRoute
   UserShellSyncRoute: typeof UserShellSyncRoute
 }
 
 const UserShellRouteRouteChildren: UserShellRouteRouteChildren = {
   UserShellMemberRouteRoute: UserShellMemberRouteRouteWithChildren,
+  UserShellDownloadsRoute: UserShellDownloadsRoute,
   UserShellMoreRoute: UserShellMoreRoute,
   UserShellSyncRoute: UserShellSyncRoute,
 }

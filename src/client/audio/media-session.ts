@@ -1,28 +1,65 @@
+import { i18n } from '@lingui/core';
 import { currentLocale } from '#client/i18n/language.ts';
-import type { Player, PlayerState } from './player.ts';
+import { lastSounder } from './one-sound.ts';
+import type { Player } from './player.ts';
 
-/** Puts the player on the lock screen. Next and previous only: seek buttons would replace them. */
-export function connectMediaSession(player: Player): void {
+const appIcon = { src: '/icons/icon-512.png', sizes: '512x512', type: 'image/png' };
+
+/** Next and previous only: seek buttons would replace them on an iPhone's lock screen. */
+function actionsOf(player: Player): [MediaSessionAction, MediaSessionActionHandler][] {
+  return [
+    ['play', () => player.resume()],
+    ['pause', () => player.pause()],
+    ['stop', () => player.stop()],
+    ['nexttrack', () => player.next()],
+    ['previoustrack', () => player.previous()],
+    ['seekto', ({ seekTime }) => player.seek(seekTime ?? 0)],
+  ];
+}
+
+/** Puts the player on the lock screen, except while a video has it. */
+export function connectMediaSession(player: Player, closed: AbortSignal): void {
   if (!('mediaSession' in navigator)) return;
   const { mediaSession } = navigator;
-  mediaSession.setActionHandler('play', () => player.resume());
-  mediaSession.setActionHandler('pause', () => player.pause());
-  mediaSession.setActionHandler('nexttrack', () => player.next());
-  mediaSession.setActionHandler('previoustrack', () => player.previous());
-  mediaSession.setActionHandler('seekto', ({ seekTime }) => player.seek(seekTime ?? 0));
+  const videoTitle = (): string | undefined => lastSounder.get()?.title;
+  const isShown = (): boolean => !!player.state.get().current && videoTitle() === undefined;
 
-  let shown: PlayerState['current'];
-  player.state.subscribe(() => {
-    const { current, queue, playing } = player.state.get();
-    mediaSession.playbackState = !current ? 'none' : playing ? 'playing' : 'paused';
-    if (current === shown) return;
-    shown = current;
-    mediaSession.metadata = current
-      ? new MediaMetadata({
-          title: current.track.name[currentLocale()],
-          album: queue?.name,
-          artwork: [{ src: '/icons/icon-512.png', sizes: '512x512', type: 'image/png' }],
-        })
-      : null;
-  });
+  function metadata(): MediaMetadataInit | undefined {
+    const { current, queue } = player.state.get();
+    if (videoTitle() !== undefined) return { title: videoTitle(), artwork: [appIcon] };
+    if (!current) return undefined;
+    const { name, imageUrl } = current.track;
+    const artwork = [imageUrl ? { src: imageUrl, sizes: '512x512' } : appIcon];
+    return { title: name[currentLocale()], artist: queue?.name, album: queue?.name, artwork };
+  }
+
+  let described: string | undefined;
+  function describe(): void {
+    const { playing } = player.state.get();
+    mediaSession.playbackState = !isShown() ? 'none' : playing ? 'playing' : 'paused';
+    const init = metadata();
+    if (JSON.stringify(init) === described) return;
+    described = JSON.stringify(init);
+    mediaSession.metadata = init ? new MediaMetadata(init) : null;
+    for (const [action, handler] of actionsOf(player)) {
+      try {
+        mediaSession.setActionHandler(action, isShown() ? handler : null);
+      } catch {
+        // This browser does not know the action.
+      }
+    }
+    showPosition();
+  }
+
+  function showPosition(): void {
+    const { position, duration } = player.time.get();
+    const state = { duration, position: Math.min(position, duration), playbackRate: 1 };
+    mediaSession.setPositionState?.(isShown() && duration > 0 ? state : undefined);
+  }
+
+  player.state.subscribe(describe);
+  player.time.subscribe(showPosition);
+  closed.addEventListener('abort', lastSounder.subscribe(describe));
+  closed.addEventListener('abort', i18n.on('change', describe));
+  describe();
 }

@@ -1,9 +1,13 @@
 import { Store } from '#client/state/store.ts';
 import type { Track } from '#domain/catalogue/tracks.ts';
-import { Speaker } from './speaker.ts';
+import { inOrder, shuffled } from './play-order.ts';
+import { SleepTimer } from './sleep-timer.ts';
+import type { Speaker, SpeakerEvents } from './speaker.ts';
 
 /** "Previous" goes back to the start of a track that has played for longer than this. */
 const RESTART_AFTER_SECONDS = 3;
+/** How often a track that waits for data asks whether there is still a network. */
+const STALL_MS = 5000;
 
 export interface QueueEntry {
   /** Unique in its queue, which may hold a track twice. */
@@ -12,25 +16,39 @@ export interface QueueEntry {
 }
 
 export interface Queue {
-  /** What it was made from: a playlist's id, or a catalogue kind. */
+  /** What it was made from: a playlist's id, or a name for a part of the catalogue. */
   source: string;
   name: string;
   entries: QueueEntry[];
 }
 
+export type Repeat = 'off' | 'all' | 'one';
+
 export interface PlayerState {
   queue: Queue | undefined;
   current: QueueEntry | undefined;
   playing: boolean;
-  repeat: boolean;
+  /** It should be sounding, and waits for data. */
+  waiting: boolean;
+  repeat: Repeat;
+  /** The entries' ids in shuffled order. Undefined while shuffle is off. */
+  order: string[] | undefined;
+  volume: number;
 }
 
 export type PlayerNotice = 'skipped' | 'notDownloaded' | 'failed';
 
-interface PlayerContext {
+export interface PlayerContext {
+  openSpeaker(events: SpeakerEvents): Pick<Speaker, keyof Speaker>;
   /** False for a track that would need the network while there is none. */
   canPlay(track: Track): boolean;
+  /** A track is not arriving, so what `canPlay` knows may be out of date. */
+  onTrouble(): void;
+  /** It is about to sound. */
+  onStart(): void;
   notify(notice: PlayerNotice): void;
+  now(): number;
+  random(): number;
 }
 
 /** The one player. It outlives navigation, and owns the queue. */
@@ -39,43 +57,72 @@ export class Player {
     queue: undefined,
     current: undefined,
     playing: false,
-    repeat: false,
+    waiting: false,
+    repeat: 'off',
+    order: undefined,
+    volume: 1,
   });
   /** Apart from `state`, because it changes several times a second. */
   readonly time = new Store({ position: 0, duration: 0 });
-  private readonly speaker: Speaker;
+  readonly sleep: SleepTimer;
+  private readonly speaker: ReturnType<PlayerContext['openSpeaker']>;
   /** Entries that failed since anything last played, so that repeat cannot spin on them. */
   private readonly failed = new Set<string>();
+  /** False while the current entry is only shown: after a restart, or after it failed. */
+  private loaded = false;
+  /** Where the current entry was last loaded from. */
+  private loadedAt = 0;
+  private stall: ReturnType<typeof setInterval> | undefined;
 
   constructor(private readonly context: PlayerContext) {
-    this.speaker = new Speaker({
+    this.speaker = context.openSpeaker({
       onPlaying: (playing) => {
         if (playing) this.failed.clear();
-        this.state.patch({ playing });
+        this.show({ playing, waiting: false });
       },
-      onTime: (position, duration) => this.time.set({ position, duration }),
-      onEnd: () => this.advance(),
-      onError: () => {
-        this.failed.add(this.state.get().current?.id ?? '');
-        context.notify('failed');
-        if (this.state.get().playing) this.advance();
+      onWaiting: () => this.show({ waiting: true }),
+      onTime: (position, duration) => {
+        this.time.set({ position, duration });
+        this.sleep.check();
       },
+      onEnd: () => this.finish(),
+      onError: () => this.recover(),
     });
+    this.sleep = new SleepTimer({
+      now: () => context.now(),
+      onLevel: (level) => this.speaker.setVolume(level * this.state.get().volume),
+      onDue: () => this.pause(),
+    });
+    this.sleep.state.subscribe(() => this.show({}));
   }
 
   /** Plays a queue from its start, or from the entry with this id. */
   play(queue: Queue, entryId?: string): void {
+    const { queue: old, order: oldOrder } = this.state.get();
+    const isJump = entryId !== undefined && old === queue;
+    const order = oldOrder && (isJump ? oldOrder : this.shuffle(queue, entryId));
+    const asked = inOrder(queue.entries, order).filter(({ id }) => id === (entryId ?? id));
     this.failed.clear();
-    const asked = queue.entries.filter(({ id }) => entryId === undefined || id === entryId);
-    if (!this.startFirstOf(asked, queue)) this.context.notify('notDownloaded');
+    if (!this.startFirstOf(asked, { queue, order })) this.context.notify('notDownloaded');
   }
 
-  /** Follows a playlist that is edited while it plays. */
+  /** Shows an entry as paused at a position, and loads nothing. */
+  cue(queue: Queue, current: QueueEntry, position: number): void {
+    this.unload();
+    this.time.set({ position, duration: current.track.seconds });
+    this.show({ queue, current, playing: false, waiting: false });
+  }
+
+  /** Follows a playlist that is edited while it plays. If its current track went, the next follows. */
   updateQueue(queue: Queue): void {
-    const { current, queue: old } = this.state.get();
+    const { current, queue: old, playing } = this.state.get();
     if (old?.source !== queue.source) return;
-    if (queue.entries.some(({ id }) => id === current?.id)) this.state.patch({ queue });
-    else this.stop();
+    const find = (entry?: QueueEntry): QueueEntry | undefined =>
+      queue.entries.find(({ id }) => id === entry?.id);
+    if (find(current)) return this.show({ queue, current: find(current) });
+    const coming = this.around().after.flatMap((entry) => find(entry) ?? []);
+    if (!playing && coming[0]) this.cue(queue, coming[0], 0);
+    else if (!this.startFirstOf(coming, { queue })) this.stop();
   }
 
   pause(): void {
@@ -83,22 +130,31 @@ export class Player {
   }
 
   resume(): void {
-    const { queue, current } = this.state.get();
-    // It failed to load while paused, so it starts afresh.
-    if (queue && current && this.failed.has(current.id)) return this.play(queue, current.id);
-    this.state.patch({ playing: true });
-    this.speaker.resume();
+    const { current } = this.state.get();
+    if (!current) return;
+    this.sleep.check();
+    if (this.loaded) {
+      this.context.onStart();
+      this.show({ playing: true });
+      this.speaker.resume();
+    } else if (this.context.canPlay(current.track)) {
+      this.failed.clear();
+      this.load(current, this.time.get().position);
+    } else if (!this.startFirstOf([current, ...this.around().after])) {
+      this.context.notify('notDownloaded');
+    }
   }
 
   seek(seconds: number): void {
-    this.time.patch({ position: seconds });
-    this.speaker.seek(seconds);
+    const position = Math.max(0, Math.min(seconds, this.time.get().duration));
+    this.time.patch({ position });
+    if (this.loaded) this.speaker.seek(position);
   }
 
   next(): void {
     const { before, after } = this.around();
-    if (!this.startFirstOf([...after, ...before]) && after.length)
-      this.context.notify('notDownloaded');
+    this.failed.clear();
+    if (!this.startFirstOf([...after, ...before])) this.context.notify('notDownloaded');
   }
 
   previous(): void {
@@ -107,13 +163,25 @@ export class Player {
     if (!justBegan || !this.startFirstOf(earlier)) this.seek(0);
   }
 
-  setRepeat(repeat: boolean): void {
-    this.state.patch({ repeat });
+  setRepeat(repeat: Repeat): void {
+    this.show({ repeat });
+  }
+
+  /** Shuffling leaves the current track playing, and plays each other one once after it. */
+  setShuffle(on: boolean): void {
+    const { queue, current } = this.state.get();
+    this.show({ order: on ? this.shuffle(queue, current?.id) : undefined });
+  }
+
+  setVolume(volume: number): void {
+    this.show({ volume });
+    this.sleep.check();
   }
 
   stop(): void {
-    this.speaker.stop();
-    this.state.patch({ queue: undefined, current: undefined, playing: false });
+    this.unload();
+    this.show({ queue: undefined, current: undefined, playing: false, waiting: false });
+    this.sleep.set(undefined);
   }
 
   dispose(): void {
@@ -121,30 +189,93 @@ export class Player {
     this.speaker.dispose();
   }
 
-  /** The queue up to and including the current entry, and the rest. */
+  private show(changes: Partial<PlayerState>): void {
+    this.state.patch(changes);
+    const { waiting, repeat } = this.state.get();
+    this.speaker.setLoop(repeat === 'one' && this.sleep.state.get() !== 'trackEnd');
+    if (waiting) {
+      this.stall ??= setInterval(() => this.checkStall(), STALL_MS);
+    } else {
+      clearInterval(this.stall);
+      this.stall = undefined;
+    }
+  }
+
+  private shuffle(queue: Queue | undefined, first: string | undefined): string[] {
+    const ids = queue?.entries.map(({ id }) => id) ?? [];
+    return shuffled(ids, first, () => this.context.random());
+  }
+
+  /** The queue in playing order: up to and including the current entry, and the rest. */
   private around(): { before: QueueEntry[]; after: QueueEntry[] } {
-    const { queue, current } = this.state.get();
-    const entries = queue?.entries ?? [];
+    const { queue, current, order } = this.state.get();
+    const entries = inOrder(queue?.entries ?? [], order);
     const cut = entries.findIndex(({ id }) => id === current?.id) + 1;
     return { before: entries.slice(0, cut), after: entries.slice(cut) };
   }
 
-  private advance(): void {
+  private coming(): QueueEntry[] {
     const { before, after } = this.around();
-    const coming = this.state.get().repeat ? [...after, ...before] : after;
+    return this.state.get().repeat === 'all' ? [...after, ...before] : after;
+  }
+
+  /** The track has ended. Nothing may be awaited from here to the next one's start. */
+  private finish(): void {
+    const { queue, current, repeat } = this.state.get();
+    const coming = this.coming();
+    if (this.sleep.state.get() === 'trackEnd') {
+      const next = repeat === 'one' ? current : coming[0];
+      this.sleep.set(undefined);
+      return queue && next ? this.cue(queue, next, 0) : this.stop();
+    }
     if (this.startFirstOf(coming)) return;
     if (coming.some(({ track }) => !this.context.canPlay(track))) this.context.notify('skipped');
     this.stop();
   }
 
-  private startFirstOf(entries: QueueEntry[], queue = this.state.get().queue): boolean {
+  /** A stream on a dead network can wait for ever and report nothing. */
+  private checkStall(): void {
+    const { current } = this.state.get();
+    if (current && !this.context.canPlay(current.track)) this.recover();
+    else this.context.onTrouble();
+  }
+
+  /** The track failed: go on with it if it can, else with the next, else stay paused in it. */
+  private recover(): void {
+    const { queue, current, playing } = this.state.get();
+    if (!queue || !current) return;
+    const { position } = this.time.get();
+    const reachable = this.context.canPlay(current.track);
+    this.context.onTrouble();
+    // A stream that broke may have been downloaded since it began, or the network be back.
+    if (playing && reachable && position > this.loadedAt + 1) return this.load(current, position);
+    this.failed.add(current.id);
+    const movedOn = playing && this.startFirstOf(this.coming());
+    if (!movedOn) this.cue(queue, current, position);
+    this.context.notify(reachable ? 'failed' : movedOn ? 'skipped' : 'notDownloaded');
+  }
+
+  private startFirstOf(entries: QueueEntry[], changes: Partial<PlayerState> = {}): boolean {
     const untried = entries.filter(({ id }) => !this.failed.has(id));
-    const current = untried.find(({ track }) => this.context.canPlay(track));
-    if (!current) return false;
-    this.speaker.start(current.track.audioUrl);
-    this.time.set({ position: 0, duration: current.track.seconds });
-    this.state.patch({ queue, current, playing: true });
-    if (current !== untried[0]) this.context.notify('skipped');
+    const entry = untried.find(({ track }) => this.context.canPlay(track));
+    if (!entry) return false;
+    this.load(entry, 0, changes);
+    if (entry !== untried[0]) this.context.notify('skipped');
     return true;
+  }
+
+  private load(current: QueueEntry, position: number, changes: Partial<PlayerState> = {}): void {
+    this.sleep.check();
+    this.context.onStart();
+    this.speaker.start(current.track.audioUrl, position);
+    this.loaded = true;
+    this.loadedAt = position;
+    this.time.set({ position, duration: current.track.seconds });
+    this.show({ ...changes, current, playing: true, waiting: true });
+  }
+
+  private unload(): void {
+    this.speaker.stop();
+    this.loaded = false;
   }
 }

@@ -9,8 +9,17 @@ declare global {
 export interface SpeakerEvents {
   onPlaying(playing: boolean): void;
   onTime(position: number, duration: number): void;
+  /** It should be sounding, and waits for data. */
+  onWaiting(): void;
   onEnd(): void;
   onError(): void;
+}
+
+/** False on an iPhone, which ignores a page's volume. It reports the ignored value for a moment. */
+export async function volumeWorks(): Promise<boolean> {
+  const probe = Object.assign(new Audio(), { volume: 0.5 });
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  return probe.volume === 0.5;
 }
 
 /**
@@ -23,6 +32,8 @@ export class Speaker {
   private howl: Howl | undefined;
   private sound: number | undefined;
   private wanted = false;
+  /** Where the track is to begin, until its length is known. */
+  private startAt = 0;
 
   constructor(private readonly events: SpeakerEvents) {
     const { element } = this;
@@ -33,9 +44,15 @@ export class Speaker {
     document.body.append(element);
 
     const onTime = (): void => {
-      if (this.howl && Number.isFinite(element.duration))
+      if (this.howl && !this.startAt && Number.isFinite(element.duration))
         events.onTime(element.currentTime, element.duration);
     };
+    element.addEventListener('loadedmetadata', () => {
+      if (this.startAt) element.currentTime = this.startAt;
+      this.startAt = 0;
+      onTime();
+    });
+    element.addEventListener('waiting', () => this.wanted && events.onWaiting());
     element.addEventListener('timeupdate', onTime);
     element.addEventListener('durationchange', onTime);
     element.addEventListener('ended', () => this.howl && events.onEnd());
@@ -51,8 +68,9 @@ export class Speaker {
     });
   }
 
-  start(url: string): void {
+  start(url: string, seconds = 0): void {
     this.stop();
+    this.startAt = seconds;
     Object.assign(Howler, { _html5AudioPool: [this.element], _canPlayEvent: 'canplay' });
     const howl = new Howl({ src: [url], html5: true, format: ['mp3'] });
     this.howl = howl;
@@ -82,7 +100,18 @@ export class Speaker {
 
   seek(seconds: number): void {
     // howler's own seek would pause and restart the element.
-    this.element.currentTime = seconds;
+    if (this.element.readyState === this.element.HAVE_NOTHING) this.startAt = seconds;
+    else this.element.currentTime = seconds;
+  }
+
+  /** The element goes round by itself, which needs no script to be awake. */
+  setLoop(loop: boolean): void {
+    this.element.loop = loop;
+  }
+
+  setVolume(volume: number): void {
+    Howler.volume(volume);
+    this.element.volume = volume;
   }
 
   stop(): void {

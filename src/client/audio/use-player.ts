@@ -1,13 +1,17 @@
 import { i18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
+import { type Activity, reportRunning } from '#client/data/running.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import type { Workspace } from '#client/data/workspace.ts';
 import { showToast } from '#client/ui/toast.tsx';
 import type { Doc } from '#domain/documents/envelope.ts';
 import { playlists } from '#domain/playlists/kind.ts';
 import { connectMediaSession } from './media-session.ts';
-import { Player } from './player.ts';
+import { releaseSound, takeSound } from './one-sound.ts';
+import { Player, type PlayerState } from './player.ts';
 import { playlistQueue } from './playlist-queue.ts';
+import { keepPlace } from './saved-place.ts';
+import { Speaker } from './speaker.ts';
 
 const notices = {
   skipped: msg`Skipped tracks that are not downloaded.`,
@@ -20,26 +24,56 @@ const players = new WeakMap<Workspace, Player>();
 /** A playing playlist follows its edits, from any device, and stops if it is deleted. */
 function followPlaylists(player: Player, { replica, catalogue }: Workspace): void {
   let followed: Doc | undefined;
-  replica.state.subscribe(() => {
+  function follow(): void {
     const doc = replica.state.get().documents.get(player.state.get().queue?.source ?? '');
     if (!doc || doc === followed || !playlists.holds(doc)) return;
     followed = doc;
     if (doc.deletedAt !== null) player.stop();
     else player.updateQueue(playlistQueue(doc, catalogue.state.get().items ?? []));
-  });
+  }
+  replica.state.subscribe(follow);
+  follow();
+}
+
+/** The header's indicator for what is loaded, and the screen that it came from. */
+export function activityOf(
+  { queue, current }: PlayerState,
+  { replica }: Workspace,
+): Activity | undefined {
+  if (!queue || !current) return undefined;
+  const { indicator, href } = current.track;
+  const isPlaylist = replica.state.get().documents.has(queue.source);
+  return isPlaylist ? { indicator: 'Fr', href: '/content/playlists' } : { indicator, href };
 }
 
 function playerOf(workspace: Workspace): Player {
   const known = players.get(workspace);
   if (known) return known;
   const { downloads, loop, closed } = workspace;
-  const player = new Player({
+  const sounder = { pause: () => void (player.state.get().playing && player.pause()) };
+  const player: Player = new Player({
+    openSpeaker: (events) => new Speaker(events),
     canPlay: ({ audioUrl }) => downloads.has(audioUrl) || loop.state.get().obstacle !== 'offline',
+    onTrouble() {
+      if (!loop.state.get().running) void loop.now();
+      downloads.load().catch(() => undefined);
+    },
+    onStart: () => takeSound(sounder),
     notify: (notice) => showToast(i18n._(notices[notice])),
+    now: () => Date.now(),
+    random: Math.random,
   });
-  connectMediaSession(player);
+  keepPlace(player, workspace);
   followPlaylists(player, workspace);
-  closed.addEventListener('abort', () => player.dispose());
+  connectMediaSession(player, closed);
+  player.state.subscribe(() => {
+    const state = player.state.get();
+    reportRunning(workspace, 'player', state.playing ? activityOf(state, workspace) : undefined);
+  });
+  closed.addEventListener('abort', () => {
+    player.dispose();
+    releaseSound(sounder);
+  });
   players.set(workspace, player);
   return player;
 }

@@ -3,15 +3,19 @@ import { sendFarewells } from '#client/offline/accounts.ts';
 import { Api } from '#client/offline/api.ts';
 import { Catalogue } from '#client/offline/catalogue.ts';
 import { type Account, authorOf } from '#client/offline/device-db.ts';
-import { Downloads, mediaCacheName } from '#client/offline/downloads.ts';
+import { Downloads } from '#client/offline/downloads.ts';
 import { resolveIssue, type WayOut } from '#client/offline/issues.ts';
+import { mediaCacheName } from '#client/offline/media-cache.ts';
+import { MediaFacts } from '#client/offline/media-facts.ts';
 import { type News, openNews } from '#client/offline/news.ts';
+import { Pictures } from '#client/offline/pictures.ts';
 import { retire } from '#client/offline/reopen.ts';
 import { Replica } from '#client/offline/replica.ts';
 import { SyncLoop } from '#client/offline/sync-loop.ts';
 import { syncInTurn } from '#client/offline/sync.ts';
 import { UserDb } from '#client/offline/user-db.ts';
 import { newId, thisDevice } from './device.ts';
+import { startDownloadTriggers } from './download-triggers.ts';
 import { localJournal, LocalKeys } from './local-keys.ts';
 import { openQueryCache } from './query-cache.ts';
 import { startSyncTriggers } from './sync-triggers.ts';
@@ -27,6 +31,8 @@ export interface Workspace {
   loop: SyncLoop;
   catalogue: Catalogue;
   downloads: Downloads;
+  pictures: Pictures;
+  facts: MediaFacts;
   keys: LocalKeys;
   queries: QueryClient;
   resolveIssue(documentId: string, way: WayOut): Promise<boolean>;
@@ -60,11 +66,27 @@ export async function openWorkspace(account: Account, onSignedOut: () => void): 
     onSaved,
   });
   const catalogue = new Catalogue(db, api, () => news.tell('catalogue'));
-  const downloads = new Downloads({
+  const closing = new AbortController();
+  const facts = new MediaFacts(api);
+  const media = {
     db,
     api,
-    openCache: () => caches.open(mediaCacheName(storage)),
+    facts,
+    // Opening a cache makes it, which after a logout would leave one behind.
+    openCache: async () => {
+      closing.signal.throwIfAborted();
+      return caches.open(mediaCacheName(storage));
+    },
     onStored: () => news.tell('downloads'),
+    closed: closing.signal,
+  };
+  const pictures = new Pictures(media);
+  const downloads = new Downloads({
+    ...media,
+    pictures,
+    locks: navigator.locks,
+    estimate: async () => navigator.storage.estimate?.() ?? {},
+    random: Math.random,
   });
 
   let catalogueCheckedAt = -Infinity;
@@ -79,10 +101,11 @@ export async function openWorkspace(account: Account, onSignedOut: () => void): 
     quietly(sendFarewells(thisDevice));
     if (
       !catalogue.state.get().items ||
+      !facts.isListed ||
       performance.now() - catalogueCheckedAt > CATALOGUE_FRESH_MS
     ) {
       catalogueCheckedAt = performance.now();
-      void catalogue.revalidate();
+      void catalogue.revalidate().then(() => facts.refresh());
     }
   }, Math.random);
 
@@ -92,7 +115,6 @@ export async function openWorkspace(account: Account, onSignedOut: () => void): 
     catalogue.load(),
     downloads.load(),
   ]);
-  const closing = new AbortController();
   const workspace: Workspace = {
     account,
     db,
@@ -101,6 +123,8 @@ export async function openWorkspace(account: Account, onSignedOut: () => void): 
     loop,
     catalogue,
     downloads,
+    pictures,
+    facts,
     keys,
     queries: cache.queries,
     async resolveIssue(documentId, way) {
@@ -114,12 +138,12 @@ export async function openWorkspace(account: Account, onSignedOut: () => void): 
     close() {
       closing.abort();
       loop.stop();
-      downloads.cancel();
       news.close();
       cache.close();
       retire(db);
     },
   };
   startSyncTriggers(workspace, closing.signal);
+  startDownloadTriggers(workspace);
   return workspace;
 }

@@ -1,138 +1,292 @@
 import { Store } from '../state/store.ts';
-import type { Api } from './api.ts';
-import { Refused, Unreachable, watchedBody } from './http.ts';
+import { type DownloadFailure, DownloadQueue, failureOf, type Progress } from './download-queue.ts';
+import { looseParts, transfer } from './download-transfer.ts';
+import {
+  type CacheContents,
+  contentsOf,
+  deleteFile,
+  deleteParts,
+  endOf,
+  pathOf,
+  unbrokenRun,
+} from './media-cache.ts';
+import type { MediaContext, Pictures } from './pictures.ts';
 import { isQuotaError, withReopen } from './reopen.ts';
-import type { UserDb } from './user-db.ts';
+import type { DownloadRow, DownloadSet } from './user-db.ts';
 
-export type DownloadFailure = 'offline' | 'full' | 'refused';
+/** Left free for the outbox, which must never lose its place to a download. */
+const RESERVED_BYTES = 10_000_000;
 
 export type Download =
   | { status: 'done'; bytes: number }
-  | { status: 'active'; fraction: number }
-  | { status: 'failed'; failure: DownloadFailure };
+  /** It was done, and the browser has removed it. */
+  | { status: 'evicted'; bytes: number }
+  | { status: 'active'; progress: Progress | undefined }
+  | { status: 'failed'; failure: DownloadFailure; progress: Progress | undefined };
 
-export function mediaCacheName(storage: string): string {
-  return `masar-media-${storage}`;
+export { mediaCacheName } from './media-cache.ts';
+
+export function urlsOf(...sets: Pick<DownloadSet, 'files'>[]): string[] {
+  return [...new Set(sets.flatMap(({ files }) => files.map(({ url }) => url)))];
 }
 
-/** The paths of the files in a cache. */
-export async function pathsIn(cache: Cache): Promise<Set<string>> {
-  return new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
+function isWhole({ url, bytes, etag, inParts }: DownloadRow, cache: CacheContents): boolean {
+  const run = unbrokenRun(cache.parts.get(pathOf(url)) ?? [], etag ?? '');
+  return cache.files.has(pathOf(url)) && (!inParts || endOf(run) === bytes);
 }
 
-function failureOf(error: unknown): DownloadFailure {
-  if (isQuotaError(error)) return 'full';
-  return error instanceof Refused ? 'refused' : 'offline';
+interface DownloadContext extends MediaContext {
+  pictures: Pictures;
+  locks: Pick<LockManager, 'request'>;
+  estimate: () => Promise<StorageEstimate>;
+  random: () => number;
 }
 
-interface DownloadContext {
-  db: UserDb;
-  api: Api;
-  openCache: () => Promise<Cache>;
-  onStored: () => void;
-}
-
-/** Whole files kept for offline use, one at a time, each under its own address. */
+/** The sets that the user wants offline, and the files that they are made of. */
 export class Downloads {
-  /** By address. A file that was never asked for has no entry. */
+  /** By address. A file that is neither here nor wanted has no entry. */
   readonly state = new Store<ReadonlyMap<string, Download>>(new Map());
-  private readonly active = new Map<string, AbortController>();
-  private queue = Promise.resolve();
+  readonly sets = new Store<DownloadSet[]>([]);
+  private rows = new Map<string, DownloadRow>();
+  private evicted = new Set<string>();
+  /** An evicted file is fetched only when asked for: she may be paying by the megabyte. */
+  private readonly repairing = new Set<string>();
+  private readonly queue: DownloadQueue;
+  private reading = Promise.resolve();
 
-  constructor(private readonly context: DownloadContext) {}
+  constructor(private readonly context: DownloadContext) {
+    this.queue = new DownloadQueue({
+      needed: () => this.needed(),
+      fetch: (url, signal, onProgress) => this.fetch(url, signal, onProgress),
+      onChange: () => this.publish(),
+      random: context.random,
+    });
+    context.facts.state.subscribe(() => this.queue.review());
+    context.closed.addEventListener('abort', () => this.queue.stop());
+  }
 
-  /** Reads what is here. A file that the browser has evicted does not count. */
-  async load(): Promise<void> {
-    const { db, openCache } = this.context;
-    const rows = await withReopen(db, () => db.downloads.toArray());
-    const present = rows.length ? await pathsIn(await openCache()) : new Set();
-    const next = new Map([...this.state.get()].filter(([, { status }]) => status !== 'done'));
-    for (const { url, bytes } of rows)
-      if (present.has(url)) next.set(url, { status: 'done', bytes });
-    this.state.set(next);
+  /** Reads what is here, and goes on with whatever is missing. */
+  load(): Promise<void> {
+    const result = this.reading.then(() => this.read());
+    this.reading = result.catch(() => undefined);
+    return result;
   }
 
   has(url: string): boolean {
     return this.state.get().get(url)?.status === 'done';
   }
 
-  add(urls: string[]): void {
-    for (const url of urls) {
-      if (this.has(url) || this.active.has(url)) continue;
-      const controller = new AbortController();
-      this.active.set(url, controller);
-      this.show(url, { status: 'active', fraction: 0 });
-      this.queue = this.queue.then(async () => {
-        const result = await this.fetch(url, controller.signal).catch(
-          (error: unknown): Download => ({ status: 'failed', failure: failureOf(error) }),
-        );
-        if (controller.signal.aborted) return;
-        this.active.delete(url);
-        this.show(url, result);
-      });
+  /** Downloads a set, or tries it again. A failure shows in `state`. */
+  async add(set: Omit<DownloadSet, 'status'>): Promise<void> {
+    const { db } = this.context;
+    const wanted: DownloadSet = { ...set, status: 'wanted' };
+    try {
+      await withReopen(db, () => db.downloadSets.put(wanted));
+      await this.changed();
+      this.retry(urlsOf(wanted));
+    } catch (error) {
+      for (const url of urlsOf(wanted)) this.queue.failures.set(url, failureOf(error));
+      this.publish();
     }
   }
 
-  cancel(urls: Iterable<string> = [...this.active.keys()]): void {
-    for (const url of urls) {
-      this.active.get(url)?.abort();
-      if (this.active.delete(url)) this.show(url, undefined);
-    }
+  /** Brings a set into line with its playlist or the catalogue, unless it has been removed. */
+  async update(source: string, changes: Partial<DownloadSet>): Promise<void> {
+    const { db } = this.context;
+    await withReopen(db, () => db.downloadSets.update(source, changes));
+    await this.changed();
   }
 
-  async remove(urls: string[]): Promise<void> {
-    const { db, openCache, onStored } = this.context;
-    this.cancel(urls);
+  /** Fetches those of these files that failed or were evicted. */
+  retry(urls: string[]): void {
+    for (const url of urls) {
+      this.queue.failures.delete(url);
+      if (this.evicted.has(url)) this.repairing.add(url);
+    }
+    this.queue.review();
+  }
+
+  /** There may be a connection again. */
+  resume(): void {
+    this.queue.probe();
+  }
+
+  /** Stops a set. Its finished files stay, and a half one goes. */
+  async cancel(source: string): Promise<void> {
+    const urls = urlsOf(...this.sets.get().filter((set) => set.source === source));
+    if (!urls.some((url) => this.rows.has(url))) return this.removeSet(source);
+    for (const url of urls) this.repairing.delete(url);
+    await this.update(source, { status: 'cancelled' });
+    const needed = new Set(this.needed());
+    await this.erase(urls.filter((url) => !this.rows.has(url) && !needed.has(url)));
+  }
+
+  /** The files of a set that no other one holds. */
+  private onlyIn(source: string): string[] {
+    const sets = this.sets.get();
+    const others = sets.filter((set) => set.source !== source && set.status !== 'deleted');
+    const shared = new Set(urlsOf(...others));
+    return urlsOf(...sets.filter((set) => set.source === source)).filter((url) => !shared.has(url));
+  }
+
+  /** Removes a set, and never a file that another needs. */
+  removeSet(source: string): Promise<void> {
+    return this.drop([source], this.onlyIn(source));
+  }
+
+  /** Removes files, and every set that holds one of them. */
+  remove(urls: string[]): Promise<void> {
+    const holders = this.sets.get().filter((set) => urlsOf(set).some((url) => urls.includes(url)));
+    const sources = holders.map(({ source }) => source);
+    return this.drop(sources, urls);
+  }
+
+  removeAll(): Promise<void> {
+    const sets = this.sets.get();
+    const sources = sets.map(({ source }) => source);
+    return this.drop(sources, [...new Set([...this.rows.keys(), ...urlsOf(...sets)])]);
+  }
+
+  private async drop(sources: string[], urls: string[]): Promise<void> {
+    const { db, openCache } = this.context;
     const cache = await openCache();
     // Files first: on a full disk, that makes room for the database's own write.
-    for (const url of urls) await cache.delete(url);
-    for (const url of urls) this.show(url, undefined);
-    await withReopen(db, () => db.downloads.bulkDelete(urls));
-    onStored();
+    for (const url of urls) await deleteFile(cache, url);
+    await withReopen(db, () =>
+      db.transaction('rw', db.downloadSets, db.downloads, async () => {
+        await db.downloadSets.bulkDelete(sources);
+        await db.downloads.bulkDelete(urls);
+      }),
+    );
+    await this.changed();
+    await this.erase(urls);
   }
 
-  private async fetch(url: string, signal: AbortSignal): Promise<Download> {
-    const { db, api, openCache, onStored } = this.context;
-    signal.throwIfAborted();
-    const response = await api.send(url, { signal });
-    const type = response.headers.get('content-type') ?? '';
-    const bytes = Number(response.headers.get('content-length'));
-    if (response.status !== 200 || !/^(audio|video|image)\//.test(type) || !bytes)
-      throw new Unreachable();
-
-    let received = 0;
-    let shown = 0;
-    const body = watchedBody(response, (count) => {
-      received += count;
-      if (signal.aborted || received - shown < bytes / 50) return;
-      shown = received;
-      this.show(url, { status: 'active', fraction: received / bytes });
-    });
+  /** Waits for any tab that is still writing a file, and removes what it left. */
+  private async erase(urls: string[]): Promise<void> {
+    const { db, openCache } = this.context;
     const cache = await openCache();
-    try {
-      const headers = {
-        'content-type': type,
-        'content-length': String(bytes),
-        'accept-ranges': 'bytes',
-      };
-      await cache.put(url, new Response(body, { headers }));
-      if (received !== bytes) throw new Unreachable();
-      signal.throwIfAborted();
-      await withReopen(db, () =>
-        db.downloads.put({ url, bytes, etag: response.headers.get('etag') }),
-      );
-    } catch (error) {
-      await cache.delete(url);
-      throw error;
+    for (const url of urls) {
+      // It has been asked for again meanwhile.
+      if (this.wanted().includes(url)) continue;
+      await this.inTurn(url, undefined, async () => {
+        await deleteFile(cache, url);
+        await withReopen(db, () => db.downloads.delete(url));
+      });
+      this.queue.forget([url]);
     }
-    onStored();
-    return { status: 'done', bytes };
+    await this.changed();
   }
 
-  private show(url: string, download: Download | undefined): void {
-    const next = new Map(this.state.get());
-    if (download) next.set(url, download);
-    else next.delete(url);
+  private changed(): Promise<void> {
+    this.context.onStored();
+    return this.load();
+  }
+
+  private async read(): Promise<void> {
+    const { db, openCache, closed } = this.context;
+    const [rows, sets] = await withReopen(db, () =>
+      Promise.all([db.downloads.toArray(), db.downloadSets.toArray()]),
+    );
+    if (closed.aborted) return;
+    const cache = rows.length ? await contentsOf(await openCache()) : undefined;
+    this.rows = new Map(rows.map((row) => [row.url, row]));
+    this.evicted = new Set(
+      rows.filter((row) => cache && !isWhole(row, cache)).map((row) => row.url),
+    );
+    for (const url of this.repairing) if (!this.evicted.has(url)) this.repairing.delete(url);
+    this.sets.set(sets);
+    this.queue.review();
+  }
+
+  private wanted(): string[] {
+    return urlsOf(...this.sets.get().filter(({ status }) => status === 'wanted'));
+  }
+
+  private needed(): string[] {
+    const { facts, closed } = this.context;
+    if (closed.aborted) return [];
+    const replaced = [...this.rows.values()].filter(
+      (row) => !this.evicted.has(row.url) && facts.supersedes(row),
+    );
+    return [
+      ...this.wanted().filter((url) => !this.rows.has(url)),
+      ...this.repairing,
+      ...replaced.map(({ url }) => url),
+    ];
+  }
+
+  private publish(): void {
+    const { failures, progress } = this.queue;
+    const next = new Map<string, Download>();
+    for (const [url, { bytes }] of this.rows)
+      next.set(url, { status: this.evicted.has(url) ? 'evicted' : 'done', bytes });
+    const needed = this.needed();
+    // A set that a full disk would not even record has failed too.
+    const unrecorded = [...failures.keys()].filter(
+      (url) => failures.get(url) === 'full' && !this.rows.has(url),
+    );
+    for (const url of [...needed, ...unrecorded]) {
+      // A replaced file goes on playing until the new one is whole.
+      if (next.get(url)?.status === 'done') continue;
+      const failure = failures.get(url);
+      const state = failure
+        ? { status: 'failed' as const, failure }
+        : { status: 'active' as const };
+      next.set(url, { ...state, progress: progress.get(url) });
+    }
     this.state.set(next);
+  }
+
+  /** One tab at a time writes a file. */
+  private async inTurn(
+    url: string,
+    signal: AbortSignal | undefined,
+    work: () => Promise<void>,
+  ): Promise<void> {
+    const { locks, db } = this.context;
+    await locks.request(`download ${db.name} ${url}`, { signal }, work);
+  }
+
+  private async checkRoom(bytes: number): Promise<void> {
+    const { quota = Infinity, usage = 0 } = await this.context.estimate();
+    if (quota - usage < bytes + RESERVED_BYTES)
+      throw new DOMException('No room for the download', 'QuotaExceededError');
+  }
+
+  private fetch(
+    url: string,
+    signal: AbortSignal,
+    onProgress: (progress: Progress) => void,
+  ): Promise<void> {
+    const { db, api, facts, pictures, openCache } = this.context;
+    return this.inTurn(url, signal, async () => {
+      // Another tab may have fetched it while this one waited.
+      await this.load();
+      signal.throwIfAborted();
+      const holders = this.sets.get().filter((set) => urlsOf(set).includes(url));
+      await pictures.keep([...new Set(holders.flatMap(({ extras }) => extras))]);
+      const cache = await openCache();
+      const old = this.evicted.has(url) ? undefined : this.rows.get(url);
+      try {
+        const row = await transfer({
+          ...{ api, cache, url, old, signal },
+          checkRoom: (bytes) => this.checkRoom(bytes),
+          onProgress: (received, total) => onProgress({ received, total }),
+        });
+        await withReopen(db, () => db.downloads.put(row));
+        this.rows.set(url, row);
+        this.evicted.delete(url);
+        this.repairing.delete(url);
+        facts.arrived(row);
+      } catch (error) {
+        if (isQuotaError(error)) {
+          if (old) await deleteParts(cache, await looseParts(cache, url, old));
+          else await deleteFile(cache, url);
+        }
+        throw error;
+      }
+      await this.changed();
+    });
   }
 }

@@ -12,6 +12,22 @@ export interface DownloadRow {
   url: string;
   bytes: number;
   etag: string | null;
+  /** Set for a large file: see media-cache.ts. */
+  inParts?: boolean;
+}
+
+/** Something that the user asked to have offline. Sets may share files. */
+export interface DownloadSet {
+  /** A queue's source, or a video's address. */
+  source: string;
+  kind: 'playlist' | 'tracks' | 'video';
+  name: string;
+  /** `place` is where the catalogue names the file: see domain/catalogue/media.ts. */
+  files: { url: string; place?: string }[];
+  /** Its covers and captions. */
+  extras: string[];
+  /** `cancelled` keeps what it has and fetches no more. So does a playlist that is `deleted`. */
+  status: 'wanted' | 'cancelled' | 'deleted';
 }
 
 /** One user's data. A new version may add stores and indexes, and must keep the outbox. */
@@ -20,6 +36,8 @@ export class UserDb extends Dexie {
   declare outbox: Table<OutboxRow, number>;
   declare issues: Table<Issue, string>;
   declare downloads: Table<DownloadRow, string>;
+  declare downloadSets: Table<DownloadSet, string>;
+  declare pictures: Table<DownloadRow, string>;
   declare catalogue: Table<{ id: 'all'; etag: string | null; items: unknown[] }, string>;
   declare times: Table<{ name: 'lastSync'; at: number }, string>;
 
@@ -33,6 +51,7 @@ export class UserDb extends Dexie {
       catalogue: 'id',
       times: 'name',
     });
+    this.version(2).stores({ downloadSets: 'source', pictures: 'url' });
     // Dexie steps aside for another tab's upgrade and reopens. After a deletion it must not.
     this.on('versionchange', ({ newVersion }) => {
       if (newVersion !== null) return undefined;

@@ -61,7 +61,7 @@ export function createApp(
     const line = { method, path, status, ms: Math.round(performance.now() - start) };
     log[path.startsWith('/api/') || status >= 400 ? 'info' : 'debug'](line, 'request');
   });
-  app.use(securityHeaders(config.MASAR_PUBLIC_URL));
+  app.use(securityHeaders(config));
   app.use(async (c, next) => {
     // PostgreSQL refuses NUL, and no id or search holds one.
     if (c.req.url.includes('%00')) throw notFound();

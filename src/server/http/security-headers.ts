@@ -1,13 +1,18 @@
 import type { MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
+import { embedOrigins } from '#domain/catalogue/embeds.ts';
+import type { Config } from '../config.ts';
 
-export function securityHeaders(publicUrl: string | undefined): MiddlewareHandler {
+export function securityHeaders(config: Config): MiddlewareHandler {
+  const { MASAR_PUBLIC_URL: publicUrl, MASAR_ANALYTICS_URL: analyticsUrl } = config;
   return secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: ["'self'"],
+      connectSrc: ["'self'", ...(analyticsUrl ? [new URL(analyticsUrl).origin] : [])],
       imgSrc: ["'self'", 'data:', 'blob:'],
       // howler stops a stream by loading a silent data URL.
       mediaSrc: ["'self'", 'data:', 'blob:'],
+      frameSrc: Object.values(embedOrigins),
       objectSrc: ["'none'"],
       baseUri: ["'none'"],
       formAction: ["'self'"],

@@ -1,117 +1,81 @@
-import { Trans, useLingui } from '@lingui/react/macro';
-import { CircleCheck, Download, RotateCw, X } from 'lucide-react';
+import { useLingui } from '@lingui/react/macro';
+import { CircleAlert, CircleCheck, Download } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Queue } from '#client/audio/player.ts';
-import { isIosBrowser } from '#client/data/installation.ts';
+import { contentsFor, contentsOfTracks } from '#client/data/download-sets.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
-import { formatMegabytes } from '#client/i18n/format.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
-import type { DownloadFailure } from '#client/offline/downloads.ts';
-import { usePicked, useStore } from '#client/state/use-store.ts';
-import { Button, IconButton } from '#client/ui/button.tsx';
+import { usePicked } from '#client/state/use-store.ts';
+import { IconButton } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
-import { Hint, Row, Stack } from '#client/ui/layout.tsx';
-import { Badge } from '#client/ui/notice.tsx';
-import { ProgressBar } from '#client/ui/progress.tsx';
-import { FieldError } from '#client/ui/text-field.tsx';
-import { IosSteps } from '../install/ios-steps.tsx';
+import type { Track } from '#domain/catalogue/tracks.ts';
+import type { Video } from '../video/use-video.ts';
 import styles from './download-control.module.css';
-import { RemoveDownload } from './remove-download.tsx';
+import { DownloadStatus } from './download-status.tsx';
+import { useDownload, type Wish } from './use-download.ts';
 
-function StartButton({ urls, retry }: { urls: string[]; retry: boolean }): ReactElement {
-  const { t } = useLingui();
-  const { downloads, keys } = useWorkspace();
-  const [explaining, setExplaining] = useState(false);
-  function start(): void {
-    setExplaining(false);
-    keys.write('hasDownloaded', true);
-    // Asks the browser not to evict the files, or the outbox beside them.
-    navigator.storage.persist?.().catch(() => undefined);
-    downloads.add(urls);
+type Subject = { queue: Queue } | { track: Track } | { video: Video };
+
+function useWish(subject: Subject): Wish {
+  const locale = useLocale();
+  const { replica } = useWorkspace();
+  if ('video' in subject) {
+    const { url, title, imageUrl, captionsUrl } = subject.video;
+    const contents = contentsFor([url], [imageUrl, captionsUrl]);
+    return { source: url, kind: 'video', name: title, ...contents };
   }
-  const press = (): void =>
-    isIosBrowser() && !keys.read('hasDownloaded') ? setExplaining(true) : start();
+  if ('track' in subject) {
+    const { key, name } = subject.track;
+    return {
+      source: key,
+      kind: 'tracks',
+      name: name[locale],
+      ...contentsOfTracks([subject.track]),
+    };
+  }
+  const { source, name, entries } = subject.queue;
+  const kind = replica.state.get().documents.has(source) ? 'playlist' : 'tracks';
+  return { source, kind, name, ...contentsOfTracks(entries.map(({ track }) => track)) };
+}
+
+/** One icon for a row. It opens the full control, so the size still comes first. */
+function Compact({ wish }: { wish: Wish }): ReactElement {
+  const { t } = useLingui();
+  const { status, fraction } = useDownload(wish);
+  const [open, setOpen] = useState(false);
+  const { name } = wish;
+  const looks = {
+    missing: { icon: Download, label: t`Download ${name}` },
+    active: { icon: Download, label: t`Downloading ${name}` },
+    failed: { icon: CircleAlert, label: t`The download of ${name} stopped` },
+    done: { icon: CircleCheck, label: t`${name} is downloaded` },
+  };
   return (
     <>
-      <Button icon={retry ? RotateCw : Download} onClick={press}>
-        {retry ? t`Try again` : t`Download`}
-      </Button>
-      {explaining && (
-        <Dialog title={t`Install Masar before you download`} onClose={() => setExplaining(false)}>
-          <p>
-            <Trans>
-              On an iPhone or iPad, what you download in Safari is not in the installed app.
-            </Trans>
-          </p>
-          <IosSteps />
-          <Button onClick={start}>
-            <Trans>Download in Safari anyway</Trans>
-          </Button>
+      <IconButton
+        {...looks[status]}
+        aria-haspopup="dialog"
+        className={styles.compact}
+        data-status={status}
+        style={{ '--filled': `${Math.round(100 * fraction)}%` }}
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Dialog title={name} onClose={() => setOpen(false)}>
+          <div>
+            <DownloadStatus wish={wish} />
+          </div>
         </Dialog>
       )}
     </>
   );
 }
 
-/** Downloads a queue's tracks, shows how far that is, and removes them again. */
-export function DownloadControl({ queue }: { queue: Queue }): ReactElement {
-  const urls = queue.entries.map(({ track }) => track.audioUrl);
-  const { t } = useLingui();
-  const locale = useLocale();
-  const { downloads } = useWorkspace();
-  const all = useStore(downloads.state);
-  const states = [...new Set(urls)].map((url) => all.get(url));
-  const total = states.length;
-  const finished = states.filter((state) => state?.status === 'done');
-  const active = states.filter((state) => state?.status === 'active');
-  const failure = states.find((state) => state?.status === 'failed')?.failure;
-  const done = finished.length;
-
-  if (active.length) {
-    const fraction = active.reduce((sum, state) => sum + state.fraction, done) / total;
-    return (
-      <div className={styles.progress}>
-        <Stack tight>
-          <Hint>
-            <Trans>
-              Downloading: {done} of {total}
-            </Trans>
-          </Hint>
-          <ProgressBar label={t`Download progress`} fraction={fraction} />
-        </Stack>
-        <IconButton
-          icon={X}
-          label={t`Cancel the download`}
-          onClick={() => downloads.cancel(urls)}
-        />
-      </div>
-    );
-  }
-  if (done === total) {
-    const size = formatMegabytes(
-      finished.reduce((sum, state) => sum + state.bytes, 0),
-      locale,
-    );
-    return (
-      <Row>
-        <Badge tone="good">
-          <CircleCheck /> <Trans>Downloaded · {size}</Trans>
-        </Badge>
-        <RemoveDownload source={queue.source} urls={urls} />
-      </Row>
-    );
-  }
-  const reasons: Record<DownloadFailure, string> = {
-    offline: t`The download needs a connection.`,
-    full: t`There is not enough space on this device.`,
-    refused: t`The server could not send a track.`,
-  };
-  return (
-    <Row>
-      <StartButton urls={urls} retry={failure !== undefined} />
-      {failure && <FieldError>{reasons[failure]}</FieldError>}
-    </Row>
-  );
+/** Downloads a queue, a track or a video. It draws nothing for what another site holds. */
+export function DownloadControl(props: Subject & { compact?: boolean }): ReactElement | null {
+  const wish = useWish(props);
+  if (!wish.files.length) return null;
+  return props.compact ? <Compact wish={wish} /> : <DownloadStatus wish={wish} />;
 }
 
 /** Says of one file that it is on the device. */

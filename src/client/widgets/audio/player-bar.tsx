@@ -1,72 +1,71 @@
-import { useLingui } from '@lingui/react/macro';
-import { Pause, Play, Repeat, SkipBack, SkipForward, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { ChevronUp, X } from 'lucide-react';
+import { lazy, type ReactElement, Suspense, useState } from 'react';
+import type { PlayerState, QueueEntry } from '#client/audio/player.ts';
 import { usePlayer } from '#client/audio/use-player.ts';
-import { formatClock } from '#client/i18n/format.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { useStore } from '#client/state/use-store.ts';
 import { IconButton } from '#client/ui/button.tsx';
+import { VideoHost } from '../video/video-host.tsx';
+import { EvictionToast } from './eviction-notice.tsx';
 import styles from './player-bar.module.css';
+import { SleepLeft } from './sleep-control.tsx';
+import { Timeline } from './sliders.tsx';
 import { TrackArt } from './track-art.tsx';
+import { RepeatButton, Transport } from './transport.tsx';
 
-function Timeline(): ReactElement {
+const FullPlayer = lazy(async () => ({ default: (await import('./full-player.tsx')).FullPlayer }));
+
+function Bar({
+  current,
+  queue,
+}: Pick<PlayerState, 'queue'> & { current: QueueEntry }): ReactElement {
   const { t } = useLingui();
+  const locale = useLocale();
   const player = usePlayer();
-  const { position, duration } = useStore(player.time);
+  const [open, setOpen] = useState(false);
   return (
-    <div className={styles.timeline} dir="ltr">
-      <span>{formatClock(position)}</span>
-      <input
-        type="range"
-        aria-label={t`Position in the track`}
-        aria-valuetext={formatClock(position)}
-        max={Math.floor(duration)}
-        value={Math.floor(position)}
-        style={{ '--played': `${(100 * position) / (duration || 1)}%` }}
-        onChange={({ target }) => player.seek(target.valueAsNumber)}
-      />
-      <span>{formatClock(duration)}</span>
+    <div className={styles.player}>
+      <section className={styles.bar} aria-label={t`Player`}>
+        <button
+          type="button"
+          className={styles.track}
+          aria-haspopup="dialog"
+          onClick={() => setOpen(true)}
+        >
+          <span className="visually-hidden">
+            <Trans>Open the player</Trans>
+          </span>
+          <TrackArt track={current.track} size={40} />
+          <span className={styles.names}>
+            <strong>{current.track.name[locale]}</strong>
+            <small>
+              <bdi>{queue?.name}</bdi>
+            </small>
+          </span>
+          <ChevronUp />
+        </button>
+        <Transport />
+        <div className={styles.rest}>
+          <Timeline />
+          <SleepLeft />
+          <RepeatButton />
+          <IconButton icon={X} label={t`Stop`} onClick={() => player.stop()} />
+        </div>
+      </section>
+      <Suspense>{open && <FullPlayer onClose={() => setOpen(false)} />}</Suspense>
     </div>
   );
 }
 
-export function PlayerBar(): ReactElement | null {
-  const { t } = useLingui();
-  const locale = useLocale();
-  const player = usePlayer();
-  const { current, queue, playing, repeat } = useStore(player.state);
-  if (!current) return null;
+/** The player on every screen, with what else outlives navigation: the video window and notices. */
+export function PlayerBar(): ReactElement {
+  const { current, queue } = useStore(usePlayer().state);
   return (
-    <section className={styles.bar} aria-label={t`Player`}>
-      <div className={styles.track}>
-        <TrackArt track={current.track} size={40} />
-        <p>
-          <strong>{current.track.name[locale]}</strong>
-          <small>
-            <bdi>{queue?.name}</bdi>
-          </small>
-        </p>
-      </div>
-      <div className={styles.transport} dir="ltr">
-        <IconButton icon={SkipBack} label={t`Previous track`} onClick={() => player.previous()} />
-        <IconButton
-          icon={playing ? Pause : Play}
-          label={playing ? t`Pause` : t`Play`}
-          variant="primary"
-          onClick={() => (playing ? player.pause() : player.resume())}
-        />
-        <IconButton icon={SkipForward} label={t`Next track`} onClick={() => player.next()} />
-      </div>
-      <div className={styles.rest}>
-        <Timeline />
-        <IconButton
-          icon={Repeat}
-          label={t`Repeat`}
-          aria-pressed={repeat}
-          onClick={() => player.setRepeat(!repeat)}
-        />
-        <IconButton icon={X} label={t`Stop`} onClick={() => player.stop()} />
-      </div>
-    </section>
+    <>
+      {current && <Bar current={current} queue={queue} />}
+      <VideoHost />
+      <EvictionToast />
+    </>
   );
 }

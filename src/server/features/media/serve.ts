@@ -2,8 +2,7 @@ import type { Handler } from 'hono';
 import { notFound, subscriptionNeeded } from '#domain/problem.ts';
 import { sendFile } from '../../http/send-file.ts';
 import type { Services } from '../../services.ts';
-import { bearerOf, callerOf } from '../accounts/caller.ts';
-import { mediaCookieOf } from '../accounts/media-cookie.ts';
+import { mediaCallerOf } from '../accounts/media-cookie.ts';
 import { audioCache } from './audio-cache.ts';
 import { committedFiles } from './committed-files.ts';
 import { recipes } from './recipes.ts';
@@ -13,12 +12,7 @@ export function serveMedia(services: Services): Handler {
   const audioFor = audioCache(services.config.MASAR_AUDIO_CACHE);
   const files = committedFiles();
   return async (c) => {
-    const bearer = bearerOf(c);
-    const caller = await callerOf(
-      services,
-      bearer ? 'access' : 'media',
-      bearer ?? mediaCookieOf(c),
-    );
+    const caller = await mediaCallerOf(services, c);
     if (!caller.subscribed) throw subscriptionNeeded();
     const file = files.get(c.req.path);
     if (file) return sendFile(c, await file());

@@ -1,0 +1,15 @@
+/** The ids in a random order, with `first` leading if it is among them. */
+export function shuffled(ids: string[], first: string | undefined, random: () => number): string[] {
+  const rest = ids.filter((id) => id !== first);
+  const order = ids.filter((id) => id === first);
+  while (rest.length) order.push(...rest.splice(Math.floor(random() * rest.length), 1));
+  return order;
+}
+
+/** Entries by `order`. Any that it does not name come last, as they are. */
+export function inOrder<T extends { id: string }>(entries: T[], order: string[] | undefined): T[] {
+  if (!order) return entries;
+  const places = new Map(order.map((id, place) => [id, place]));
+  const placeOf = ({ id }: T): number => places.get(id) ?? order.length;
+  return [...entries].sort((a, b) => placeOf(a) - placeOf(b));
+}

@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import type { Workspace } from '#client/data/workspace.ts';
+import { findTrack, referenceTo } from '#domain/catalogue/tracks.ts';
+import type { Player } from './player.ts';
+
+const KEY = 'player';
+const SAVE_EVERY_SECONDS = 2;
+
+const saved = v.object({
+  repeat: v.picklist(['off', 'all', 'one']),
+  order: v.optional(v.array(v.string())),
+  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  sleep: v.optional(
+    v.union([v.literal('trackEnd'), v.object({ endsAt: v.number(), minutes: v.number() })]),
+  ),
+  queue: v.optional(
+    v.object({
+      source: v.string(),
+      name: v.string(),
+      entries: v.array(v.object({ id: v.string(), track: v.record(v.string(), v.string()) })),
+    }),
+  ),
+  currentId: v.optional(v.string()),
+  position: v.pipe(v.number(), v.minValue(0)),
+});
+
+function snapshotOf(player: Player): v.InferOutput<typeof saved> {
+  const { queue, current, repeat, order, volume } = player.state.get();
+  const entries = queue?.entries.map(({ id, track }) => ({ id, track: referenceTo(track) })) ?? [];
+  return {
+    ...{ repeat, order, volume, sleep: player.sleep.state.get() },
+    queue: queue && { source: queue.source, name: queue.name, entries },
+    currentId: current?.id,
+    position: player.time.get().position,
+  };
+}
+
+/** Comes back paused: a browser lets nothing sound before a tap. */
+function restore(player: Player, { keys, catalogue }: Workspace): void {
+  const result = v.safeParse(saved, keys.read(KEY));
+  if (!result.success) return;
+  const { queue, currentId, position, sleep, repeat, order, volume } = result.output;
+  player.state.patch({ order });
+  player.setRepeat(repeat);
+  player.setVolume(volume);
+  const entries = (queue?.entries ?? []).flatMap(({ id, track: reference }) => {
+    const track = findTrack(catalogue.state.get().items ?? [], reference);
+    return track ? [{ id, track }] : [];
+  });
+  const current = entries.find(({ id }) => id === currentId);
+  if (!queue || !current) return;
+  player.cue({ ...queue, entries }, current, position);
+  player.sleep.set(sleep);
+}
+
+/** Puts the player back where it was, and keeps its place from now on. */
+export function keepPlace(player: Player, workspace: Workspace): void {
+  const { keys, closed } = workspace;
+  restore(player, workspace);
+  let savedAt = player.time.get().position;
+  function save(): void {
+    if (closed.aborted) return;
+    savedAt = player.time.get().position;
+    keys.write(KEY, snapshotOf(player));
+  }
+  // Only a tab in which something happens writes, so an idle one never undoes another's place.
+  player.state.subscribe(save);
+  player.sleep.state.subscribe(save);
+  player.time.subscribe(() => {
+    if (Math.abs(player.time.get().position - savedAt) >= SAVE_EVERY_SECONDS) save();
+  });
+  window.addEventListener('pagehide', () => player.state.get().playing && save(), {
+    signal: closed,
+  });
+}

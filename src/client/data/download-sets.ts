@@ -1,0 +1,60 @@
+import type { Shown } from '#client/offline/views.ts';
+import type { DownloadSet } from '#client/offline/user-db.ts';
+import type { CatalogueItem } from '#domain/catalogue/items.ts';
+import { isOwnMedia, mediaPlaces } from '#domain/catalogue/media.ts';
+import { findTrack, type Track } from '#domain/catalogue/tracks.ts';
+import { playlists } from '#domain/playlists/kind.ts';
+
+type Contents = Pick<DownloadSet, 'files' | 'extras'>;
+type Maybe = string | null | undefined;
+
+/** The files and extras of a set. What another site holds cannot be kept, and is left out. */
+export function contentsFor(urls: Maybe[], extras: Maybe[]): Contents {
+  const own = (all: Maybe[]): string[] => [
+    ...new Set(all.flatMap((url) => (url && isOwnMedia(url) ? [url] : []))),
+  ];
+  return { files: own(urls).map((url) => ({ url })), extras: own(extras) };
+}
+
+export function contentsOfTracks(tracks: Track[]): Contents {
+  return contentsFor(
+    tracks.map(({ audioUrl }) => audioUrl),
+    tracks.map(({ imageUrl }) => imageUrl),
+  );
+}
+
+/** A playlist as a set, or undefined if the document is none or is deleted. */
+export function playlistSet(
+  doc: Shown | undefined,
+  catalogue: CatalogueItem[],
+): Omit<DownloadSet, 'status'> | undefined {
+  if (!doc || !playlists.holds(doc) || doc.deletedAt !== null) return undefined;
+  const tracks = doc.data.tracks.flatMap((entry) => findTrack(catalogue, entry) ?? []);
+  return { source: doc.id, kind: 'playlist', name: doc.data.name, ...contentsOfTracks(tracks) };
+}
+
+/** What a set should be by now: a playlist as edited, and each file as the operator last set it. */
+export function upToDate(
+  set: DownloadSet,
+  doc: Shown | undefined,
+  catalogue: CatalogueItem[],
+  places = mediaPlaces(catalogue),
+): DownloadSet {
+  const playlist = set.kind === 'playlist' ? playlistSet(doc, catalogue) : set;
+  if (!playlist) return { ...set, status: 'deleted' };
+  const files = playlist.files.map(({ url, place }) => {
+    const moved = place && places.get(place);
+    if (moved) return { url: moved, place };
+    const found = [...places].find(([, there]) => there === url)?.[0];
+    return found ? { url, place: found } : { url };
+  });
+  return { ...playlist, files, status: set.status === 'deleted' ? 'wanted' : set.status };
+}
+
+/** The files of `old` whose place in the catalogue now holds another. */
+export function replacedFiles(old: DownloadSet, places: Map<string, string>): string[] {
+  const listed = new Set(places.values());
+  return old.files
+    .filter(({ url, place }) => place && places.has(place) && !listed.has(url))
+    .map(({ url }) => url);
+}

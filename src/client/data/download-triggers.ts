@@ -1,0 +1,107 @@
+import { replaceEqualDeep } from '@tanstack/react-query';
+import { urlsOf } from '#client/offline/downloads.ts';
+import { mediaPlaces } from '#domain/catalogue/media.ts';
+import { picturesOf } from '#domain/catalogue/tracks.ts';
+import { playlistSet, replacedFiles, upToDate } from './download-sets.ts';
+import { stayAwakeWhile } from './wake-lock.ts';
+import type { Workspace } from './workspace.ts';
+
+/** Runs `work` when called, never twice at once, and once more for calls that came meanwhile. */
+function coalesced(work: () => Promise<void>): () => void {
+  let running = false;
+  let again = false;
+  async function run(): Promise<void> {
+    running = true;
+    do {
+      again = false;
+      // Each is tried again at its next trigger.
+      await work().catch(() => undefined);
+    } while (again);
+    running = false;
+  }
+  return () => void (running ? (again = true) : run());
+}
+
+/** Downloads from before sets were kept: a playlist that is all here was downloaded. */
+async function adoptPlaylists({ downloads, replica, catalogue, keys }: Workspace): Promise<void> {
+  if (keys.read('hasDownloadSets')) return;
+  if (!downloads.sets.get().length) {
+    for (const doc of replica.state.get().documents.values()) {
+      const set = playlistSet(doc, catalogue.state.get().items ?? []);
+      if (set?.files.length && set.files.every(({ url }) => downloads.state.get().has(url)))
+        await downloads.add(set);
+    }
+  }
+  keys.write('hasDownloadSets', true);
+}
+
+async function followSources(workspace: Workspace): Promise<void> {
+  const { downloads, replica, catalogue } = workspace;
+  const { items } = catalogue.state.get();
+  if (!items) return;
+  await adoptPlaylists(workspace);
+  if (!downloads.sets.get().length) return;
+  const places = mediaPlaces(items);
+  const replaced: string[] = [];
+  for (const set of downloads.sets.get()) {
+    const next = upToDate(set, replica.state.get().documents.get(set.source), items, places);
+    if (replaceEqualDeep(set, next) === set) continue;
+    replaced.push(...replacedFiles(set, places));
+    // The status is written only when it changes, so that a cancel made meanwhile stands.
+    const { status, ...rest } = next;
+    await downloads.update(set.source, status === set.status ? rest : next);
+  }
+  const held = new Set(urlsOf(...downloads.sets.get()));
+  const useless = replaced.filter((url) => !held.has(url));
+  if (useless.length) await downloads.remove(useless);
+}
+
+async function keepPictures({ catalogue, downloads, pictures }: Workspace): Promise<void> {
+  const { items } = catalogue.state.get();
+  if (!items) return;
+  const extras = downloads.sets.get().flatMap((set) => set.extras);
+  const urls = [...new Set([...extras, ...picturesOf(items)])];
+  await pictures.keepOnly(urls);
+  await pictures.keep(urls);
+}
+
+/** Everything that starts a download other than a tap, until the workspace closes. */
+export function startDownloadTriggers(workspace: Workspace): void {
+  const { downloads, facts, replica, catalogue, loop, closed } = workspace;
+  const follow = coalesced(() => followSources(workspace));
+  const fetchPictures = coalesced(() => keepPictures(workspace));
+
+  let { documents } = replica.state.get();
+  replica.state.subscribe(() => {
+    const old = documents;
+    ({ documents } = replica.state.get());
+    const edited = ({ source }: { source: string }): boolean =>
+      old.get(source) !== documents.get(source);
+    if (downloads.sets.get().some(edited)) follow();
+  });
+  downloads.sets.subscribe(follow);
+  catalogue.state.subscribe(follow);
+  facts.state.subscribe(fetchPictures);
+
+  let reachable = false;
+  loop.state.subscribe(() => {
+    const { tried, obstacle } = loop.state.get();
+    const was = reachable;
+    reachable = tried && !obstacle;
+    if (!reachable || was) return;
+    downloads.resume();
+    if (facts.isListed) fetchPictures();
+  });
+  // A browser evicts while the app is out of sight.
+  document.addEventListener(
+    'visibilitychange',
+    () => void (document.hidden || downloads.load().catch(() => undefined)),
+    { signal: closed },
+  );
+  stayAwakeWhile(
+    downloads.state,
+    (all) => [...all.values()].some(({ status }) => status === 'active'),
+    closed,
+  );
+  follow();
+}

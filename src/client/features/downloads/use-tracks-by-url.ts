@@ -1,0 +1,17 @@
+import { useMemo } from 'react';
+import { useCatalogue } from '#client/data/use-catalogue.ts';
+import { type Track, tracksOf } from '#domain/catalogue/tracks.ts';
+
+/** The track that each audio or video address belongs to. */
+export function useTracksByUrl(): Map<string, Track> {
+  const catalogue = useCatalogue();
+  return useMemo(
+    () =>
+      new Map(
+        tracksOf(catalogue).flatMap((track) =>
+          [track.audioUrl, track.videoUrl].flatMap((url) => (url ? [[url, track] as const] : [])),
+        ),
+      ),
+    [catalogue],
+  );
+}

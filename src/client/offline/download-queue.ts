@@ -1,0 +1,112 @@
+import { Refused } from './http.ts';
+import { isQuotaError } from './reopen.ts';
+import { backoffMs } from './sync-loop.ts';
+
+const LAST_RETRY_MS = 30_000;
+
+export type DownloadFailure = 'offline' | 'full' | 'refused';
+
+export function failureOf(error: unknown): DownloadFailure {
+  if (isQuotaError(error)) return 'full';
+  return error instanceof Refused ? 'refused' : 'offline';
+}
+
+export interface Progress {
+  received: number;
+  total: number;
+}
+
+interface QueueContext {
+  /** The files to fetch, in order. One leaves this list by being fetched or no longer wanted. */
+  needed(): string[];
+  fetch(url: string, signal: AbortSignal, onProgress: (progress: Progress) => void): Promise<void>;
+  onChange(): void;
+  random: () => number;
+}
+
+/** Fetches one file at a time. It tries again by itself after a lost connection, and only then. */
+export class DownloadQueue {
+  readonly failures = new Map<string, DownloadFailure>();
+  /** Of files that have begun. It outlasts a break. */
+  readonly progress = new Map<string, Progress>();
+  private current: { url: string; controller: AbortController } | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private breaks = 0;
+  /** While set, files that failed for want of a connection are tried, and still shown as failed. */
+  private probing = false;
+
+  constructor(private readonly context: QueueContext) {}
+
+  /** Starts what is needed, and drops what no longer is. */
+  review(): void {
+    const needed = this.context.needed();
+    if (this.current) {
+      if (!needed.includes(this.current.url)) this.current.controller.abort();
+    } else {
+      const url = needed.find((each) => {
+        const failure = this.failures.get(each);
+        return !failure || (failure === 'offline' && this.probing);
+      });
+      if (url) void this.run(url);
+    }
+    this.context.onChange();
+  }
+
+  /** There may be a connection again. */
+  probe(): void {
+    clearTimeout(this.timer);
+    this.probing = true;
+    this.review();
+  }
+
+  forget(urls: string[]): void {
+    for (const url of urls) {
+      this.failures.delete(url);
+      this.progress.delete(url);
+    }
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.current?.controller.abort();
+  }
+
+  private async run(url: string): Promise<void> {
+    const controller = new AbortController();
+    this.current = { url, controller };
+    try {
+      await this.context.fetch(url, controller.signal, (progress) => {
+        if (!controller.signal.aborted) this.advance(url, progress);
+      });
+      this.forget([url]);
+    } catch (error) {
+      if (!controller.signal.aborted) this.fail(url, failureOf(error));
+    }
+    this.current = undefined;
+    this.review();
+  }
+
+  private advance(url: string, progress: Progress): void {
+    const shown = this.progress.get(url)?.received ?? 0;
+    const small = Math.abs(progress.received - shown) < progress.total / 100;
+    if (small && !this.failures.has(url)) return;
+    this.breaks = 0;
+    for (const [each, failure] of this.failures)
+      if (failure === 'offline') this.failures.delete(each);
+    this.progress.set(url, progress);
+    this.context.onChange();
+  }
+
+  private fail(url: string, failure: DownloadFailure): void {
+    // No connection and no room hold for the files behind it too.
+    const others = failure === 'refused' ? [] : this.context.needed();
+    for (const each of others) if (!this.failures.has(each)) this.failures.set(each, failure);
+    this.failures.set(url, failure);
+    if (failure === 'full') this.progress.delete(url);
+    if (failure !== 'offline') return;
+    this.probing = false;
+    clearTimeout(this.timer);
+    const wait = backoffMs((this.breaks += 1), LAST_RETRY_MS, this.context.random);
+    this.timer = setTimeout(() => this.probe(), wait);
+  }
+}

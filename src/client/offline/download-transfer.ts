@@ -1,0 +1,151 @@
+import type { Api } from './api.ts';
+import { isRefusal, Unreachable, watchedBody } from './http.ts';
+import {
+  deleteParts,
+  endOf,
+  joined,
+  keyOfPart,
+  type Part,
+  type PartList,
+  PARTS_TYPE,
+  partsOf,
+  pathOf,
+  unbrokenRun,
+} from './media-cache.ts';
+import type { DownloadRow } from './user-db.ts';
+
+const MB = 1_000_000;
+/** A file up to this size ends as one entry. */
+const WHOLE_UP_TO = 16 * MB;
+
+/** What is in memory at once, and the most that closing the app can lose. */
+function partSize(total: number): number {
+  return Math.min(8 * MB, Math.max(MB / 2, total / 100));
+}
+
+export interface Transfer {
+  api: Api;
+  cache: Cache;
+  url: string;
+  /** The copy that this one replaces, which stays whole until the new one is. */
+  old: DownloadRow | undefined;
+  signal: AbortSignal;
+  /** Rejects if the device should not take this many more bytes. */
+  checkRoom(bytes: number): Promise<void>;
+  onProgress(received: number, total: number): void;
+}
+
+/** Asks for what follows `run`. A server whose file has changed sends all of it. */
+async function ask({ api, url, signal }: Transfer, run: Part[]): Promise<Response> {
+  const last = run.at(-1);
+  const headers = last && { range: `bytes=${last.to}-`, 'if-range': last.tag };
+  return api.send(url, { signal, headers }).catch((error: unknown) => {
+    if (last && isRefusal(error, 416)) return api.send(url, { signal });
+    throw error;
+  });
+}
+
+/** Stores the body in parts, adding each to `run`. What arrived before a break is kept. */
+async function receive(
+  { cache, signal, onProgress }: Transfer,
+  response: Response,
+  file: Omit<Part, 'from' | 'to'>,
+  run: Part[],
+): Promise<void> {
+  const reader = watchedBody(response).getReader();
+  let pieces: Uint8Array[] = [];
+  let received = endOf(run);
+
+  async function flush(): Promise<void> {
+    const part = { ...file, from: endOf(run), to: received };
+    const bytes = new Uint8Array(part.to - part.from);
+    let at = 0;
+    for (const piece of pieces) {
+      bytes.set(piece, at);
+      at += piece.length;
+    }
+    pieces = [];
+    if (!bytes.length) return;
+    await cache.put(keyOfPart(part), new Response(bytes));
+    run.push(part);
+  }
+
+  try {
+    while (!signal.aborted) {
+      const piece = (await reader.read().catch(() => undefined))?.value;
+      if (!piece) break;
+      if (received + piece.length > file.total) throw new Unreachable();
+      pieces.push(piece);
+      received += piece.length;
+      onProgress(received, file.total);
+      if (received - endOf(run) >= partSize(file.total)) await flush();
+    }
+    signal.throwIfAborted();
+    await flush();
+  } finally {
+    reader.cancel().catch(() => undefined);
+  }
+  if (received !== file.total) throw new Unreachable();
+}
+
+/** Writes the file's own address, which is what makes it play. */
+async function complete({ cache, url }: Transfer, type: string, run: Part[]): Promise<boolean> {
+  const total = endOf(run);
+  const inParts = total > WHOLE_UP_TO;
+  const list: PartList = { type, parts: run };
+  const body = inParts ? JSON.stringify(list) : await new Response(joined(cache, run)).blob();
+  const headers: Record<string, string> = inParts
+    ? { 'content-type': PARTS_TYPE }
+    : { 'content-type': type, 'content-length': String(total), 'accept-ranges': 'bytes' };
+  await cache.put(pathOf(url), new Response(body, { headers }));
+  const unneeded = (await partsOf(cache, url)).filter(
+    (part) => !inParts || !run.some((used) => keyOfPart(used) === keyOfPart(part)),
+  );
+  await deleteParts(cache, unneeded);
+  return inParts;
+}
+
+/** The stored parts that are not those of the complete copy. */
+export async function looseParts(
+  cache: Cache,
+  url: string,
+  complete: DownloadRow | undefined,
+): Promise<Part[]> {
+  const parts = await partsOf(cache, url);
+  return parts.filter(({ tag }) => !complete?.inParts || tag !== (complete.etag ?? ''));
+}
+
+/** Fetches one file into the cache, going on from where an earlier try broke off. */
+export async function transfer(context: Transfer): Promise<DownloadRow> {
+  const { cache, url, old } = context;
+  const loose = await looseParts(cache, url, old);
+  // With no ETag nothing shows that the rest belongs to the same file. The last part is fetched
+  // again if all are here, since an empty range cannot be asked for.
+  const tag = loose[0]?.tag;
+  const held = tag ? unbrokenRun(loose, tag).filter(({ to, total }) => to < total) : [];
+
+  const response = await ask(context, held);
+  try {
+    const type = response.headers.get('content-type') ?? '';
+    const etag = response.headers.get('etag');
+    const run = response.status === 206 ? held : [];
+    const total = endOf(run) + Number(response.headers.get('content-length'));
+    const fits =
+      response.status === 200 ||
+      response.headers.get('content-range') ===
+        `bytes ${endOf(run)}-${total - 1}/${held[0]?.total}`;
+    if (!/^(audio|video)\//.test(type) || total <= endOf(run)) throw new Unreachable();
+    const sameFile = fits && (!run.length || etag === tag);
+    await deleteParts(
+      cache,
+      loose.filter((part) => !sameFile || !run.includes(part)),
+    );
+    if (!sameFile) throw new Unreachable();
+
+    await context.checkRoom(total - endOf(run));
+    await receive(context, response, { url: pathOf(url), tag: etag ?? '', total }, run);
+    return { url, bytes: total, etag, inParts: await complete(context, type, run) };
+  } finally {
+    if (!response.bodyUsed) response.body?.cancel().catch(() => undefined);
+  }
+}

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { type MediaFact, mediaFact } from '#domain/catalogue/media.ts';
+import { Store } from '../state/store.ts';
+import type { Api } from './api.ts';
+
+/** What the server says of its files: sizes to show, and tags that tell of a replaced one. */
+export class MediaFacts {
+  readonly state = new Store<ReadonlyMap<string, MediaFact>>(new Map());
+  private listed = false;
+  private readonly asked = new Set<string>();
+
+  constructor(private readonly api: Api) {}
+
+  /** It never rejects: without an answer, sizes are left out. */
+  async refresh(): Promise<void> {
+    const facts = await this.api.json('/media/files', v.array(mediaFact)).catch(() => undefined);
+    if (!facts) return;
+    this.listed = true;
+    this.add(facts);
+  }
+
+  get isListed(): boolean {
+    return this.listed;
+  }
+
+  /** Asks about files that the list leaves out, which are an operator's uploads. */
+  async measure(urls: string[]): Promise<void> {
+    for (const url of urls) {
+      if (!this.listed || !url.startsWith('/media/uploads/') || this.asked.has(url)) continue;
+      this.asked.add(url);
+      const headers = (await this.api.send(url, { method: 'HEAD' }).catch(() => null))?.headers;
+      const [bytes, etag] = [Number(headers?.get('content-length')), headers?.get('etag')];
+      if (bytes && etag && /^(audio|video)\//.test(headers?.get('content-type') ?? ''))
+        this.add([{ url, bytes, etag }]);
+    }
+  }
+
+  /** Whether the server has another version than this one. A proxy may have weakened the tag. */
+  supersedes({ url, etag }: { url: string; etag: string | null }): boolean {
+    const current = this.state.get().get(url)?.etag;
+    return current !== undefined && etag !== null && etag.replace(/^W\//, '') !== current;
+  }
+
+  /** Takes the word of a file that has just arrived, which is newer than the list's. */
+  arrived({ url, bytes, etag }: { url: string; bytes: number; etag: string | null }): void {
+    if (etag && this.supersedes({ url, etag }))
+      this.add([{ url, bytes, etag: etag.replace(/^W\//, '') }]);
+  }
+
+  private add(facts: MediaFact[]): void {
+    const added = facts.map((fact) => [fact.url, fact] as const);
+    this.state.set(new Map([...this.state.get(), ...added]));
+  }
+}

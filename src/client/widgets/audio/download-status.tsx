@@ -1,0 +1,119 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { CircleCheck, Download, RotateCw, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { errorText } from '#client/data/error-text.ts';
+import { useWorkspace } from '#client/data/use-workspace.ts';
+import { useLocale } from '#client/i18n/use-locale.ts';
+import type { DownloadFailure } from '#client/offline/download-queue.ts';
+import { Button, IconButton } from '#client/ui/button.tsx';
+import { Hint, Row, Stack } from '#client/ui/layout.tsx';
+import { Badge } from '#client/ui/notice.tsx';
+import { ProgressBar } from '#client/ui/progress.tsx';
+import { FieldError } from '#client/ui/text-field.tsx';
+import { showToast } from '#client/ui/toast.tsx';
+import styles from './download-control.module.css';
+import { formatSize } from './format-size.ts';
+import { useDownload, type Wish } from './use-download.ts';
+import { useStartDownload } from './use-start-download.tsx';
+
+export function reportFailure(error: unknown): void {
+  showToast(errorText(error), { tone: 'error' });
+}
+
+function RemoveButton({ wish }: { wish: Wish }): ReactElement {
+  const { t } = useLingui();
+  const { downloads } = useWorkspace();
+  async function remove(): Promise<void> {
+    await downloads.removeSet(wish.source);
+    if (wish.files.some(({ url }) => downloads.has(url)))
+      showToast(t`Files that your other downloads need stay on this device.`);
+  }
+  return (
+    <Button variant="quiet" onClick={() => void remove().catch(reportFailure)}>
+      <Trans>Remove download</Trans>
+    </Button>
+  );
+}
+
+function CancelButton({ source }: { source: string }): ReactElement {
+  const { t } = useLingui();
+  const { downloads } = useWorkspace();
+  return (
+    <IconButton
+      icon={X}
+      label={t`Cancel the download`}
+      onClick={() => void downloads.cancel(source).catch(reportFailure)}
+    />
+  );
+}
+
+/** One download in full: its size first, then its progress or failure, and the way to remove it. */
+export function DownloadStatus({ wish }: { wish: Wish }): ReactElement {
+  const { t } = useLingui();
+  const locale = useLocale();
+  const { status, asked, failure, done, total, bytesHere, bytesLeft, fraction } = useDownload(wish);
+  const { start, warning } = useStartDownload(wish);
+  const left = bytesLeft !== undefined && formatSize(bytesLeft, locale);
+
+  if (status === 'active') {
+    return (
+      <div className={styles.progress}>
+        <Stack tight>
+          <Hint>
+            {total > 1 ? t`Downloading: ${done} of ${total}` : t`Downloading…`}
+            {left && <> · {t`${left} left`}</>}
+          </Hint>
+          <ProgressBar label={t`Download progress`} fraction={fraction} />
+        </Stack>
+        <CancelButton source={wish.source} />
+      </div>
+    );
+  }
+  if (status === 'done') {
+    const size = formatSize(bytesHere, locale);
+    return (
+      <Row>
+        <Badge tone="good">
+          <CircleCheck /> {asked ? t`Downloaded · ${size}` : t`On this device`}
+        </Badge>
+        {asked ? (
+          <RemoveButton wish={wish} />
+        ) : (
+          // Its files are here for the sake of other downloads, and could go with them.
+          <Button variant="quiet" onClick={start}>
+            <Trans>Keep offline</Trans>
+          </Button>
+        )}
+        {warning}
+      </Row>
+    );
+  }
+  const reasons: Record<DownloadFailure, string> = {
+    offline: t`The download needs a connection.`,
+    full: t`There is not enough space on this device.`,
+    refused: t`The server could not send a file.`,
+  };
+  return (
+    <Stack tight>
+      <Row>
+        <Button icon={failure ? RotateCw : Download} onClick={start}>
+          {failure ? t`Try again` : t`Download`}
+        </Button>
+        <Hint>
+          {done > 0 && t`${done} of ${total} on this device`}
+          {done > 0 && left && ' · '}
+          {left && (fraction > 0 ? t`${left} left` : left)}
+        </Hint>
+        {asked && failure === 'offline' && <CancelButton source={wish.source} />}
+        {asked && failure !== 'offline' && <RemoveButton wish={wish} />}
+      </Row>
+      {failure && <FieldError>{reasons[failure]}</FieldError>}
+      {failure === 'offline' && (
+        <Hint>
+          <Trans>It goes on by itself when you are back online.</Trans>
+        </Hint>
+      )}
+      {warning}
+    </Stack>
+  );
+}

@@ -1,0 +1,22 @@
+import { useEffect } from 'react';
+import { useWorkspace } from '#client/data/use-workspace.ts';
+import { type SetSummary, summaryOf } from '#client/offline/download-summary.ts';
+import { urlsOf } from '#client/offline/downloads.ts';
+import type { DownloadSet } from '#client/offline/user-db.ts';
+import { useStore } from '#client/state/use-store.ts';
+
+export type Wish = Omit<DownloadSet, 'status'>;
+
+/** How far something is downloaded, and whether the user has asked for it. */
+export function useDownload(wish: Wish): SetSummary & { asked: boolean } {
+  const { downloads, facts } = useWorkspace();
+  const sizes = useStore(facts.state);
+  const set = useStore(downloads.sets).find(({ source }) => source === wish.source);
+  const urls = urlsOf(wish);
+  const unsized = urls.filter((url) => !sizes.has(url)).join(' ');
+  useEffect(() => {
+    if (unsized) void facts.measure(unsized.split(' '));
+  }, [facts, unsized, sizes]);
+  const summary = summaryOf(urls, set?.status === 'wanted', useStore(downloads.state), sizes);
+  return { ...summary, asked: set !== undefined };
+}

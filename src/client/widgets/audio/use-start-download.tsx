@@ -1,0 +1,38 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { type ReactNode, useState } from 'react';
+import { isIosBrowser } from '#client/data/installation.ts';
+import { useWorkspace } from '#client/data/use-workspace.ts';
+import { Button } from '#client/ui/button.tsx';
+import { Dialog } from '#client/ui/dialog.tsx';
+import { IosSteps } from '../install/ios-steps.tsx';
+import type { Wish } from './use-download.ts';
+
+/** Starts a download. The first one in Safari on an iPhone is preceded by `warning`. */
+export function useStartDownload(wish: Wish): { start: () => void; warning: ReactNode } {
+  const { t } = useLingui();
+  const { downloads, keys } = useWorkspace();
+  const [explaining, setExplaining] = useState(false);
+  function begin(): void {
+    setExplaining(false);
+    keys.write('hasDownloaded', true);
+    // Asks the browser not to evict the files, or the outbox beside them.
+    navigator.storage.persist?.().catch(() => undefined);
+    void downloads.add(wish);
+  }
+  return {
+    start: () => (isIosBrowser() && !keys.read('hasDownloaded') ? setExplaining(true) : begin()),
+    warning: explaining && (
+      <Dialog title={t`Install Masar before you download`} onClose={() => setExplaining(false)}>
+        <p>
+          <Trans>
+            On an iPhone or iPad, what you download in Safari is not in the installed app.
+          </Trans>
+        </p>
+        <IosSteps />
+        <Button onClick={begin}>
+          <Trans>Download in Safari anyway</Trans>
+        </Button>
+      </Dialog>
+    ),
+  };
+}

@@ -1,0 +1,55 @@
+import { useLingui } from '@lingui/react/macro';
+import { Maximize2, PictureInPicture2, X } from 'lucide-react';
+import { type ReactElement, useId, useLayoutEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
+import { IconButton } from '#client/ui/button.tsx';
+import { DownloadControl } from '../audio/download-control.tsx';
+import { type OpenVideo, openVideo, useVideo } from './use-video.ts';
+import { VideoPlayer } from './video-player.tsx';
+import styles from './video-window.module.css';
+
+/** A modal or a floating window. It is one element for both, so switching never stops the video. */
+export function VideoWindow({ video }: { video: OpenVideo }): ReactElement {
+  const { t } = useLingui();
+  const { close } = useVideo();
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const floating = video.floating ?? false;
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    if (floating) dialog?.show();
+    else dialog?.showModal();
+    return () => dialog?.close();
+  }, [floating]);
+  return createPortal(
+    <dialog
+      ref={ref}
+      className={styles.window}
+      data-floating={floating}
+      aria-labelledby={titleId}
+      onClose={({ target, currentTarget }) =>
+        target === currentTarget && !currentTarget.open && close()
+      }
+      onKeyDown={({ key }) => floating && key === 'Escape' && close()}
+      // A stray tap must not end a video that would have to start again.
+      onMouseDown={({ target, currentTarget }) =>
+        target === currentTarget && !floating && !video.noSeeking && close()
+      }
+    >
+      <div className={styles.head}>
+        <h2 id={titleId}>{video.title}</h2>
+        <IconButton
+          icon={floating ? Maximize2 : PictureInPicture2}
+          label={floating ? t`Enlarge the video` : t`Keep watching in a small window`}
+          onClick={() => openVideo.set({ ...video, floating: !floating })}
+        />
+        <IconButton icon={X} label={t`Close`} onClick={close} />
+      </div>
+      <VideoPlayer {...video} autoPlay />
+      <div className={styles.foot} hidden={floating}>
+        <DownloadControl video={video} />
+      </div>
+    </dialog>,
+    document.body,
+  );
+}
