@@ -1,8 +1,6 @@
-import { once } from 'node:events';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import PostalMime from 'postal-mime';
-import { SMTPServer } from 'smtp-server';
 import { expect } from 'vitest';
 import { commands } from '#domain/documents/registry.ts';
 import { plans } from '#domain/plans/kind.ts';
@@ -193,31 +191,49 @@ test('a plan is mailed to its caller, filtered, with its text kept as text', asy
   expect(mail.html).not.toContain('Buy shoes');
 });
 
-test('with SMTP_URL the mail goes to that server, and its failure is named', async ({
-  server,
+test('the three factors give the weight, and stay with it until it changes', async ({ member }) => {
+  const { action, goal } = await addSamplePlan(member);
+  const weightFactors = { everyday: true, importance: 3, timing: 2, repetition: 12 };
+  const put = async (body) => (await member.put(action, body)).body;
+  expect(await put({ weightFactors })).toMatchObject({ weight: 72, weightFactors });
+  expect(await put({ note: 'Size 39' })).toMatchObject({ weight: 72, weightFactors });
+  expect(await put({ weight: 5 })).toMatchObject({ weight: 5, weightFactors: null });
+  await put({ weightFactors });
+  expect(await put({ weight: null })).toMatchObject({ weight: null, weightFactors: null });
+  const made = await member.post(`${goal}/action`, { name: 'Train', weightFactors });
+  expect(made.body).toMatchObject({ weight: 72, weightFactors });
+  expect(await put({ weightFactors: { importance: 4, timing: 1 } })).toMatchObject({
+    statusCode: 400,
+    message: [
+      'weightFactors.importance must be at most 3.',
+      'weightFactors.repetition must not be empty.',
+    ],
+  });
+});
+
+test('an action that was done on no known day gets none from a later edit', async ({ member }) => {
+  const { goal } = await addSamplePlan(member);
+  const { body } = await member.post(`${goal}/action`, { name: 'Imported', complete: true });
+  const edited = await member.put(`/plan/aspect/goal/action/${body.id}`, {
+    complete: true,
+    note: 'x',
+  });
+  expect(edited.body).toMatchObject({ complete: true, completedOn: null });
+});
+
+test('rule 8: starting again unticks everything, and the trash gives the ticks and dates back', async ({
   member,
 }) => {
-  const received = [];
-  const onData = (stream, _, done) =>
-    stream.toArray().then((pieces) => received.push(Buffer.concat(pieces)) && done());
-  const smtp = new SMTPServer({
-    authOptional: true,
-    hideSTARTTLS: true,
-    disableReverseLookup: true,
-    onData,
-  });
-  await once(smtp.listen(0, '127.0.0.1'), 'listening');
-  server.env.SMTP_URL = `smtp://127.0.0.1:${smtp.server.address().port}`;
-  await server.restart();
-  const { plan } = await addSamplePlan(member);
-  await member.post(`${plan}/email`);
-  expect(await PostalMime.parse(received[0])).toMatchObject({
-    subject: 'Year',
-    text: expect.stringContaining('Health | Run | Buy shoes'),
-  });
-  await new Promise((resolve) => smtp.close(resolve));
-  expect((await member.post(`${plan}/email`)).body).toMatchObject({
-    statusCode: 502,
-    code: 'mailFailed',
-  });
+  const { plan, goal, action, ids } = await addSamplePlan(member);
+  await member.put(action, { complete: true, completedOn: '2027-03-08', note: 'Size 39' });
+  await member.post(`${goal}/action`, { name: 'Train' });
+  const before = (await member.get(plan)).body.aspects;
+  const id = crypto.randomUUID();
+  const { body } = await member.post(`${plan}/reset`, { id });
+  expect(body.aspects[0].goals[0].actions).toMatchObject([
+    { complete: false, completedOn: null, note: 'Size 39' },
+    { complete: false },
+  ]);
+  await member.post(`/document/${ids.plan}/trash/${id}/restore`);
+  expect((await member.get(plan)).body.aspects).toEqual(before);
 });

@@ -1,9 +1,8 @@
 import {
   type Announcements,
-  closestCenter,
+  type CollisionDetection,
   DndContext,
   type DragEndEvent,
-  KeyboardSensor,
   PointerSensor,
   useSensor,
   useSensors,
@@ -11,49 +10,72 @@ import {
 import {
   arrayMove,
   SortableContext,
-  sortableKeyboardCoordinates,
   useSortable,
   verticalListSortingStrategy,
 } from '@dnd-kit/sortable';
 import { useLingui } from '@lingui/react/macro';
-import { ArrowDown, ArrowUp, GripVertical } from 'lucide-react';
+import { ArrowDown, ArrowUp } from 'lucide-react';
 import {
   createContext,
   type CSSProperties,
   type ReactElement,
   type ReactNode,
   use,
-  useCallback,
   useMemo,
+  useRef,
+  useState,
 } from 'react';
-import { IconButton } from './button.tsx';
+import { createPortal } from 'react-dom';
 import type { MenuItem } from './menu.tsx';
-import styles from './sortable.module.css';
+import { type Mover, SortableHandle } from './sortable-handle.tsx';
 
-const Move = createContext<(from: number, to: number) => void>(() => undefined);
+const MoverContext = createContext<Mover | undefined>(undefined);
 const pointer = { activationConstraint: { distance: 4 } };
-const keyboard = { coordinateGetter: sortableKeyboardCoordinates, scrollBehavior: 'auto' } as const;
+
+/** The row under the pointer, or the nearest. Centres would not do: a row may be screens tall. */
+const rowAtPointer: CollisionDetection = ({ droppableRects, pointerCoordinates }) => {
+  const y = pointerCoordinates?.y ?? 0;
+  return [...droppableRects]
+    .map(([id, { top, bottom }]) => ({ id, distance: Math.max(top - y, y - bottom) }))
+    .sort((a, b) => a.distance - b.distance);
+};
+
+/** The same ids give the same list, so that an edit to one row leaves the others alone. */
+function useIds(items: { id: string }[]): string[] {
+  const [ids, setIds] = useState(() => items.map(({ id }) => id));
+  if (ids.length === items.length && items.every(({ id }, at) => id === ids[at])) return ids;
+  const fresh = items.map(({ id }) => id);
+  setIds(fresh);
+  return fresh;
+}
 
 interface SortableProps {
   items: { id: string }[];
-  /** Keep it stable, or every row redraws with the list. */
-  onReorder: (ids: string[]) => void;
+  /**
+   * Given the whole new order, and the stretch of it that changed. Keep it stable, or every row
+   * redraws with the list.
+   */
+  onReorder: (ids: string[], changed: string[]) => void;
   children: ReactNode;
 }
 
 /** A list that can be reordered by touch, mouse and keyboard. Each row calls `useSortableRow`. */
 export function Sortable({ items, onReorder, children }: SortableProps): ReactElement {
   const { t } = useLingui();
-  // The same ids give the same list, so that an edit to one row leaves the others alone.
-  const order = items.map(({ id }) => id).join();
-  const ids = useMemo(() => (order ? order.split(',') : []), [order]);
-  const move = useCallback(
-    (from: number, to: number) => onReorder(arrayMove(ids, from, to)),
+  const ids = useIds(items);
+  const voice = useRef<HTMLParagraphElement>(null);
+  const sensors = useSensors(useSensor(PointerSensor, pointer));
+
+  const mover = useMemo<Mover>(
+    () => ({
+      total: ids.length,
+      move(from, to) {
+        const order = arrayMove(ids, from, to);
+        if (from !== to) onReorder(order, order.slice(Math.min(from, to), Math.max(from, to) + 1));
+      },
+      say: (words) => voice.current?.replaceChildren(words),
+    }),
     [ids, onReorder],
-  );
-  const sensors = useSensors(
-    useSensor(PointerSensor, pointer),
-    useSensor(KeyboardSensor, keyboard),
   );
 
   const accessibility = useMemo(() => {
@@ -72,26 +94,36 @@ export function Sortable({ items, onReorder, children }: SortableProps): ReactEl
   }, [ids, t]);
 
   const onDragEnd = ({ active, over }: DragEndEvent): void => {
-    if (over && over.id !== active.id)
-      move(ids.indexOf(String(active.id)), ids.indexOf(String(over.id)));
+    const [from, to] = [ids.indexOf(String(active.id)), ids.indexOf(String(over?.id))];
+    if (from >= 0 && to >= 0) mover.move(from, to);
   };
   return (
     <DndContext
       sensors={sensors}
-      collisionDetection={closestCenter}
+      collisionDetection={rowAtPointer}
       accessibility={accessibility}
       onDragEnd={onDragEnd}
     >
       <SortableContext items={ids} strategy={verticalListSortingStrategy}>
-        <Move value={move}>{children}</Move>
+        <MoverContext value={mover}>{children}</MoverContext>
       </SortableContext>
+      {createPortal(
+        <p
+          ref={voice}
+          aria-live="assertive"
+          className="visually-hidden"
+          style={{ position: 'fixed' }}
+        />,
+        document.body,
+      )}
     </DndContext>
   );
 }
 
-interface SortableRow {
+export interface SortableRow {
   /** Spread these on the row's element. */
   rowProps: { ref: (element: HTMLElement | null) => void; style: CSSProperties };
+  /** This and `moves` stay the same during a drag, so a row's memoised content is not redrawn. */
   handle: ReactElement;
   /** Move up and down, for the row's menu: dragging is hard for some hands. */
   moves: (MenuItem | false)[];
@@ -99,7 +131,8 @@ interface SortableRow {
 
 export function useSortableRow(id: string, name: string): SortableRow {
   const { t } = useLingui();
-  const move = use(Move);
+  const mover = use(MoverContext);
+  if (!mover) throw new Error('A sortable row was drawn outside a Sortable');
   const {
     attributes,
     listeners,
@@ -109,7 +142,6 @@ export function useSortableRow(id: string, name: string): SortableRow {
     transition,
     isDragging,
     index,
-    items,
   } = useSortable({ id, attributes: { roleDescription: t`movable` } });
   const style: CSSProperties = {
     // Up and down only, which also makes it the same in both directions of text.
@@ -117,25 +149,16 @@ export function useSortableRow(id: string, name: string): SortableRow {
     transition,
     ...(isDragging && { position: 'relative', zIndex: 2, boxShadow: 'var(--shadow)' }),
   };
-  return {
-    rowProps: { ref: setNodeRef, style },
-    handle: (
-      <IconButton
-        ref={setActivatorNodeRef}
-        icon={GripVertical}
-        label={t`Reorder ${name}`}
-        className={styles.handle}
-        {...attributes}
-        {...listeners}
-      />
-    ),
-    moves: [
-      index > 0 && { label: t`Move up`, icon: ArrowUp, run: () => move(index, index - 1) },
-      index < items.length - 1 && {
-        label: t`Move down`,
-        icon: ArrowDown,
-        run: () => move(index, index + 1),
-      },
-    ],
-  };
+  const controls = useMemo(() => {
+    const by = (step: number) => () => mover.move(index, index + step);
+    const button = { ref: setActivatorNodeRef, ...attributes, ...listeners };
+    return {
+      handle: <SortableHandle {...{ name, index, mover, button }} />,
+      moves: [
+        index > 0 && { label: t`Move up`, icon: ArrowUp, run: by(-1) },
+        index < mover.total - 1 && { label: t`Move down`, icon: ArrowDown, run: by(1) },
+      ],
+    };
+  }, [attributes, listeners, setActivatorNodeRef, name, index, mover, t]);
+  return { rowProps: { ref: setNodeRef, style }, ...controls };
 }

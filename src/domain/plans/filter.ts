@@ -32,3 +32,14 @@ export function passesFilter(
   if (startDate && !(action.startDate && action.startDate >= startDate)) return false;
   return !endDate || (action.endDate !== null && action.endDate <= endDate);
 }
+
+/** The filter in an address, which anyone may have typed. What is not valid is left out. */
+export function readFilter(query: Record<string, unknown>): PlanFilter {
+  const fields = Object.entries(planFilter.entries).map(([name, schema]) => {
+    // The router reads "?executor=7" as a number.
+    const value = query[name];
+    const read = v.safeParse(schema, typeof value === 'number' ? String(value) : value);
+    return [name, (read.success && read.output) || undefined];
+  });
+  return Object.fromEntries(fields);
+}

@@ -10,6 +10,10 @@ export class PlansPage extends Screen {
     return this.named('link', name);
   }
 
+  folder(name) {
+    return this.named('region', name);
+  }
+
   /** Makes a plan, and lands on its page. */
   async create(name) {
     await this.show();
@@ -20,7 +24,7 @@ export class PlansPage extends Screen {
   async open(name) {
     await this.show();
     await this.link(name).click();
-    await this.byRole('textbox', 'New aspect').waitFor();
+    await this.button('Print').waitFor();
   }
 }
 
@@ -33,8 +37,18 @@ export class PlanPage extends Screen {
     return this.named('group', name);
   }
 
+  /** Its row in the table, or its card. */
   action(name) {
-    return this.named('listitem', name);
+    return this.named('row', name).or(this.named('listitem', name));
+  }
+
+  /** The button of one of an action's cells, by its column's English name. */
+  cell(action, column) {
+    return this.action(action).getByRole('button', { name: new RegExp(`^${this.t(column)}(:|$)`) });
+  }
+
+  handle(name) {
+    return this.button('Reorder {name}', { name });
   }
 
   checkbox(action) {
@@ -76,10 +90,9 @@ export class PlanPage extends Screen {
 
   /** Drags one part's handle onto another's, with the mouse. */
   async drag(name, onto) {
-    const handle = (of) => this.button('Reorder {name}', { name: of });
-    await handle(name).evaluate((element) => element.scrollIntoView({ block: 'center' }));
-    await handle(name).hover();
-    const { x, y, width, height } = await handle(onto).boundingBox();
+    await this.handle(name).evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    await this.handle(name).hover();
+    const { x, y, width, height } = await this.handle(onto).boundingBox();
     await this.page.mouse.down();
     await this.page.mouse.move(x + width / 2, y + height / 2, { steps: 12 });
     await this.page.mouse.up();
@@ -94,7 +107,11 @@ export class PlanPage extends Screen {
   /** The plan as indented lines, with "[x]" or "[ ]" before each action. */
   outline() {
     return this.page.getByRole('main').evaluate((main) =>
-      [...main.querySelectorAll('h2 > button, h3 > button, li [type=checkbox]')].map((node) => {
+      [
+        ...main.querySelectorAll(
+          ':is(h2, h3) > :is(button, span), :is(li, [role=row]) [type=checkbox]',
+        ),
+      ].map((node) => {
         if (node.type === 'checkbox') return `    [${node.checked ? 'x' : ' '}] ${node.ariaLabel}`;
         return (node.closest('h3') ? '  ' : '') + node.textContent;
       }),

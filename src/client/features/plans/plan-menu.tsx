@@ -1,34 +1,62 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Pencil, Trash2 } from 'lucide-react';
+import { Copy, FolderInput, FolderOutput, LogOut, Pencil, Share2, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
+import type { ShownAs } from '#client/data/use-documents.ts';
+import { permissionIn } from '#client/offline/views.ts';
 import { ConfirmDialog } from '#client/ui/dialog.tsx';
 import { Menu } from '#client/ui/menu.tsx';
 import { RenameDialog } from '#client/widgets/documents/rename-dialog.tsx';
-import type { Doc } from '#domain/documents/envelope.ts';
+import { ShareDialog } from '#client/widgets/shares/share-dialog.tsx';
+import { useLeaveShare } from '#client/widgets/shares/use-leave-share.ts';
 import { deletePlan, renamePlan } from '#domain/plans/commands.ts';
 import { type Plan, planContent } from '#domain/plans/plan.ts';
+import { DuplicateDialog } from './duplicate-dialog.tsx';
+import { MoveDialog } from './folders/move-dialog.tsx';
+import { useFolders } from './folders/use-folders.ts';
+import { confirmEdit } from './notices.ts';
 
-export function PlanMenu({
-  doc,
-  onDeleted,
-}: {
-  doc: Doc<Plan>;
-  onDeleted?: () => void;
-}): ReactElement {
+interface PlanMenuProps {
+  doc: ShownAs<Plan>;
+  /** Called when the user has deleted the plan, or is leaving its share. */
+  onGone?: () => void;
+}
+
+export function PlanMenu({ doc, onGone }: PlanMenuProps): ReactElement {
   const { t } = useLingui();
   const planId = doc.id;
   const { name } = doc.data;
   const { submit, remove } = useCommands(planId);
-  const [dialog, setDialog] = useState<'rename' | 'delete'>();
-  const close = (): void => setDialog(undefined);
+  const { folderOf, takeOut } = useFolders();
+  const leave = useLeaveShare();
+  const [dialog, setDialog] = useState<
+    'rename' | 'share' | 'duplicate' | 'move' | 'delete' | 'leave'
+  >();
+  const open = (which: typeof dialog) => () => setDialog(which);
+  const close = open(undefined);
+  const permission = permissionIn(doc);
+  const canEdit = permission !== 'read';
   const items = [
-    { label: t`Rename`, icon: Pencil, run: () => setDialog('rename') },
-    { label: t`Delete`, icon: Trash2, danger: true, run: () => setDialog('delete') },
+    canEdit && { label: t`Rename`, icon: Pencil, run: open('rename') },
+    canEdit && { label: t`Share`, icon: Share2, run: open('share') },
+    { label: t`Duplicate`, icon: Copy, run: open('duplicate') },
+    { label: t`Move to a folder`, icon: FolderInput, run: open('move') },
+    folderOf(planId) && {
+      label: t`Remove from the folder`,
+      icon: FolderOutput,
+      run: () => takeOut(doc),
+    },
+    permission === 'owner'
+      ? { label: t`Delete`, icon: Trash2, danger: true, run: open('delete') }
+      : { label: t`Remove from my list`, icon: LogOut, danger: true, run: open('leave') },
   ];
-  function confirm(): void {
+  function confirmDelete(): void {
     remove(deletePlan, { planId }, t`Deleted “${name}”`);
-    onDeleted?.();
+    onGone?.();
+  }
+  function confirmLeave(): void {
+    void leave(doc);
+    onGone?.();
   }
   return (
     <>
@@ -40,18 +68,36 @@ export function PlanMenu({
           label={t`Plan name`}
           value={name}
           schema={planContent.entries.name}
-          onSave={(name, was) => submit(renamePlan, { planId, name, was })}
+          onSave={(name, was) => {
+            submit(renamePlan, { planId, name, was });
+            confirmEdit(t`Plan renamed`);
+          }}
           onClose={close}
         />
       )}
+      {dialog === 'share' && <ShareDialog doc={doc} onClose={close} />}
+      {dialog === 'duplicate' && <DuplicateDialog doc={doc} onClose={close} />}
+      {dialog === 'move' && <MoveDialog doc={doc} onClose={close} />}
       {dialog === 'delete' && (
         <ConfirmDialog
           title={t`Delete this plan?`}
           action={t`Delete`}
-          onConfirm={confirm}
+          onConfirm={confirmDelete}
           onClose={close}
         >
           <Trans>“{name}” will stay in the trash for 30 days.</Trans>
+        </ConfirmDialog>
+      )}
+      {dialog === 'leave' && (
+        <ConfirmDialog
+          title={t`Remove this plan from your list?`}
+          action={t`Remove`}
+          onConfirm={confirmLeave}
+          onClose={close}
+        >
+          <Trans>
+            Its owner keeps “{name}”. You will not see it until it is shared with you again.
+          </Trans>
         </ConfirmDialog>
       )}
     </>

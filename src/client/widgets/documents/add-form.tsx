@@ -1,5 +1,13 @@
 import { Plus } from 'lucide-react';
-import { type ReactElement, type SyntheticEvent, useRef, useState } from 'react';
+import {
+  type ClipboardEvent,
+  type ReactElement,
+  type ReactNode,
+  type SyntheticEvent,
+  useRef,
+  useState,
+} from 'react';
+import { flushSync } from 'react-dom';
 import * as v from 'valibot';
 import { errorText } from '#client/data/error-text.ts';
 import { useDraft } from '#client/data/use-draft.ts';
@@ -19,6 +27,10 @@ interface AddFormProps {
   schema?: FieldSchema<string>;
   /** Drawn as one more line of a list, rather than as a form of its own. */
   quiet?: boolean;
+  /** More controls, between the field and its button. */
+  children?: ReactNode;
+  /** Takes several lines that are pasted into the empty field. */
+  onPasteLines?: (lines: string[]) => void;
   /** Throw a Problem to refuse the text, which then stays in the field. */
   onAdd: (text: string) => void;
 }
@@ -33,6 +45,8 @@ export function AddForm({
   action,
   schema = anyName,
   quiet,
+  children,
+  onPasteLines,
   onAdd,
 }: AddFormProps): ReactElement {
   const [text = '', setText] = useDraft(name, draftText);
@@ -41,10 +55,22 @@ export function AddForm({
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    const refusal = attempt(() => onAdd(checkText(schema, text, label)));
-    setError(refusal instanceof Problem ? errorText(refusal) : undefined);
-    if (!(refusal instanceof Problem)) setText(undefined);
+    flushSync(() => {
+      const refusal = attempt(() => onAdd(checkText(schema, text, label)));
+      setError(refusal instanceof Problem ? errorText(refusal) : undefined);
+      if (!(refusal instanceof Problem)) setText(undefined);
+    });
     input.current?.focus();
+    // What was added has pushed the field down.
+    input.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function paste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData.getData('text/plain');
+    const lines = pasted.split(/[\r\n]+/).filter((line) => line.trim());
+    if (!onPasteLines || text || lines.length < 2) return;
+    event.preventDefault();
+    onPasteLines(lines);
   }
 
   return (
@@ -59,11 +85,13 @@ export function AddForm({
         className={styles.field}
         value={text}
         error={error}
+        onPaste={paste}
         onChange={({ target }) => {
           setError(undefined);
           setText(target.value || undefined, { label, text: target.value });
         }}
       />
+      {children}
       <IconButton
         type="submit"
         icon={Plus}

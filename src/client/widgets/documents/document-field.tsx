@@ -2,9 +2,11 @@ import type { ReactElement } from 'react';
 import { TextArea, TextField } from '#client/ui/text-field.tsx';
 import { type FieldProps, useFieldEdit } from './use-field-edit.ts';
 
-interface DocumentFieldProps<T> extends FieldProps<T> {
+export interface DocumentFieldProps<T> extends FieldProps<T> {
   type?: 'text' | 'number' | 'date' | 'long';
   min?: string;
+  /** The id of a `datalist` of suggestions. */
+  list?: string;
   className?: string;
 }
 
@@ -12,6 +14,7 @@ interface DocumentFieldProps<T> extends FieldProps<T> {
 export function DocumentField<T extends string | number | null>({
   type = 'text',
   min,
+  list,
   className,
   ...props
 }: DocumentFieldProps<T>): ReactElement {
@@ -32,6 +35,7 @@ export function DocumentField<T extends string | number | null>({
       type={type === 'date' ? 'date' : 'text'}
       inputMode={type === 'number' ? 'decimal' : undefined}
       min={min}
+      list={list}
       {...(type === 'date' && { dir: 'ltr' })}
       onKeyDown={({ key, nativeEvent }) =>
         key === 'Enter' && !nativeEvent.isComposing && edit.finish()

@@ -2,11 +2,11 @@ import { useLingui } from '@lingui/react/macro';
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { TextArea } from '#client/ui/text-field.tsx';
+import { useDocumentScope } from './document-scope.tsx';
 import styles from './inline-text.module.css';
 import { type FieldProps, useFieldEdit } from './use-field-edit.ts';
 
-/** One line of a document that reads as text, and becomes a field when tapped. */
-export function InlineText(props: FieldProps<string>): ReactElement {
+function EditableText(props: FieldProps<string>): ReactElement {
   const { t } = useLingui();
   const edit = useFieldEdit(props);
   const [open, setOpen] = useState(false);
@@ -52,5 +52,15 @@ export function InlineText(props: FieldProps<string>): ReactElement {
       onKeyDown={onKeyDown}
       onBlur={() => edit.finish() && setOpen(false)}
     />
+  );
+}
+
+/** One line of a document that reads as text, and for an editor becomes a field when tapped. */
+export function InlineText(props: FieldProps<string>): ReactElement {
+  if (useDocumentScope().canEdit) return <EditableText {...props} />;
+  return (
+    <span className={styles.text}>
+      <bdi>{props.value}</bdi>
+    </span>
   );
 }

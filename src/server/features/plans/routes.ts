@@ -1,28 +1,67 @@
-import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { utcDate } from '#domain/calendar-date.ts';
 import { duplicateCall } from '#domain/documents/duplicate.ts';
+import { id } from '#domain/fields.ts';
+import { createPlan } from '#domain/plans/commands.ts';
 import { planFilter } from '#domain/plans/filter.ts';
 import { plans } from '#domain/plans/kind.ts';
-import { Problem } from '#domain/problem.ts';
+import { planContent } from '#domain/plans/plan.ts';
+import { validate } from '#domain/validation.ts';
 import { readDocument } from '../../documents/access.ts';
-import { answerCall } from '../../documents/rest-write.ts';
+import { readJson } from '../../http/body.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
+import { answerNewPlan, folderChoice, planIdOf } from '../folders/filing.ts';
 import { planMail } from './plan-mail.ts';
 
 const mails = { name: 'mail', minutes: 60, perAccount: 20, perAddress: 200 };
 
 export const routes: Route[] = [
   route({
+    route: 'POST /plan',
+    access: 'subscriber',
+    summary: 'Make a plan, in a folder if one is named',
+    documentedInput: v.object({ id, ...planContent.entries, ...folderChoice.entries }),
+    status: 201,
+    handle: async (context) => {
+      const { method, path } = createPlan;
+      const body = await readJson(context.c);
+      return answerNewPlan(context, { method, path, body }, validate(folderChoice, body));
+    },
+  }),
+  route({
     route: 'POST /plan/duplicate/:planId',
     access: 'subscriber',
     summary: 'Copy a plan into the caller’s list',
+    input: folderChoice,
     status: 201,
     handle: async (context) => {
-      const { db, caller, params, newId } = context;
+      const { db, caller, params, input, newId } = context;
       const plan = await readDocument(db, caller.user.id, plans, params.planId);
-      return answerCall(context, duplicateCall(plan, newId), { identity: params });
+      return answerNewPlan(context, duplicateCall(plan, newId), {
+        ...input,
+        identity: { ...params, ...input },
+      });
+    },
+  }),
+  route({
+    route: 'POST /shared/duplicate/:id',
+    access: 'subscriber',
+    summary: 'Copy a shared plan, named by its share’s id or its own, into the caller’s list',
+    input: folderChoice,
+    status: 201,
+    handle: async (context) => {
+      const { db, caller, params, input, newId } = context;
+      const plan = await readDocument(
+        db,
+        caller.user.id,
+        plans,
+        await planIdOf(context, params.id),
+      );
+      return answerNewPlan(context, duplicateCall(plan, newId), {
+        ...input,
+        identity: { ...params, ...input },
+      });
     },
   }),
   route({
@@ -42,11 +81,7 @@ export const routes: Route[] = [
       const today = utcDate(now() + input.timezoneOffset * 3_600_000);
       const mail = await planMail(plan.data, input, today, i18n);
       const to = { name: user.name, address: user.email };
-      const messageId = await mailer.send({ ...mail, to }).catch((err: unknown) => {
-        context.log.error({ err }, 'mail not sent');
-        throw new Problem(502, 'mailFailed', msg`The e-mail could not be sent. Try again later.`);
-      });
-      return { message: 'success', messageId };
+      return { message: 'success', messageId: await mailer.send({ ...mail, to }) };
     },
   }),
 ];

@@ -1,24 +1,30 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
+import type { ShownAs } from '#client/data/use-documents.ts';
 import { Card, Hint } from '#client/ui/layout.tsx';
 import { ConflictBadge } from '#client/widgets/documents/conflicts.tsx';
-import type { Doc } from '#domain/documents/envelope.ts';
+import { SharedBy } from '#client/widgets/shares/shared-by.tsx';
 import type { Plan } from '#domain/plans/plan.ts';
 import styles from './plan-card.module.css';
-import { PlanMenu } from './plan-menu.tsx';
-import { PlanProgress } from './plan-progress.tsx';
+import { PlanMenu } from '../plan-menu.tsx';
+import { PlanProgress } from '../plan-progress.tsx';
 
-export function PlanCard({ doc }: { doc: Doc<Plan> }): ReactElement {
+interface PlanCardProps {
+  doc: ShownAs<Plan>;
+  heading: 'h2' | 'h3';
+}
+
+export function PlanCard({ doc, heading: Heading }: PlanCardProps): ReactElement {
   const { id, data } = doc;
   return (
     <Card className={styles.card}>
       <div className={styles.head}>
         <div>
-          <h2>
+          <Heading className={styles.name}>
             <Link to="/content/preparation/salplan/$id" params={{ id }}>
               <bdi>{data.name}</bdi>
             </Link>
-          </h2>
+          </Heading>
           <Hint className={styles.aspects}>
             {data.aspects.slice(0, 5).map((aspect) => (
               <span key={aspect.id}>
@@ -26,6 +32,7 @@ export function PlanCard({ doc }: { doc: Doc<Plan> }): ReactElement {
               </span>
             ))}
           </Hint>
+          <SharedBy doc={doc} />
           <ConflictBadge doc={doc} />
         </div>
         <PlanMenu doc={doc} />

@@ -1,0 +1,113 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { memo, type ReactElement } from 'react';
+import { useSortableRow } from '#client/ui/sortable.tsx';
+import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
+import { InlineText } from '#client/widgets/documents/inline-text.tsx';
+import { displayDate } from '#domain/calendar-date.ts';
+import type { Action } from '#domain/plans/plan.ts';
+import styles from './action-card.module.css';
+import { type ActionViewProps, useActionControls } from './action-controls.tsx';
+import { StatusBadge } from './status-badge.tsx';
+import { useActionFields } from './use-action-fields.ts';
+
+function Facts({ action }: { action: Action }): ReactElement {
+  const { executor, quantity, weight, note } = action;
+  const [start, end] = [action.startDate, action.endDate].map((date) => date && displayDate(date));
+  return (
+    <>
+      <StatusBadge action={action} />
+      {executor && <bdi className={styles.executor}>{executor}</bdi>}
+      {weight !== null && (
+        <span>
+          <Trans>Weight {weight}</Trans>
+        </span>
+      )}
+      {quantity !== null && (
+        <span>
+          <Trans>Quantity {quantity}</Trans>
+        </span>
+      )}
+      {(start ?? end) && (
+        <span className={styles.dates}>
+          {start && (
+            <span>
+              <Trans>
+                From <bdi>{start}</bdi>
+              </Trans>
+            </span>
+          )}
+          {end && (
+            <span>
+              <Trans>
+                Until <bdi>{end}</bdi>
+              </Trans>
+            </span>
+          )}
+        </span>
+      )}
+      {note && (
+        <span className={styles.note}>
+          <bdi>{note}</bdi>
+        </span>
+      )}
+    </>
+  );
+}
+
+const Content = memo(function Content(props: ActionViewProps): ReactElement {
+  const { t } = useLingui();
+  const { action } = props;
+  const { tick, options, openDetails } = useActionControls(props);
+  const { name } = useActionFields(action);
+  const facts = <Facts action={action} />;
+  return (
+    <>
+      <div className={styles.head}>
+        {tick}
+        <div className={styles.name} data-complete={action.complete}>
+          <InlineText {...name} />
+        </div>
+        {options}
+      </div>
+      {options ? (
+        <button
+          type="button"
+          className={styles.facts}
+          title={t`Details`}
+          aria-haspopup="dialog"
+          onClick={openDetails}
+        >
+          {facts}
+        </button>
+      ) : (
+        <p className={styles.facts}>{facts}</p>
+      )}
+      <Conflicts of={action} />
+    </>
+  );
+});
+
+interface ActionCardProps {
+  action: Action;
+  index: number;
+  total: number;
+}
+
+export const ActionCard = memo(function ActionCard({
+  action,
+  index,
+  total,
+}: ActionCardProps): ReactElement {
+  const { rowProps, ...row } = useSortableRow(action.id, action.name);
+  return (
+    <li
+      {...rowProps}
+      aria-label={action.name}
+      aria-posinset={index + 1}
+      aria-setsize={total}
+      className={styles.card}
+    >
+      <Content action={action} {...row} />
+    </li>
+  );
+});

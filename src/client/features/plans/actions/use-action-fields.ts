@@ -1,0 +1,70 @@
+import { useLingui } from '@lingui/react/macro';
+import { useCommands } from '#client/data/use-commands.ts';
+import { useToday } from '#client/data/use-now.ts';
+import type { DocumentFieldProps } from '#client/widgets/documents/document-field.tsx';
+import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
+import { checkDates } from '#domain/plans/action-dates.ts';
+import { editAction } from '#domain/plans/commands.ts';
+import { type Action, actionFields } from '#domain/plans/plan.ts';
+import { confirmEdit } from '../notices.ts';
+import { EXECUTORS_LIST } from './executor-suggestions.tsx';
+
+/** The fields of an action that are typed, besides its name. */
+export const details = ['startDate', 'endDate', 'executor', 'quantity', 'note'] as const;
+export type Detail = (typeof details)[number];
+
+type Look = Pick<DocumentFieldProps<null>, 'label' | 'type' | 'min' | 'list'>;
+
+export function useDetailLooks(): Record<Detail, Look> {
+  const { t } = useLingui();
+  const min = useToday();
+  return {
+    startDate: { label: t`Start date`, type: 'date', min },
+    endDate: { label: t`End date`, type: 'date', min },
+    executor: { label: t`Executor`, list: EXECUTORS_LIST },
+    quantity: { label: t`Quantity`, type: 'number' },
+    note: { label: t`Note`, type: 'long' },
+  };
+}
+
+interface ActionFields {
+  name: DocumentFieldProps<string>;
+  detail(field: Detail): DocumentFieldProps<string | number | null>;
+}
+
+/** What each field of an action needs to edit itself, in the table, a card or the dialog. */
+export function useActionFields(action: Action): ActionFields {
+  const { t } = useLingui();
+  const { submit } = useCommands(useDocumentScope().documentId);
+  const today = useToday();
+  const looks = useDetailLooks();
+  const actionId = action.id;
+  function save(field: string, value: unknown, was: Record<string, unknown>): void {
+    submit(editAction, { actionId, [field]: value, was });
+    confirmEdit(t`Action updated`);
+  }
+  return {
+    name: {
+      holderId: actionId,
+      field: 'name',
+      label: t`Action name`,
+      value: action.name,
+      schema: actionFields.name,
+      onSave: (name, was) => save('name', name, was),
+    },
+    detail: (field) => ({
+      ...looks[field],
+      holderId: actionId,
+      field,
+      value: action[field],
+      schema: actionFields[field],
+      dependsOn: [action.startDate, action.endDate].join(),
+      onSave(value, was) {
+        if (looks[field].type === 'date' && typeof value === 'string') {
+          checkDates({ ...action, [field]: value }, value, today);
+        }
+        save(field, value, was);
+      },
+    }),
+  };
+}

@@ -1,0 +1,133 @@
+import { plural } from '@lingui/core/macro';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { type ReactElement, useState } from 'react';
+import * as v from 'valibot';
+import { useCommands } from '#client/data/use-commands.ts';
+import { Button } from '#client/ui/button.tsx';
+import { Choice } from '#client/ui/choice.tsx';
+import { Dialog } from '#client/ui/dialog.tsx';
+import { Hint, Row } from '#client/ui/layout.tsx';
+import { Select } from '#client/ui/select.tsx';
+import { FieldError } from '#client/ui/text-field.tsx';
+import { showToast } from '#client/ui/toast.tsx';
+import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
+import { editAction } from '#domain/plans/commands.ts';
+import type { Action } from '#domain/plans/plan.ts';
+import {
+  factorsOf,
+  MOST_MONTHS,
+  type WeightFactors,
+  weightFactors,
+  weightOf,
+} from '#domain/plans/weight.ts';
+
+const months = Array.from({ length: MOST_MONTHS }, (_, index) => index + 1);
+
+type Options = { value: number; label: string }[];
+
+function useLevels(everyday: boolean): { importance: Options; timing: Options } {
+  const { t } = useLingui();
+  const importance = everyday
+    ? [t`First level`, t`Second level`, t`Third level`]
+    : [t`Very important`, t`Important`, t`Normal`];
+  const timing = everyday
+    ? [t`1-2 h`, t`4-6 h`, t`8 h`, t`9-12 h`]
+    : [t`1-3 days`, t`4-7 days`, t`8-14 days`, t`15-30 days`];
+  return {
+    importance: importance.map((label, index) => ({ label, value: importance.length - index })),
+    timing: timing.map((label, index) => ({ label, value: index + 1 })),
+  };
+}
+
+export function WeightDialog({
+  action,
+  onClose,
+}: {
+  action: Action;
+  onClose: () => void;
+}): ReactElement {
+  const { t } = useLingui();
+  const { run } = useCommands(useDocumentScope().documentId);
+  const [was] = useState({ weight: action.weight });
+  const [chosen, setChosen] = useState<Partial<WeightFactors>>(factorsOf(action) ?? {});
+  const [tried, setTried] = useState(false);
+  const choose = (change: Partial<WeightFactors>): void => setChosen({ ...chosen, ...change });
+  const { everyday = false } = chosen;
+  const levels = useLevels(everyday);
+  const parsed = v.safeParse(weightFactors, chosen);
+  const factors = parsed.success ? parsed.output : null;
+  const weight = factors ? weightOf(factors) : action.weight;
+
+  function write(next: WeightFactors | null): void {
+    const fields = { weight: next && weightOf(next), weightFactors: next };
+    if (!run(editAction, { actionId: action.id, ...fields, was })) return;
+    onClose();
+    showToast(next ? t`Weight added` : t`Weight removed`);
+  }
+
+  return (
+    <Dialog title={t`Weight`} onClose={onClose}>
+      <Hint>
+        <bdi>{action.name}</bdi>
+      </Hint>
+      <Choice
+        label={t`Kind of task`}
+        value={everyday ? 'everyday' : 'other'}
+        options={[
+          { value: 'everyday', label: t`Everyday task` },
+          { value: 'other', label: t`Other task` },
+        ]}
+        onChange={(kind) => choose({ everyday: kind === 'everyday' })}
+      />
+      <Choice
+        label={t`Importance`}
+        value={chosen.importance}
+        options={levels.importance}
+        onChange={(importance) => choose({ importance })}
+      />
+      <Choice
+        label={everyday ? t`Timing, in hours a day` : t`Timing`}
+        value={chosen.timing}
+        options={levels.timing}
+        onChange={(timing) => choose({ timing })}
+      />
+      <Select
+        label={t`Repetition`}
+        value={chosen.repetition ?? ''}
+        onChange={({ target }) => choose({ repetition: Number(target.value) })}
+      >
+        <option value="" disabled>
+          {t`Choose…`}
+        </option>
+        {months.map((count) => (
+          <option key={count} value={count}>
+            {t`${plural(count, { one: '# month', other: '# months' })}`}
+          </option>
+        ))}
+      </Select>
+      <p role="status">
+        <strong>
+          {weight === null ? <Trans>No weight yet</Trans> : <Trans>Weight {weight}</Trans>}
+        </strong>{' '}
+        {factors && (
+          <bdi dir="ltr">
+            ({factors.importance} × {factors.timing} × {factors.repetition})
+          </bdi>
+        )}
+      </p>
+      {tried && !factors && (
+        <FieldError>{t`Choose the importance, the timing and the repetition.`}</FieldError>
+      )}
+      <Row end>
+        {action.weight !== null && (
+          <Button variant="danger" onClick={() => write(null)}>
+            <Trans>Remove the weight</Trans>
+          </Button>
+        )}
+        <Button variant="primary" onClick={() => (factors ? write(factors) : setTried(true))}>
+          <Trans>Save</Trans>
+        </Button>
+      </Row>
+    </Dialog>
+  );
+}

@@ -1,0 +1,141 @@
+import {
+  createContext,
+  type HTMLAttributes,
+  type ReactElement,
+  type ReactNode,
+  type SyntheticEvent,
+  use,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { type Range, rangeWithin, slotsOf } from './window-slots.ts';
+
+/** How far past each edge of the screen rows are drawn. */
+const MARGIN_PX = 400;
+
+interface Area {
+  /** By row id. A measure holds only while the row's guess is the same, so it is kept beside it. */
+  heights: Map<string, { guess: number; height: number }>;
+  lists: Set<() => void>;
+}
+
+const AreaContext = createContext<Area | undefined>(undefined);
+
+/** While `active`, each `WindowedList` inside draws only its rows that are near the screen. */
+export function WindowedArea({
+  active,
+  children,
+}: {
+  active: boolean;
+  children: ReactNode;
+}): ReactElement {
+  const [area] = useState<Area>(() => ({ heights: new Map(), lists: new Set() }));
+  useEffect(() => {
+    if (!active) return undefined;
+    const update = (): void => area.lists.forEach((list) => list());
+    const observer = new ResizeObserver(update);
+    observer.observe(document.body);
+    addEventListener('scroll', update, { passive: true });
+    addEventListener('resize', update);
+    return () => {
+      observer.disconnect();
+      removeEventListener('scroll', update);
+      removeEventListener('resize', update);
+    };
+  }, [active, area]);
+  return <AreaContext value={active ? area : undefined}>{children}</AreaContext>;
+}
+
+interface WindowedListProps<Item> extends Omit<HTMLAttributes<HTMLElement>, 'children'> {
+  as?: 'div' | 'ul';
+  items: Item[];
+  /** The space between rows, in pixels. Rows have no margins. */
+  gap?: number;
+  /** A row's likely height, used until it has been drawn. */
+  guess: (item: Item) => number;
+  /** One element, keyed by the item's id. It may hold a list of its own. */
+  children: (item: Item, index: number) => ReactElement;
+}
+
+function rowsIn(list: HTMLElement | null): HTMLElement[] {
+  return [...(list?.children ?? [])].filter((row) => row instanceof HTMLElement);
+}
+
+/**
+ * A list that scrolls with the page, with blank space in place of far rows. The row last used stays
+ * drawn wherever it is, so that it keeps its focus, drag or dialog.
+ */
+export function WindowedList<Item extends { id: string }>({
+  as: List = 'div',
+  items,
+  gap = 0,
+  guess,
+  children,
+  ...rest
+}: WindowedListProps<Item>): ReactElement {
+  const area = use(AreaContext);
+  const list = useRef<HTMLDivElement & HTMLUListElement>(null);
+  // Until an area that has just become active is measured, what was drawn stays.
+  const [range, setRange] = useState<Range>({ from: 0, to: area ? 0 : items.length });
+  const [usedId, setUsedId] = useState<string>();
+
+  function heightOf(item: Item): number {
+    const [known, guessed] = [area?.heights.get(item.id), guess(item)];
+    return gap + (known?.guess === guessed ? known.height : guessed);
+  }
+  const slots = area
+    ? slotsOf(items, range, usedId, heightOf)
+    : items.map((item, index) => ({ item, index }));
+
+  const update = useEffectEvent(() => {
+    if (!area || !list.current) return;
+    const rows = rowsIn(list.current);
+    slots.forEach((slot, at) => {
+      const height = rows[at]?.getBoundingClientRect().height;
+      if (height && 'item' in slot)
+        area.heights.set(slot.item.id, { guess: guess(slot.item), height });
+    });
+    const { top } = list.current.getBoundingClientRect();
+    const next = rangeWithin(items, -top - MARGIN_PX, -top + innerHeight + MARGIN_PX, heightOf);
+    if (next.from !== range.from || next.to !== range.to) setRange(next);
+  });
+  useLayoutEffect(() => {
+    const listener = (): void => update();
+    listener();
+    area?.lists.add(listener);
+    return () => void area?.lists.delete(listener);
+  }, [area, items.length]);
+
+  function noteUse({ target }: SyntheticEvent): void {
+    if (!(target instanceof Node)) return;
+    const slot = slots[rowsIn(list.current).findIndex((row) => row.contains(target))];
+    if (slot && 'item' in slot) setUsedId(slot.item.id);
+  }
+
+  const Space = List === 'ul' ? 'li' : 'div';
+  return (
+    <List
+      {...rest}
+      ref={list}
+      style={{ display: 'flex', flexDirection: 'column', gap }}
+      onFocus={noteUse}
+      onPointerDown={noteUse}
+    >
+      {slots.map((slot, at) =>
+        'item' in slot ? (
+          children(slot.item, slot.index)
+        ) : (
+          // The browser holds the scroll position by a real row, since a space changes size.
+          <Space
+            key={at}
+            aria-hidden
+            style={{ blockSize: slot.space - gap, overflowAnchor: 'none' }}
+          />
+        ),
+      )}
+    </List>
+  );
+}
