@@ -45,7 +45,7 @@ export function decodeText(bytes: Uint8Array): { text: string; guessed?: string 
   text = text.slice(0, end);
 
   const head = text.slice(0, 4096);
-  if (count(head, /[^\P{Cc}\s]|\p{Co}|\ufffd/gu) > head.length / 50) throw notASpreadsheet();
+  if (count(head, /[^\P{Cc}\s]|\p{Co}|\ufffd/gu) > 1 + head.length / 50) throw notASpreadsheet();
   const damage = text.indexOf('\ufffd');
   if (damage >= 0) {
     const line = count(text.slice(0, damage), /\r\n?|\n/g) + 1;

@@ -52,7 +52,12 @@ export function headerOf(row: Row): Header {
 
 /** Headings come again after a page break, or above a second table on the sheet. */
 export function isAnotherHeader(row: Row, { indexes }: Header): boolean {
-  if (row.cells.size < indexes.size) return false;
+  // Most rows are told from a header by their first cell.
+  let spare = row.cells.size - indexes.size;
+  for (const { text } of row.cells.values()) {
+    if (spare < 0) return false;
+    if (!headingOf(text)) spare -= 1;
+  }
   const found = columnsIn(row);
   return [...indexes.keys()].every((column) => found.has(column));
 }

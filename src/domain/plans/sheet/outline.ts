@@ -4,6 +4,7 @@ import { type Action, actionFields } from '../plan.ts';
 import type { CellReader } from './cell-reader.ts';
 import { cellAt, type Entry, someOf } from './entries.ts';
 import type { Sheet } from './sheet.ts';
+import { nameKey } from './words.ts';
 
 export type SheetAction = Pick<
   Action,
@@ -68,6 +69,7 @@ export function outlineOf(
   };
   const byName = new Map<unknown[], Map<string, number>>();
   const firstRows = new Map<unknown, number>();
+  const respelled = new Set<number>();
   const backwards: number[] = [];
 
   function partIn<Part extends { name: string }>(
@@ -78,9 +80,11 @@ export function outlineOf(
   ): Part {
     const places = byName.get(list) ?? new Map<string, number>();
     byName.set(list, places);
-    const earlier = apart ? undefined : list[places.get(blank.name) ?? -1];
+    const key = nameKey(blank.name);
+    const earlier = apart ? undefined : list[places.get(key) ?? -1];
+    if (earlier && earlier.name !== blank.name) respelled.add(row);
     if (earlier) return earlier;
-    places.set(blank.name, list.push(blank) - 1);
+    places.set(key, list.push(blank) - 1);
     firstRows.set(blank, row);
     return blank;
   }
@@ -144,6 +148,12 @@ export function outlineOf(
   if (empty.length > 0) {
     const rows = someOf(empty.map((part) => firstRows.get(part) ?? 0));
     notes.push(msg`Rows read as an aspect or goal with no actions: ${rows}`);
+  }
+  if (respelled.size > 0) {
+    const rows = someOf([...respelled]);
+    notes.push(
+      msg`Rows joined to an earlier aspect or goal that is spelled a little differently: ${rows}`,
+    );
   }
   if (backwards.length > 0) {
     const rows = someOf(backwards);

@@ -66,8 +66,10 @@ function parseRows(
 export function readCsv(bytes: Uint8Array): Sheet {
   const { text, guessed: encoding } = decodeText(bytes);
   if (/^\s*(<[!?a-z]|%PDF|\{\s*["\\]|\[\s*\{)/i.test(text.slice(0, 200))) throw notASpreadsheet();
-  // Excel takes this line as an instruction, and does not count it as a row.
-  const table = text.replace(/^\ufeff*("?sep=."?[\r\n]+)?/i, '');
+  // Excel takes a first line "sep=;" as an instruction, and does not count it as a row.
+  const table = text
+    .replace(/^\ufeff*("?sep=."?[\r\n]+)?/i, '')
+    .replace(/^```\w*(?=[\r\n])([^]*\n)```\s*$/, '$1');
   const notes = encoding
     ? [msg`The text was read as ${encoding}. If letters look wrong, save the file as CSV UTF-8.`]
     : [];

@@ -27,11 +27,12 @@ type Outcome =
 /** Plain data, which a worker can post. `sheets` names those that hold a table of actions. */
 export type Reading = Outcome & { sheets: string[]; doubts: Doubts };
 
-/** The title above the headings, or else the file's name. */
-function nameOf({ rows }: Sheet, headerRow: Row, fileName: string): string {
-  const [first] = rows;
-  const [title] =
-    first && first !== headerRow && first.cells.size === 1 ? first.cells.values() : [];
+/** The title above the headings, or else the file's name. In CSV, "#" starts a comment. */
+function nameOf({ rows, csv }: Sheet, headerRow: Row, fileName: string): string {
+  const above = rows.slice(0, rows.indexOf(headerRow)).filter(({ cells }) => cells.size === 1);
+  const title = above
+    .flatMap(({ cells }) => [...cells.values()])
+    .find(({ type, text }) => type !== 'error' && !(csv && text.startsWith('#')));
   const name = title?.text ?? (fileName.replace(/\.\w+$/, '').trim() || fileName);
   return [...name].slice(0, limits.line).join('').trim();
 }

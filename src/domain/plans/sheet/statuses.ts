@@ -20,6 +20,7 @@ const isOpen = oneOf(`not completed, not complete, incomplete, uncompleted, not 
 /** Whether a status cell says that the action is done. A lone "x" could say either. */
 export function readStatus(cell: Cell): boolean | undefined {
   const text = cell.type === 'number' ? `${cell.value * 100}%` : plain(cell.text);
+  if (/[?؟]/.test(text)) return undefined;
   if (/^(1|100 ?[%٪]|[✓✔✅☑])$/u.test(text) || isComplete(text)) return true;
   if (/^(0|\d\d?([.,]\d+)? ?[%٪]|[✗✘❌☐])$/u.test(text) || isOpen(text)) return false;
   return undefined;

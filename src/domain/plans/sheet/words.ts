@@ -24,6 +24,11 @@ export function plain(text: string): string {
     .trim();
 }
 
+/** Equal for the spellings of one name that a sheet collects over time. */
+export function nameKey(name: string): string {
+  return plain(name).replace(/[.:]$/, '');
+}
+
 const meansNothing = oneOf('n/a, none, null, nil, tbd, لا يوجد, لا شيء, غير محدد');
 
 /** What people write in a number, date or status cell to leave it empty. */

@@ -7,6 +7,7 @@ import { toSerial } from './dates.ts';
 import type { SheetAction, SheetPlan } from './outline.ts';
 import { NAMESAKES_PROPERTY, type Namesakes } from './sheet.ts';
 import { statusWords } from './statuses.ts';
+import { nameKey } from './words.ts';
 import { styledSheet, styles } from './xlsx-look.ts';
 
 export interface Export {
@@ -55,13 +56,13 @@ function addPlan(rows: Cells[], plan: SheetPlan, locale: Locale): Namesakes {
   const namesakes: Namesakes = { aspects: [], goals: [] };
   const aspectNames = new Set<string>();
   for (const aspect of plan.aspects) {
-    if (aspectNames.has(aspect.name)) namesakes.aspects.push(rows.length + 1);
-    aspectNames.add(aspect.name);
+    if (aspectNames.has(nameKey(aspect.name))) namesakes.aspects.push(rows.length + 1);
+    aspectNames.add(nameKey(aspect.name));
     if (aspect.goals.length === 0) rows.push([text(aspect.name)]);
     const goalNames = new Set<string>();
     for (const goal of aspect.goals) {
-      if (goalNames.has(goal.name)) namesakes.goals.push(rows.length + 1);
-      goalNames.add(goal.name);
+      if (goalNames.has(nameKey(goal.name))) namesakes.goals.push(rows.length + 1);
+      goalNames.add(nameKey(goal.name));
       const place = [text(aspect.name), text(goal.name)];
       if (goal.actions.length === 0) rows.push(place);
       for (const action of goal.actions) rows.push([...place, ...actionCells(action, locale)]);

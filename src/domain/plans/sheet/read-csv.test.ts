@@ -1,0 +1,127 @@
+import { expect, test } from 'vitest';
+import { action, outline, read } from '#tests/support/sheets.ts';
+
+const HEAD = 'Aspect,Goal,Action\n';
+
+test('a sheet as people keep it is read, with a note on what is left out', () => {
+  const { plan, notes } = read(
+    [
+      'Our year, roughly;;;;;;',
+      '',
+      'No.;TASK;goal;Aspect / الجانب;Weight (points);due_date;Notes',
+      '1;Buy shoes;Run;Health;2,5;25.03.2027;"Wide; ""soft""\r\nsize 39"',
+      ';;;;;;',
+      '2; 27" screen ;;;٦',
+      '3;Nap;Sleep;;;;',
+      'No.;TASK;goal;Aspect / الجانب;Weight (points);due_date;Notes',
+      '4;Budget;Save;Money;;;',
+      '5;Stretch;Run;Health;;;',
+      ';Total;;;8,5;;',
+    ].join('\r\n'),
+  );
+  expect(plan.name).toBe('Our year, roughly');
+  expect(outline(plan)).toEqual([
+    'Health > Run: Buy shoes,27" screen,Stretch',
+    'Health > Sleep: Nap',
+    'Money > Save: Budget',
+  ]);
+  expect(plan.aspects[0].goals[0].actions.slice(0, 2)).toEqual([
+    action('Buy shoes', { weight: 2.5, endDate: '2027-03-25', note: 'Wide; "soft"\nsize 39' }),
+    action('27" screen', { weight: 6 }),
+  ]);
+  expect(notes).toEqual(['Columns left out: No.', 'Rows of totals left out: 11']);
+});
+
+test('aspects and goals may have rows of their own, and a plain list is a plan too', () => {
+  const { plan, notes } = read(`${HEAD}Health\n,Run\n,,Shoes\n,Sleep\nMoney`);
+  expect(outline(plan)).toEqual(['Health > Run: Shoes', 'Health > Sleep: ', 'Money']);
+  expect(notes).toEqual(['Rows read as an aspect or goal with no actions: 5 · 6']);
+  expect(outline(read('Tasks\nShoes\nSocks').plan)).toEqual(['Year > Year: Shoes,Socks']);
+});
+
+test('another spelling of a name continues its aspect or goal', () => {
+  const { plan, notes } = read(`${HEAD}Café,أهداف,a\nCAFE\u0301.,اهداف,b\nC,C++,c\nC,C#,d`);
+  expect(outline(plan)).toEqual(['Café > أهداف: a,b', 'C > C++: c', 'C > C#: d']);
+  expect(notes).toEqual([expect.stringContaining('spelled a little differently: 3')]);
+});
+
+test.each([
+  ['a separator line', 'sep=;\nAspect;Goal;Action\nA;G;x'],
+  ['a comment', `# Saved on Monday\n${HEAD}A,G,x`],
+  ['a code fence', `\`\`\`csv\n${HEAD}A,G,x\n\`\`\`\n`],
+])('%s is neither a title nor a row', (_, content) => {
+  expect(outline(read(content).plan)).toEqual(['A > G: x']);
+  expect(read(content).plan.name).toBe('Year');
+});
+
+const arabic = 'الجانب\tالهدف\tالاجراء\nصحة\tجري\tمشي';
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['UTF-8', Buffer.from(arabic)],
+  ['UTF-8 with a mark', Buffer.from(`\ufeff${arabic}`)],
+  ['UTF-16LE with a mark', utf16(`\ufeff${arabic}`)],
+  ['UTF-16BE with a mark', utf16(`\ufeff${arabic}`).swap16()],
+  ['UTF-16LE', utf16(arabic)],
+  ['UTF-16BE', utf16(arabic).swap16()],
+  [
+    'Windows-1256',
+    Buffer.from('c7e1ccc7e4c809c7e1e5cfdd09c7e1c7ccd1c7c10ad5cdc909ccd1ed09e3d4ed', 'hex'),
+  ],
+])('Arabic is read from %s', (_, bytes) => {
+  expect(outline(read(bytes).plan)).toEqual(['صحة > جري: مشي']);
+});
+
+test('a Western Windows file is not taken for Arabic, and the guess is stated', () => {
+  const { plan, notes } = read(Buffer.from(`${HEAD}Espa\xf1a,K\xf6ln,\x80 5`, 'latin1'));
+  expect(outline(plan)).toEqual(['España > Köln: € 5']);
+  expect(notes[0]).toContain('read as Windows-1252');
+});
+
+test('every bad cell is named by row and column, and no plan comes with them', () => {
+  const { plan, errors } = read(
+    [
+      'Aspect,Goal,Action,Weight,Start Date',
+      ',Run,Shoes,,',
+      '',
+      'Health,Run,"Two\nlines",heavy,30/02/2027',
+      'Money,,Budget,,',
+      ',Save,,4,',
+      ',,Transfer,2,5,2027-01-01',
+      `,,${'x'.repeat(501)},,`,
+    ].join('\n'),
+  );
+  expect(plan).toBeUndefined();
+  expect(errors).toEqual([
+    'Row 2, column A (Aspect): The cell is empty, and there is no aspect above it to continue.',
+    'Row 4, column D (Weight): “heavy” must be a number, such as 12 or 2.5.',
+    'Row 4, column E (Start Date): “30/02/2027” is not a date. Write the day, month and year, such as 25-03-2027.',
+    'Row 5, column B (Goal): The cell is empty, and this aspect has no goal above it to continue.',
+    'Row 6, column C (Action): The cell is empty, but the row has details of an action.',
+    'Row 7, column F: The row has more cells than there are headings. Put quotation marks around a cell that holds “,”.',
+    `Row 8, column C (Action): “${'x'.repeat(39)}…” is too long. The most characters allowed is 500.`,
+  ]);
+});
+
+test.each([
+  ['nothing', '', 'The file is empty.'],
+  ['empty rows', ',,\n\n,,', 'The file is empty.'],
+  ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'not an .xlsx or .csv'],
+  ['a web page', '<!doctype html><p>Aspect,Goal,Action', 'not an .xlsx or .csv'],
+  ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old .xls file'],
+  ['prose', 'Dear Sara,\nhow are you?', 'No row of headings'],
+  ['no column of actions', 'Aspect,Goal,Weight\nA,G,3', 'No row of headings'],
+  ['a doubled column', 'Goal,Action,action\nG,x,y', 'Columns B and C are both “action”'],
+  ['an open quotation', `${HEAD}\nA,G,"x\nA,G,y`, 'Row 3 has a quotation mark'],
+  ['a swallowed row', `${HEAD}A,G,5"\nA,G,"x\nA,G,"y"`, 'Row 3 has a quotation mark'],
+  ['half a letter', Buffer.from(`${HEAD}صحة,جري,مشي`).subarray(0, -1), 'Line 2 has a character'],
+  ['over 10 MB', Buffer.alloc(10 * 1024 * 1024 + 1, 'a'), 'imported is 10 MB'],
+])('a file of %s is refused with the reason', (_, content, reason) => {
+  expect(read(content).errors).toEqual([expect.stringContaining(reason)]);
+});
+
+test('20,000 actions are read, and one more is refused', () => {
+  const full = HEAD + 'A,G,x\n'.repeat(20_000);
+  expect(read(full).actions).toHaveLength(20_000);
+  expect(read(`${full}A,G,x`).errors).toEqual(['The most actions a plan can hold is 20000.']);
+});

@@ -1,0 +1,163 @@
+import { randomBytes } from 'node:crypto';
+import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import * as XLSX from 'xlsx';
+import { action, outline, read } from '#tests/support/sheets.ts';
+import { writeXlsx } from './write-xlsx.ts';
+
+const HEAD = ['Aspect', 'Goal', 'Action', 'Quantity', 'End Date'];
+
+function workbook(sheets, properties = {}) {
+  const book = { ...XLSX.utils.book_new(), ...properties };
+  for (const [name, { rows, merges = [] }] of Object.entries(sheets)) {
+    const sheet = {
+      ...XLSX.utils.aoa_to_sheet(rows),
+      '!merges': merges.map(XLSX.utils.decode_range),
+    };
+    XLSX.utils.book_append_sheet(book, sheet, name);
+  }
+  return XLSX.write(book, { type: 'buffer', bookSST: true });
+}
+
+function edited(bytes, path, change) {
+  const parts = unzipSync(bytes);
+  return zipSync({ ...parts, [path]: strToU8(change(strFromU8(parts[path]))) });
+}
+
+const SHEET = 'xl/worksheets/sheet1.xml';
+const dateCell = (v) => ({ t: 'n', v, z: 'd-mmm' });
+
+const awkward = fc.constantFrom(
+  ...['=1+1', '+1', '@x', '007', '1/2', 'Total', 'Action', 'N/A', '-', 'TRUE', '#N/A', "'a"],
+  ...['<b>&amp;', '_x0041_', '_x005F_x0041_', 'a\nb', 'a  b\tc', '😀', 'الصحة', '$&'],
+);
+const text = fc.oneof(
+  awkward,
+  fc
+    .string({ unit: 'binary', minLength: 1 })
+    .map((any) => any.replace(/[\0\r\p{Cf}]/gu, '').trim() || 'x'),
+);
+const date = fc
+  .date({ min: new Date('1890-01-01'), max: new Date('2200-01-01'), noInvalidDate: true })
+  .map((moment) => moment.toISOString().slice(0, 10));
+const number = fc.double({ min: 0, max: 1e6, noNaN: true });
+const few = (item) => fc.array(item, { maxLength: 3 });
+const anyAction = fc.record({
+  name: text,
+  quantity: fc.option(number),
+  weight: fc.option(number),
+  executor: fc.option(text),
+  startDate: fc.option(date),
+  endDate: fc.option(date),
+  complete: fc.boolean(),
+  note: fc.option(text),
+});
+const name = fc.oneof(text, fc.constantFrom('Twin', 'twin'));
+const anyPlan = fc.record({
+  name: text,
+  aspects: few(fc.record({ name, goals: few(fc.record({ name, actions: few(anyAction) })) })),
+});
+
+test.each(['ar', 'en'])('any plan exported in %s comes back equal', (locale) => {
+  fc.assert(
+    fc.property(anyPlan, text, (plan, userName) => {
+      expect(read(writeXlsx({ plan, locale, userName })).plan).toEqual(plan);
+    }),
+    { numRuns: 150, seed: 5 },
+  );
+});
+
+test('an export has the user’s name, ten columns of width 20, and typed cells', () => {
+  const details = { quantity: 2.5, weight: 6, executor: 'Omar', endDate: '2027-03-25' };
+  const goals = [{ name: 'Run', actions: [action('=1+1', { ...details, note: 'Soon' })] }];
+  const plan = { name: 'Year: 2027?', aspects: [{ name: 'Health', goals }] };
+  const open = (locale) =>
+    XLSX.read(writeXlsx({ plan, locale, userName: 'Sara' }), { cellStyles: true });
+  const book = open('en');
+  const sheet = book.Sheets['Year 2027'];
+  expect(XLSX.utils.sheet_to_csv(sheet, { strip: true }).split('\n')).toEqual([
+    'Year: 2027?',
+    'Sara',
+    '',
+    'Aspect,Goal,Action,Quantity,Weight,Executor,Start Date,End Date,Status,Note',
+    'Health,Run,=1+1,2.5,6,Omar,,25-03-2027,Not Completed,Soon',
+  ]);
+  expect([sheet.C5.t, sheet.C5.f, sheet.D5.v, sheet.H5.v]).toEqual(['s', undefined, 2.5, 46471]);
+  expect(sheet['!cols'].map(({ width }) => width)).toEqual(Array(10).fill(20));
+  expect([book, open('ar')].map(({ Workbook }) => Boolean(Workbook.Views?.[0].RTL))).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('merged cells count for each of their rows, and a number may be a name', () => {
+  const rows = [HEAD, ['Health', 2027, 'Shoes', 1, dateCell(46471.75)], [null, null, 'Socks', '٢']];
+  const { plan, actions } = read(workbook({ S: { rows, merges: ['A2:A3', 'B2:B3', 'E2:E3'] } }));
+  expect(outline(plan)).toEqual(['Health > 2027: Shoes,Socks']);
+  expect(actions).toMatchObject([
+    { quantity: 1, endDate: '2027-03-25' },
+    { quantity: 2, endDate: '2027-03-25' },
+  ]);
+});
+
+test('a workbook that counts days from 1904 has the same dates', () => {
+  const rows = [HEAD, ['A', 'G', 'x', null, dateCell(45009)]];
+  const bytes = workbook({ S: { rows } }, { Workbook: { WBProps: { date1904: true } } });
+  expect(read(bytes).actions[0].endDate).toBe('2027-03-25');
+});
+
+test('the first sheet with actions is read, and another can be chosen', () => {
+  const table = (name) => ({ rows: [HEAD, ['A', 'G', name]] });
+  const bytes = workbook({ Cover: { rows: [['Hello']] }, Now: table('x'), Next: table('y') });
+  expect(read(bytes)).toMatchObject({
+    sheets: ['Now', 'Next'],
+    actions: [{ name: 'x' }],
+    notes: ['Sheets left out: Next'],
+  });
+  expect(read(bytes, { sheet: 'Next' }).actions[0].name).toBe('y');
+  expect(read(bytes, { sheet: 'Cover' }).errors[0]).toContain('no sheet “Cover”');
+});
+
+test('a formula gives its result; one without, an error, or a date for a number is a bad cell', () => {
+  const quantities = (...cells) =>
+    read(workbook({ S: { rows: [HEAD, ...cells.map((cell) => ['A', 'G', 'x', cell])] } }));
+  expect(quantities({ t: 'n', f: '1+1', v: 2 }).actions[0].quantity).toBe(2);
+  const time = { t: 'n', v: 0.0625, z: 'h:mm' };
+  expect(quantities({ t: 'n', f: '1+1' }, { t: 'e', v: 7 }, dateCell(46471), time).errors).toEqual([
+    'Row 2, column D (Quantity): The formula has an error, or was saved with no result.',
+    'Row 3, column D (Quantity): The formula has an error, or was saved with no result.',
+    'Row 4, column D (Quantity): “25-03-2027” must be a number, such as 12 or 2.5.',
+    'Row 5, column D (Quantity): “1:30” must be a number, such as 12 or 2.5.',
+  ]);
+});
+
+const small = workbook({ S: { rows: [HEAD, ['A', 'G', 'Shoes']] } });
+
+test('an emoji that is written as a character reference survives', () => {
+  const bytes = edited(small, 'xl/sharedStrings.xml', (xml) => xml.replace('Shoes', '&#128095;'));
+  expect(read(bytes).actions[0].name).toBe('👟');
+});
+
+test('a damaged workbook is refused, and so is an archive of something else', () => {
+  const flipped = Buffer.from(small);
+  flipped.write('Shops', flipped.indexOf('Shoes'));
+  const badString = edited(small, SHEET, (xml) => xml.replace('<v>7</v>', '<v>99</v>'));
+  for (const bytes of [small.subarray(0, -200), flipped, badString]) {
+    expect(read(bytes).errors).toEqual([expect.stringContaining('damaged or incomplete')]);
+  }
+  expect(read(zipSync({ 'a.txt': strToU8('a') })).errors[0]).toContain('not an .xlsx or .csv');
+});
+
+test('a workbook is not unpacked past 100 MB, nor past the size that it declares', () => {
+  const declaring = (path, size) => {
+    const bytes = Buffer.from(zipSync({ ...unzipSync(small), 'photo.png': randomBytes(200_000) }));
+    const directoryEntry = bytes.lastIndexOf(path) - 46;
+    bytes.writeUInt32LE(size, directoryEntry + 24);
+    return read(bytes).errors;
+  };
+  expect(declaring('photo.png', 101 * 1024 * 1024)).toEqual([
+    expect.stringContaining('unpack to is 100 MB'),
+  ]);
+  expect(declaring(SHEET, 100)).toEqual([expect.stringContaining('damaged or incomplete')]);
+});

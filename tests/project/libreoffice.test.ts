@@ -1,0 +1,60 @@
+import { execFile, spawnSync } from 'node:child_process';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { writeXlsx } from '#domain/plans/sheet/write-xlsx.ts';
+import { action, read } from '#tests/support/sheets.ts';
+
+const installed = !spawnSync('soffice', ['--version']).error;
+
+const details = { quantity: 2.5, weight: 12, startDate: '2027-01-01', endDate: '2027-12-31' };
+const goals = [
+  { name: 'الجري', actions: [action('=1+1', { ...details, complete: true, note: 'a\nb' })] },
+  { name: 'الجري', actions: [] },
+];
+const plan = { name: 'Year', aspects: [{ name: 'الصحة', goals }] };
+
+describe.runIf(installed || process.env.TEST_LIBREOFFICE === '1')('in LibreOffice', () => {
+  let folder;
+  beforeAll(async () => void (folder = await mkdtemp(join(tmpdir(), 'masar-office-'))));
+  afterAll(() => rm(folder, { recursive: true, force: true }));
+  afterEach(() => vi.unstubAllEnvs());
+
+  /** Exports the plan, and gives it as LibreOffice saves it in `format`. */
+  async function converted(locale, format) {
+    const file = join(folder, 'plan.xlsx');
+    const out = await mkdtemp(join(folder, 'out-'));
+    await writeFile(file, writeXlsx({ plan, locale, userName: 'Sara' }));
+    const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
+    const args = [profile, '--headless', '--convert-to', format, '--outdir', out, file];
+    await promisify(execFile)('soffice', args);
+    return readFile(join(out, `plan.${format}`));
+  }
+
+  test.each([
+    ['America/Los_Angeles', -8, 'en', 'lr-tb'],
+    ['Asia/Riyadh', 3, 'ar', 'rl-tb'],
+    ['Pacific/Kiritimati', 14, 'en', 'lr-tb'],
+  ])('an export made and opened in %s has its dates, numbers and text', async (...example) => {
+    const [zone, hours, locale, direction] = example;
+    vi.stubEnv('TZ', zone);
+    expect(new Date('2027-01-01').getTimezoneOffset()).toBe(-hours * 60);
+    const xml = String(await converted(locale, 'fods'));
+    const all = (pattern) => [...xml.matchAll(pattern)].map((match) => match.slice(1).join(' '));
+    expect(all(/office:date-value="([^"]+)"[^>]*>\s*<text:p>([^<]*)/g)).toEqual([
+      '2027-01-01 01-01-2027',
+      '2027-12-31 31-12-2027',
+    ]);
+    expect(all(/office:value-type="float" office:value="([^"]+)"/g)).toEqual(['2.5', '12']);
+    expect(all(/office:value-type="(\w+)"[^>]*>\s*<text:p>=1\+1</g)).toEqual(['string']);
+    expect(xml).not.toContain('table:formula');
+    expect(all(/<style:table-properties [^>]*writing-mode="([^"]+)"/g)).toEqual([direction]);
+  });
+
+  test('an export that was saved again still comes back equal', async () => {
+    expect(read(await converted('ar', 'xlsx')).plan).toEqual(plan);
+  });
+});
