@@ -17,8 +17,9 @@ function utf16Kind(bytes: Uint8Array): string | undefined {
   const head = bytes.subarray(0, 4096);
   const zeros = (half: number): number =>
     head.filter((byte, at) => !byte && at % 2 === half).length;
-  if (zeros(0) + zeros(1) < head.length / 50) return undefined;
-  return zeros(1) > zeros(0) ? 'UTF-16LE' : 'UTF-16BE';
+  const [even, odd] = [zeros(0), zeros(1)];
+  if (Math.max(even, odd) <= head.length / 50 + 4 * Math.min(even, odd)) return undefined;
+  return odd > even ? 'UTF-16LE' : 'UTF-16BE';
 }
 
 /** Read as Arabic, a Western file's accented letters turn up inside Latin words. */

@@ -33,12 +33,11 @@ const saysTotal = oneOf(
   'total, totals, grand total, subtotal, sum, المجموع, المجموع الكلي, الإجمالي',
 );
 
-/** A row that holds the word "Total", figures, and nothing else. */
-function isTotal({ cells }: Row): boolean {
-  const words = [...cells.values()].filter(
-    ({ type, text }) => type === 'text' && /\p{L}/u.test(text),
-  );
-  return cells.size > 1 && words.length === 1 && saysTotal(words[0]?.text ?? '');
+/** A row that holds a quantity or a weight, and no word but "Total". */
+function isTotal(entry: Entry): boolean {
+  const [word, ...others] = [...entry.row.cells.values()].filter(({ text }) => /\p{L}/u.test(text));
+  if (!word || others.length > 0 || (cellAt(entry, 'action') ?? word) !== word) return false;
+  return saysTotal(word.text) && Boolean(cellAt(entry, 'quantity') ?? cellAt(entry, 'weight'));
 }
 
 function unusedColumns(entries: Entry[]): string[] {
@@ -63,7 +62,7 @@ export function entriesOf(
   let header = headerOf(headerRow);
   for (const row of rows.slice(rows.indexOf(headerRow) + 1)) {
     if (isAnotherHeader(row, header)) header = headerOf(row);
-    else if (isTotal(row)) totals.push(row.number);
+    else if (isTotal({ row, header })) totals.push(row.number);
     else entries.push({ row, header });
   }
   const notes = [];

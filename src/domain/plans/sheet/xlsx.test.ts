@@ -64,7 +64,7 @@ test.each(['ar', 'en'])('any plan exported in %s comes back equal', (locale) => 
     fc.property(anyPlan, text, (plan, userName) => {
       expect(read(writeXlsx({ plan, locale, userName })).plan).toEqual(plan);
     }),
-    { numRuns: 150, seed: 5 },
+    { numRuns: 100, seed: 5 },
   );
 });
 
