@@ -91,6 +91,13 @@ function OneVideo({ autoPlay = false, ...video }: Props): ReactElement {
       setFailure('ending');
     }
   }
+  /** Tells of the end once more. She need not watch it all again. */
+  function endAgain(): void {
+    place.current = 0;
+    setAsked(false);
+    setFailure(undefined);
+    void finish();
+  }
   const events = {
     ref: screen,
     video,
@@ -108,11 +115,8 @@ function OneVideo({ autoPlay = false, ...video }: Props): ReactElement {
   };
 
   function picture(): ReactElement {
-    if (failure) {
-      // Trying the end again means telling of it again, not watching it all again.
-      const retry = failure === 'ending' ? () => (setFailure(undefined), void finish()) : start;
-      return <Failure phase={failure} url={url} onRetry={retry} />;
-    }
+    if (failure)
+      return <Failure phase={failure} url={url} onRetry={failure === 'ending' ? endAgain : start} />;
     if (!embed) return <FileScreen {...events} autoPlay={asked} place={place} />;
     if (asked) return <EmbedScreen {...events} embed={embed} />;
     // The other site learns nothing until she asks for its video.

@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test';
+import base from '../../playwright.config.ts';
+
+export default defineConfig(base, {
+  testDir: '.',
+  testMatch: 'download-memory.ts',
+  globalSetup: '../support/ensure-built.ts',
+  outputDir: '../../test-results',
+  timeout: 900_000,
+  workers: 1,
+});
