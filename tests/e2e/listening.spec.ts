@@ -108,6 +108,21 @@ test('a streamed playlist outlives a failed start, gives way to another tab, and
     await app.player.sounds(second);
   });
 
+  await test.step('a drag past the end of the timeline moves on by one track only', async () => {
+    const { mouse } = app.page;
+    await app.player.press('Previous track');
+    await app.player.press('Previous track');
+    await app.player.sounds(first);
+    const { x, y, width, height } = await app.player.bar.getByRole('slider').boundingBox();
+    await mouse.move(x + width / 2, y + height / 2);
+    await mouse.down();
+    await mouse.move(x + width + 20, y + height / 2);
+    await app.player.sounds(first);
+    expect(await app.player.currentTime()).toBeLessThan(100);
+    await mouse.up();
+    await app.player.sounds(second);
+  });
+
   await test.step('playing in a second tab pauses the first', async () => {
     const tab = await app.newTab('/portal');
     await tab.player.press('Play');

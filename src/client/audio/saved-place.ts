@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Workspace } from '#client/data/workspace.ts';
+import type { CatalogueItem } from '#domain/catalogue/items.ts';
 import { findTrack, referenceTo } from '#domain/catalogue/tracks.ts';
-import type { Player } from './player.ts';
+import type { Player, QueueEntry } from './player.ts';
 
 const KEY = 'player';
 const SAVE_EVERY_SECONDS = 2;
@@ -35,6 +36,17 @@ function snapshotOf(player: Player): v.InferOutput<typeof saved> {
   };
 }
 
+/** Entries with their tracks as the catalogue has them now, without those that have left it. */
+export function entriesIn(
+  catalogue: CatalogueItem[],
+  entries: { id: string; track: Parameters<typeof findTrack>[1] }[],
+): QueueEntry[] {
+  return entries.flatMap(({ id, track: reference }) => {
+    const track = findTrack(catalogue, reference);
+    return track ? [{ id, track }] : [];
+  });
+}
+
 /** Comes back paused: a browser lets nothing sound before a tap. */
 function restore(player: Player, { keys, catalogue }: Workspace): void {
   const result = v.safeParse(saved, keys.read(KEY));
@@ -43,10 +55,7 @@ function restore(player: Player, { keys, catalogue }: Workspace): void {
   player.state.patch({ order });
   player.setRepeat(repeat);
   player.setVolume(volume);
-  const entries = (queue?.entries ?? []).flatMap(({ id, track: reference }) => {
-    const track = findTrack(catalogue.state.get().items ?? [], reference);
-    return track ? [{ id, track }] : [];
-  });
+  const entries = entriesIn(catalogue.state.get().items ?? [], queue?.entries ?? []);
   const current = entries.find(({ id }) => id === currentId);
   if (!queue || !current) return;
   player.cue({ ...queue, entries }, current, position);

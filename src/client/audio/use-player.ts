@@ -10,7 +10,7 @@ import { connectMediaSession } from './media-session.ts';
 import { releaseSound, takeSound } from './one-sound.ts';
 import { Player, type PlayerState } from './player.ts';
 import { playlistQueue } from './playlist-queue.ts';
-import { keepPlace } from './saved-place.ts';
+import { entriesIn, keepPlace } from './saved-place.ts';
 import { Speaker } from './speaker.ts';
 
 const notices = {
@@ -18,6 +18,9 @@ const notices = {
   notDownloaded: msg`Not downloaded yet. Connect to play or download it.`,
   failed: msg`A track could not be played.`,
 };
+
+// eslint-disable-next-line lingui/no-unlocalized-strings
+const playlistActivity: Activity = { indicator: 'Fr', href: '/content/playlists' };
 
 const players = new WeakMap<Workspace, Player>();
 
@@ -35,6 +38,15 @@ function followPlaylists(player: Player, { replica, catalogue }: Workspace): voi
   follow();
 }
 
+/** A loaded queue takes an operator's new files, and loses tracks that have left the catalogue. */
+function followCatalogue(player: Player, { catalogue }: Workspace): void {
+  catalogue.state.subscribe(() => {
+    const { queue } = player.state.get();
+    const { items } = catalogue.state.get();
+    if (queue && items) player.updateQueue({ ...queue, entries: entriesIn(items, queue.entries) });
+  });
+}
+
 /** The header's indicator for what is loaded, and the screen that it came from. */
 export function activityOf(
   { queue, current }: PlayerState,
@@ -43,7 +55,7 @@ export function activityOf(
   if (!queue || !current) return undefined;
   const { indicator, href } = current.track;
   const isPlaylist = replica.state.get().documents.has(queue.source);
-  return isPlaylist ? { indicator: 'Fr', href: '/content/playlists' } : { indicator, href };
+  return isPlaylist ? playlistActivity : { indicator, href };
 }
 
 function playerOf(workspace: Workspace): Player {
@@ -65,6 +77,7 @@ function playerOf(workspace: Workspace): Player {
   });
   keepPlace(player, workspace);
   followPlaylists(player, workspace);
+  followCatalogue(player, workspace);
   connectMediaSession(player, closed);
   player.state.subscribe(() => {
     const state = player.state.get();

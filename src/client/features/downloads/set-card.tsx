@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { playlistQueue } from '#client/audio/playlist-queue.ts';
 import { useCatalogue } from '#client/data/use-catalogue.ts';
 import { useDocument } from '#client/data/use-documents.ts';
+import { usePortalAccess } from '#client/data/use-me.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { urlsOf } from '#client/offline/downloads.ts';
 import type { DownloadSet } from '#client/offline/user-db.ts';
@@ -23,6 +24,7 @@ export function SetCard({ set }: { set: DownloadSet }): ReactElement {
   const locale = useLocale();
   const catalogue = useCatalogue();
   const { open } = useVideo();
+  const subscribed = usePortalAccess();
   const byUrl = useTracksByUrl();
   const { source, kind, extras } = set;
   const playlist = useDocument(playlists, source);
@@ -58,16 +60,15 @@ export function SetCard({ set }: { set: DownloadSet }): ReactElement {
             )}
           </Hint>
         </div>
-        {kind === 'video' ? (
+        {subscribed && kind === 'video' && (
           <IconButton
             icon={Play}
             label={t`Play ${name}`}
             variant="primary"
             onClick={() => open(video)}
           />
-        ) : (
-          <PlayButton name={name} queue={queue} />
         )}
+        {subscribed && kind !== 'video' && <PlayButton name={name} queue={queue} />}
       </div>
       <div>
         <DownloadStatus wish={set} />

@@ -1,8 +1,9 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ChevronUp, X } from 'lucide-react';
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import type { PlayerState, QueueEntry } from '#client/audio/player.ts';
 import { usePlayer } from '#client/audio/use-player.ts';
+import { usePortalAccess } from '#client/data/use-me.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { useStore } from '#client/state/use-store.ts';
 import { IconButton } from '#client/ui/button.tsx';
@@ -60,7 +61,12 @@ function Bar({
 
 /** The player on every screen, with what else outlives navigation: the video window and notices. */
 export function PlayerBar(): ReactElement {
-  const { current, queue } = useStore(usePlayer().state);
+  const player = usePlayer();
+  const { current, queue } = useStore(player.state);
+  const subscribed = usePortalAccess();
+  useEffect(() => {
+    if (!subscribed) player.stop();
+  }, [subscribed, player]);
   return (
     <>
       {current && <Bar current={current} queue={queue} />}

@@ -12,13 +12,20 @@ const ARROW_SECONDS: Record<string, number> = { ArrowLeft: -5, ArrowRight: 5 };
 export function Timeline(): ReactElement {
   const { t } = useLingui();
   const player = usePlayer();
-  const position = usePicked(player.time, (time) => Math.floor(time.position));
+  const heard = usePicked(player.time, (time) => Math.floor(time.position));
+  // A drag seeks once, at its end: held at the far end it would run through track after track.
+  const [drag, setDrag] = useState<{ to?: number }>();
+  const position = drag?.to ?? heard;
   const duration = usePicked(player.time, (time) => Math.floor(time.duration));
   function step(event: KeyboardEvent): void {
     const seconds = ARROW_SECONDS[event.key];
     if (!seconds) return;
     event.preventDefault();
     player.seek(position + seconds);
+  }
+  function drop(): void {
+    if (drag?.to !== undefined) player.seek(drag.to);
+    setDrag(undefined);
   }
   return (
     <div className={styles.line} dir="ltr">
@@ -30,7 +37,11 @@ export function Timeline(): ReactElement {
         max={duration}
         value={position}
         style={{ '--filled': `${(100 * position) / (duration || 1)}%` }}
-        onChange={({ target }) => player.seek(target.valueAsNumber)}
+        onChange={({ target: { valueAsNumber: to } }) => (drag ? setDrag({ to }) : player.seek(to))}
+        onPointerDown={() => setDrag({})}
+        onPointerUp={drop}
+        onPointerCancel={drop}
+        onBlur={drop}
         onKeyDown={step}
       />
       <span>{formatClock(duration)}</span>

@@ -45,7 +45,7 @@ export function FileScreen(props: FileScreenProps): ReactElement {
   const shared: MediaHTMLAttributes<HTMLMediaElement> = {
     ...{ src: url, autoPlay, controls: true, loop: loop && !noSeeking, preload: 'metadata' },
     'aria-label': t`Video: ${title}`,
-    controlsList: noSeeking ? 'nodownload noplaybackrate' : 'nodownload',
+    controlsList: ['nodownload', ...(noSeeking ? ['noplaybackrate'] : [])].join(' '),
     onLoadedMetadata({ currentTarget: media }) {
       if (place.current && !noSeeking) media.currentTime = place.current;
     },
