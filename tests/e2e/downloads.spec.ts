@@ -189,7 +189,9 @@ test('downloads from the first release are kept, follow the playlist and the ope
 
 test.describe('a large file', () => {
   // eslint-disable-next-line no-empty-pattern
-  test.use({ settings: ({}, use, info) => use({ MASAR_AUDIO_CACHE: join(info.outputDir, 'audio') }) });
+  test.use({
+    settings: ({}, use, info) => use({ MASAR_AUDIO_CACHE: join(info.outputDir, 'audio') }),
+  });
 
   test('keeps the screen awake, resumes after a break and a restart, and seeks from its parts', async ({
     app,
@@ -219,7 +221,9 @@ test.describe('a large file', () => {
     expect(await awake()).toBe(1);
 
     await network.offline();
-    await expect(downloads.dialog.getByRole('alert')).toHaveText('The download needs a connection.');
+    await expect(downloads.dialog.getByRole('alert')).toHaveText(
+      'The download needs a connection.',
+    );
     expect(await awake()).toBe(0);
     await app.reopen('/downloads');
     await expect(downloads.card(first)).toContainText('The download needs a connection.');

@@ -15,12 +15,20 @@ function rangeOf(header: string | undefined, size: number): [number, number] | u
   return [Number(first), last ? Math.min(Number(last), size - 1) : size - 1];
 }
 
+export interface FileToSend {
+  path: string;
+  type: string;
+  etag: string;
+  /** Stands in for a file that is still being made. */
+  growing?: { size: number; read(start: number, end: number): ReadableStream<Uint8Array> };
+}
+
 /** Answers with a file, honouring Range, If-Range and If-None-Match. */
 export async function sendFile(
   c: Context,
-  { path, type, etag }: { path: string; type: string; etag: string },
+  { path, type, etag, growing }: FileToSend,
 ): Promise<Response> {
-  const { size } = await stat(path);
+  const { size } = growing ?? (await stat(path));
   c.header('Accept-Ranges', 'bytes');
   c.header('Cache-Control', 'private, no-cache');
   if (isFresh(c, etag)) return c.body(null, 304);
@@ -37,5 +45,7 @@ export async function sendFile(
   c.header('Content-Length', String(end - start + 1));
   c.status(range ? 206 : 200);
   if (c.req.method === 'HEAD' || size === 0) return c.body(null);
-  return c.body(createStreamBody(createReadStream(path, { start, end })));
+  return c.body(
+    growing?.read(start, end) ?? createStreamBody(createReadStream(path, { start, end })),
+  );
 }

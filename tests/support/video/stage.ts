@@ -32,9 +32,12 @@ export async function openStage(page) {
   );
   await page.goto('https://stage.test/');
   await page.addScriptTag({ content: await bundle() });
-  await page.evaluate((bytes) => {
-    window.clip = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: 'video/mp4' }));
-  }, [...clip]);
+  await page.evaluate(
+    (bytes) => {
+      window.clip = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: 'video/mp4' }));
+    },
+    [...clip],
+  );
 }
 
 /**

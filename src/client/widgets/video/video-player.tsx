@@ -116,7 +116,9 @@ function OneVideo({ autoPlay = false, ...video }: Props): ReactElement {
 
   function picture(): ReactElement {
     if (failure)
-      return <Failure phase={failure} url={url} onRetry={failure === 'ending' ? endAgain : start} />;
+      return (
+        <Failure phase={failure} url={url} onRetry={failure === 'ending' ? endAgain : start} />
+      );
     if (!embed) return <FileScreen {...events} autoPlay={asked} place={place} />;
     if (asked) return <EmbedScreen {...events} embed={embed} />;
     // The other site learns nothing until she asks for its video.

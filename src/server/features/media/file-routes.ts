@@ -1,6 +1,8 @@
 import type { MediaFact } from '#domain/catalogue/media.ts';
 import { type Route, route } from '../../http/route.ts';
+import { describeAudio } from './audio-cache.ts';
 import { type CommittedFiles, committedFiles } from './committed-files.ts';
+import { recipes } from './recipes.ts';
 
 let files: CommittedFiles | undefined;
 
@@ -10,7 +12,7 @@ export const routes: Route[] = [
     access: 'subscriber',
     summary: 'The size and ETag of every starter track, cover and video',
     handle: async (): Promise<MediaFact[]> => {
-      const facts: MediaFact[] = [];
+      const facts = [...recipes].map(([url, recipe]) => ({ url, ...describeAudio(recipe) }));
       for (const [url, describe] of (files ??= committedFiles())) {
         const { bytes, etag } = await describe();
         facts.push({ url, bytes, etag });

@@ -9,7 +9,9 @@ import { recipes } from './recipes.ts';
 
 /** `/media`: for subscribers, by bearer token or by the media cookie. */
 export function serveMedia(services: Services): Handler {
-  const audioFor = audioCache(services.config.MASAR_AUDIO_CACHE);
+  const audioFor = audioCache(services.config.MASAR_AUDIO_CACHE, (err) =>
+    services.log.error({ err }, 'audio not made'),
+  );
   const files = committedFiles();
   return async (c) => {
     const caller = await mediaCallerOf(services, c);
