@@ -2,7 +2,7 @@ import type { Author, Doc } from '#domain/documents/envelope.ts';
 import { singletonId } from '#domain/documents/kind.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import { carryCopy } from '#domain/sync/carry-copy.ts';
-import { type Issue, retryCalls } from '#domain/sync/issue.ts';
+import { afterCopy, type Issue, retryCalls } from '#domain/sync/issue.ts';
 import { type OutboxRow, toOutboxRow } from '#domain/sync/outbox-row.ts';
 import { replay } from '#domain/sync/replay.ts';
 import { withReopen } from './reopen.ts';
@@ -70,7 +70,8 @@ export function resolveIssue(
       if (!rows) return false;
       await db.outbox.bulkAdd(rows);
     }
-    await db.issues.delete(documentId);
+    const rest = way === 'copy' && afterCopy(issue);
+    await (rest ? db.issues.put(rest) : db.issues.delete(documentId));
     return true;
   };
   return withReopen(db, () => db.transaction('rw', db.issues, db.outbox, db.documents, resolve));

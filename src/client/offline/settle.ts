@@ -50,13 +50,14 @@ async function setAside(
   if (changes.length || reason === 'unknown') {
     // The copy is hers alone, so nothing that she did to it is forbidden.
     const by = { author, permission: 'owner' } as const;
-    const { doc } = insist(await db.documents.get(documentId), waiting, by);
+    const { doc, failed } = insist(await db.documents.get(documentId), waiting, by);
     const serverLostIt = reason === 'unknown';
     const fresh = {
       documentId,
       reason,
       changes,
       copies: doc ? [doc] : [],
+      leftOut: failed.filter((row) => changes.includes(row)).map(({ key }) => key),
       serverLostIt,
       at: now(),
     };

@@ -11,7 +11,7 @@ export function isAddress(text: string): boolean {
 export function splitAddresses(text: string): string[] {
   return text
     .replace(/\p{Cf}/gu, '')
-    .replace(/("[^"]*"\s*|[^,;،؛\n<>@]*)<([^<>]*)>/g, ' $2 ')
+    .replace(/(?<=^|[\s,;،؛])("[^"]*"\s*|[^,;،؛\n<>@]*)<([^<>]*)>/g, ' $2 ')
     .toLowerCase()
     .split(/[\s,;،؛]+/)
     .filter(Boolean);

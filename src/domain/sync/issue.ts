@@ -3,6 +3,7 @@ import { sameValue } from '../documents/field-edits.ts';
 import type { ErrorBody } from '../problem.ts';
 import { carryCopy } from './carry-copy.ts';
 import type { OutboxRow } from './outbox-row.ts';
+import type { Access } from './protocol.ts';
 import { insist, type Replayer, type TimedCall } from './replay.ts';
 
 /** Why work was set aside: the server's refusal, or what it said of the document (sync rule 10). */
@@ -14,7 +15,9 @@ export interface Issue {
   reason: Reason;
   changes: OutboxRow[];
   /** The document as the user saw it. There is a second only if one copy could not hold both. */
-  copies: Doc[];
+  copies: (Doc & { access?: Access })[];
+  /** The keys of changes that no copy holds: what they edit had already left this device. */
+  leftOut?: string[];
   /** Whether the copies hold more than the changes do, because the server lost what it had taken. */
   serverLostIt: boolean;
   at: number;
@@ -36,8 +39,24 @@ export function joinIssues(old: Issue | undefined, fresh: Issue, by: Replayer): 
       fits && replayed.doc
         ? [...old.copies.slice(0, -1), replayed.doc]
         : [...old.copies, ...fresh.copies],
+    leftOut: [...(old.leftOut ?? []), ...(fits ? [] : (fresh.leftOut ?? []))],
     serverLostIt: old.serverLostIt || fresh.serverLostIt,
   };
+}
+
+/** Whether the issue is about someone else's document. */
+export function isAboutShared({ copies }: Issue): boolean {
+  return copies.some(({ access }) => access?.shareId);
+}
+
+/** What must stay of an issue once its copies have been kept, if anything. */
+export function afterCopy(issue: Issue): Issue | undefined {
+  const leftOut = new Set(issue.leftOut);
+  const changes = issue.changes.filter(
+    ({ key, method }) => leftOut.has(key) && method !== 'DELETE',
+  );
+  if (changes.length === 0) return undefined;
+  return { ...issue, changes, copies: [], serverLostIt: false };
 }
 
 /**
@@ -51,6 +70,8 @@ export function retryCalls(
   at: number,
 ): TimedCall[] | undefined {
   const { documentId, doc } = target;
+  // Creating it afresh would make it hers, under an id that its owner's devices still hold.
+  if (!doc && isAboutShared(issue)) return undefined;
   const changes = issue.changes.map((change) => ({ ...change, at }));
   if (!issue.serverLostIt) {
     const direct = insist(doc, changes, by);
@@ -61,5 +82,8 @@ export function retryCalls(
     .map((call) => ({ ...call, at }));
   const merged = insist(doc, copies, by);
   if (merged.incomplete || copies.length === 0) return undefined;
-  return [...merged.calls, ...insist(merged.doc, changes, by).calls];
+  const rest = insist(merged.doc, changes, by);
+  // Any other change is in the copies, and needs no second sending.
+  if (rest.failed.some(({ key }) => issue.leftOut?.includes(key))) return undefined;
+  return [...merged.calls, ...rest.calls];
 }

@@ -25,7 +25,7 @@ export function replay(doc: Doc | undefined, calls: TimedCall[], by: Replayer): 
   }, doc);
 }
 
-export interface Insisted {
+interface Step {
   doc: Doc | undefined;
   /** The calls that took effect, each after whatever had to be restored for it. */
   calls: TimedCall[];
@@ -33,7 +33,7 @@ export interface Insisted {
   incomplete: boolean;
 }
 
-function insistOnOne(doc: Doc | undefined, call: TimedCall, by: Replayer): Insisted {
+function insistOnOne(doc: Doc | undefined, call: TimedCall, by: Replayer): Step {
   const result = tryCall(doc, call, by);
   if (!(result instanceof Problem)) return { doc: result, calls: [call], incomplete: false };
   const failed = { doc, calls: [], incomplete: true };
@@ -61,13 +61,23 @@ function insistOnOne(doc: Doc | undefined, call: TimedCall, by: Replayer): Insis
   return rest.incomplete ? failed : { ...rest, calls: [restore, ...rest.calls] };
 }
 
+export interface Insisted<C extends TimedCall> extends Step {
+  /** The calls that could not be made to apply. */
+  failed: C[];
+}
+
 /** Replays calls, bringing back from the trash whatever they need. */
-export function insist(doc: Doc | undefined, calls: TimedCall[], by: Replayer): Insisted {
-  const all: Insisted = { doc, calls: [], incomplete: false };
+export function insist<C extends TimedCall>(
+  doc: Doc | undefined,
+  calls: C[],
+  by: Replayer,
+): Insisted<C> {
+  const all: Insisted<C> = { doc, calls: [], failed: [], incomplete: false };
   for (const call of calls) {
     const one = insistOnOne(all.doc, call, by);
     all.doc = one.doc;
     all.calls.push(...one.calls);
+    if (one.incomplete) all.failed.push(call);
     all.incomplete ||= one.incomplete;
   }
   return all;

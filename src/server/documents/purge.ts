@@ -26,6 +26,9 @@ export async function purgeTrash({ db, now, newId, pokes }: Services): Promise<v
           .set({ body: null, oldestTrashAt: null })
           .where('id', '=', doc.id)
           .execute();
+        for (const table of ['shares', 'shareRounds'] as const) {
+          await tx.deleteFrom(table).where('documentId', '=', doc.id).execute();
+        }
       } else {
         await saveDocument(tx, { ...withoutOldTrash(kind.lists, doc, cutoff), version: newId() });
       }

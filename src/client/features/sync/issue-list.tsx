@@ -3,8 +3,10 @@ import { Copy, Eye, FileDown, RotateCw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { errorText } from '#client/data/error-text.ts';
 import { saveUnsentFile } from '#client/data/unsent-file.ts';
+import { useAllDocuments } from '#client/data/use-documents.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import type { WayOut } from '#client/offline/issues.ts';
+import { permissionIn, type Shown } from '#client/offline/views.ts';
 import { Button } from '#client/ui/button.tsx';
 import { ConfirmDialog, Dialog } from '#client/ui/dialog.tsx';
 import { Card, Hint, Row, Stack } from '#client/ui/layout.tsx';
@@ -12,7 +14,7 @@ import { Notice } from '#client/ui/notice.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { useDocumentNames } from '#client/widgets/documents/use-document-names.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
-import type { Issue, Reason } from '#domain/sync/issue.ts';
+import { isAboutShared, type Issue } from '#domain/sync/issue.ts';
 import { ChangeList } from './change-list.tsx';
 import { CopyOutline } from './copy-outline.tsx';
 
@@ -32,20 +34,39 @@ function useWayOut(): (issue: Issue, way: WayOut) => Promise<void> {
   };
 }
 
-function useReasonText(reason: Reason): string {
+/** Whether the document is now in a state that could take the work. */
+function mayRetry(issue: Issue, current: Shown | undefined): boolean {
+  if (current) return permissionIn(current) !== 'read';
+  return !isRemoved(issue) && !isAboutShared(issue);
+}
+
+function isRemoved({ reason }: Issue): boolean {
+  return reason === 'removed' || (reason !== 'unknown' && reason.statusCode === 404);
+}
+
+function useReasonText(issue: Issue, current: Shown | undefined): string {
   const { t } = useLingui();
+  const { reason } = issue;
+  const isShared = isAboutShared(issue) || Boolean(current?.access?.shareId);
+  const lostAccess = isRemoved(issue) || (typeof reason === 'object' && reason.statusCode === 403);
+  if (isShared && !current) return t`Its owner deleted it, or stopped sharing it with you.`;
+  if (permissionIn(current) === 'read') return t`Its owner now lets you view it, but not edit it.`;
+  if (isShared && lostAccess) return t`You can edit it again. Retry sends your changes.`;
   if (reason === 'unknown')
     return t`The server does not know this version, perhaps because it was restored from a backup. Retry merges your copy with the server’s.`;
-  if (reason === 'removed') return t`It was deleted for good, or is no longer shared with you.`;
-  if (reason.statusCode === 410)
-    return t`What you edited was deleted on another device. Retry brings it back with your changes.`;
-  return [reason.message].flat().join(' ');
+  if (reason === 'removed' || (lostAccess && !current))
+    return t`It was deleted for good, or is no longer shared with you.`;
+  if (reason.statusCode !== 410) return [reason.message].flat().join(' ');
+  return isShared
+    ? t`What you edited was deleted. If someone else did that, Retry works once it is restored.`
+    : t`What you edited was deleted on another device. Retry brings it back with your changes.`;
 }
 
 function IssueCard({ issue }: { issue: Issue }): ReactElement {
   const { t } = useLingui();
   const { titleOf } = useDocumentNames();
   const take = useWayOut();
+  const current = useAllDocuments().get(issue.documentId);
   const [dialog, setDialog] = useState<'view' | 'discard'>();
   const close = (): void => setDialog(undefined);
   const copy = issue.copies.at(-1);
@@ -56,10 +77,17 @@ function IssueCard({ issue }: { issue: Issue }): ReactElement {
       <h3>
         <bdi>{title}</bdi>
       </h3>
-      <Notice tone="warning">{useReasonText(issue.reason)}</Notice>
+      <Notice tone="warning">{useReasonText(issue, current)}</Notice>
       <ChangeList rows={issue.changes} />
+      {!copy && (
+        <Hint>
+          <Trans>
+            No copy holds these changes. Note down what you need before you discard them.
+          </Trans>
+        </Hint>
+      )}
       <Row>
-        {issue.reason !== 'removed' && (
+        {mayRetry(issue, current) && (
           <Button variant="primary" icon={RotateCw} onClick={() => void take(issue, 'retry')}>
             <Trans>Retry</Trans>
           </Button>
@@ -102,8 +130,10 @@ function IssueCard({ issue }: { issue: Issue }): ReactElement {
 export function IssueList({ issues }: { issues: Issue[] }): ReactElement {
   const workspace = useWorkspace();
   const take = useWayOut();
+  const documents = useAllDocuments();
+  const retriable = issues.filter((issue) => mayRetry(issue, documents.get(issue.documentId)));
   async function retryAll(): Promise<void> {
-    for (const issue of issues) if (issue.reason !== 'removed') await take(issue, 'retry');
+    for (const issue of retriable) await take(issue, 'retry');
   }
   return (
     <Stack>
@@ -121,7 +151,7 @@ export function IssueList({ issues }: { issues: Issue[] }): ReactElement {
         <IssueCard key={issue.documentId} issue={issue} />
       ))}
       <Row>
-        {issues.length > 1 && (
+        {retriable.length > 1 && (
           <Button icon={RotateCw} onClick={() => void retryAll()}>
             <Trans>Retry all</Trans>
           </Button>

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
 import { useAllDocuments } from '#client/data/use-documents.ts';
 import { useNow } from '#client/data/use-now.ts';
+import { permissionIn } from '#client/offline/views.ts';
 import { Button } from '#client/ui/button.tsx';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import { Card, Hint, Rows } from '#client/ui/layout.tsx';
@@ -20,7 +21,8 @@ function TrashRow({ entry }: { entry: TrashEntry }): ReactElement {
   const { run } = useCommands(documentId);
   const { titleOf, nameOf } = useDocumentNames();
   const [label, title] = [i18n._(entry.label), titleOf(kind, doc)];
-  const name = part ? nameOf(kind, part) || label : title;
+  const partName = part && nameOf(kind, part);
+  const name = part ? partName || label : title;
   const days = daysLeft(entry, useNow());
   function restore(): void {
     const ran = part
@@ -35,12 +37,12 @@ function TrashRow({ entry }: { entry: TrashEntry }): ReactElement {
           <bdi>{name}</bdi>
         </strong>
         <Hint>
-          {part ? (
+          {partName ? (
             <Trans>
               {label} in “<bdi>{title}</bdi>”
             </Trans>
           ) : (
-            label
+            <bdi>{part ? title : label}</bdi>
           )}
         </Hint>
         <Hint>
@@ -56,7 +58,8 @@ function TrashRow({ entry }: { entry: TrashEntry }): ReactElement {
 
 export function TrashScreen(): ReactElement {
   const { t } = useLingui();
-  const entries = trashEntries(useAllDocuments().values());
+  const editable = [...useAllDocuments().values()].filter((doc) => permissionIn(doc) !== 'read');
+  const entries = trashEntries(editable);
   const about = t`Deleted things can be restored for 30 days.`;
   return (
     <Page title={t`Trash`} intro={entries.length > 0 && about}>

@@ -38,7 +38,9 @@ export function MissingDocument({ doc }: { doc: Doc | undefined }): ReactElement
       {offline ? (
         <Trans>If you made it on another device, it will appear after the next sync.</Trans>
       ) : (
-        <Trans>It may have been deleted, or belong to another account.</Trans>
+        <Trans>
+          It may have been deleted, or belong to someone who is not sharing it with you.
+        </Trans>
       )}
     </EmptyState>
   );

@@ -3,7 +3,7 @@ import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { IconButton } from '#client/ui/button.tsx';
 import { Row } from '#client/ui/layout.tsx';
-import { Field } from '#client/ui/text-field.tsx';
+import { Select } from '#client/ui/select.tsx';
 import type { CopyEntry, SharedEntry } from '#domain/shares/share.ts';
 import { termsOf } from '#domain/shares/terms.ts';
 import { ApprovalBadge, PermissionBadge } from './share-badges.tsx';
@@ -60,18 +60,15 @@ export function ShareRow({ entry }: { entry: SharedEntry }): ReactElement {
       {isFixed ? (
         <PermissionBadge permission={permission} />
       ) : (
-        <Field label={t`Access for ${email}`} hideLabel>
-          {(control) => (
-            <select
-              {...control}
-              value={chosen ?? permission}
-              onChange={({ target }) => void change(target.value)}
-            >
-              <option value="read">{t`View only`}</option>
-              <option value="update">{t`Can edit`}</option>
-            </select>
-          )}
-        </Field>
+        <Select
+          label={t`Access for ${email}`}
+          hideLabel
+          value={chosen ?? permission}
+          onChange={({ target }) => void change(target.value)}
+        >
+          <option value="read">{t`View only`}</option>
+          <option value="update">{t`Can edit`}</option>
+        </Select>
       )}
       <IconButton icon={X} label={t`Stop sharing with ${email}`} onClick={() => void remove()} />
     </RecipientRow>
