@@ -10,6 +10,7 @@ const tables = [
   'shareRounds',
   'copies',
   'copyContents',
+  'rateLimits',
 ];
 
 /** What a backup holds of accounts and documents, from either database. */

@@ -65,6 +65,10 @@ export class TestDevice {
     return this.replica.state.get();
   }
 
+  get api() {
+    return this.#context.api;
+  }
+
   doc(id) {
     return this.state.documents.get(id);
   }

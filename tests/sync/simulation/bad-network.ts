@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { meansLater } from '#domain/sync/protocol.ts';
+import { expectWithinRights, rightsOf } from './sharing.ts';
 
-/** Loses, repeats and delays requests, and checks on the way that no change takes effect twice. */
+/** Loses, repeats and delays requests, and checks on the way that no change takes effect twice or without the right. */
 export class BadNetwork {
   healthy = true;
   /** The status that each key first got. It is part of the server's state, and of its backups. */
@@ -41,24 +42,20 @@ export class BadNetwork {
     this.#delayed = [];
   }
 
-  #versions() {
-    return this.server.services.db
-      .selectFrom('documents')
-      .select('version')
-      .orderBy('id')
-      .execute();
-  }
-
   async #deliver({ url, body, ...init }) {
-    const changes = url.endsWith('/api/sync') ? JSON.parse(body).changes : [];
+    const { userId, changes = [] } = url.endsWith('/api/sync') ? JSON.parse(body) : {};
     const allRepeats = changes.length > 0 && changes.every(({ key }) => this.answered.has(key));
-    const before = allRepeats && (await this.#versions());
+    const rights = () => rightsOf(this.server.services.db, userId);
+    const before = changes.length ? await rights() : [];
     const response = await this.server.fetch(url, { ...init, body: body || undefined });
     const text = await response.text();
     try {
       expect(response.status, text).toBeLessThan(500);
-      if (before) expect(await this.#versions(), 'a repeat had an effect').toEqual(before);
-      for (const { key, status, error } of (changes.length && JSON.parse(text).results) || []) {
+      const { documents = [], results = [] } = JSON.parse(text);
+      const after = changes.length + documents.length > 0 && (await rights());
+      if (allRepeats) expect(after, 'a repeat had an effect').toEqual(before);
+      expectWithinRights(before, after, documents);
+      for (const { key, status, error } of results) {
         expect(status, 'a change broke the server').toBeLessThan(500);
         expect(status, 'a repeat got another status').toBe(this.answered.get(key) ?? status);
         if (!meansLater(status, error)) this.answered.set(key, status);

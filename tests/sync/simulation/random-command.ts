@@ -55,7 +55,7 @@ function favourite(items, random) {
   return random.chance(0.6) ? items[0] : random.pick(items);
 }
 
-function kindArguments(command, doc, world) {
+export function kindArguments(command, doc, world) {
   const { kind } = command;
   const schema = schemas.get(command);
   const holders = doc ? [doc.data, ...descendantsOf(kind.lists, doc.data)] : [];
@@ -107,6 +107,12 @@ function weightOf(command) {
   return schemas.get(command).properties?.was ? 3 : 1;
 }
 
+/** A kind that can be shared has more to go wrong, and a singleton is always at hand. */
+const weights = commands.map((command) => {
+  const { sharedAs, singleton } = command.kind ?? { sharedAs: true };
+  return [weightOf(command) * (sharedAs ? 2 : singleton ? 0.5 : 1), command];
+});
+
 /**
  * Something that a user could do on this device now, drawn from the registry of kinds, with `seen`:
  * the values on her screen that she knowingly replaces or dismisses by it.
@@ -114,9 +120,11 @@ function weightOf(command) {
 export function randomCommand(device, world) {
   const { random } = world;
   const { userId } = device.account;
-  const all = [...device.state.documents.values()].sort((a, b) => a.id.localeCompare(b.id));
+  // What someone else shares with her comes first, and so is her favourite.
+  const place = (doc) => `${doc.access?.permission === 'update' ? 0 : 1}${doc.id}`;
+  const all = [...device.state.documents.values()].sort((a, b) => place(a).localeCompare(place(b)));
   for (;;) {
-    const command = random.weighted(commands.map((one) => [weightOf(one), one]));
+    const command = random.weighted(weights);
     const { kind } = command;
     if (command.creates === 'document')
       return { command, ...kindArguments(command, undefined, world) };

@@ -26,7 +26,7 @@ export function simulateShard(parity) {
   );
 
   test.runIf(count >= 200)(
-    'the seeds reach every command, conflicts, and the ways out of issues',
+    'the seeds reach every command, conflicts, sharing, and the ways out of issues',
     () => {
       const routes = commands
         .filter((command) => !unchosen.includes(command))
@@ -38,6 +38,14 @@ export function simulateShard(parity) {
         'retry gone',
         'retry unknown',
         'copy unknown',
+        'share',
+        'set read',
+        'revoke',
+        'leave',
+        'edit by a recipient',
+        'conflict between users',
+        'copy removed',
+        'issue forbidden',
       ];
       expect(wanted.filter((what) => !tally.get(what))).toEqual([]);
     },

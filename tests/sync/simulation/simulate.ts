@@ -12,14 +12,27 @@ import { BadNetwork } from './bad-network.ts';
 import { keptInIssue, Ledger, wordsIn } from './ledger.ts';
 import { randomCommand } from './random-command.ts';
 import { seeded } from './random.ts';
+import { changeSharing, expectedView, rightsOf } from './sharing.ts';
 
-function shown(documents) {
+/** A recipient is not told which device of another user's wrote a conflict. */
+function shown(documents, userId) {
+  const known = (author) => (author?.userId === userId ? author : author && 'another user');
   return documents
-    .map(({ id, data, conflicts, trash, deletedAt }) => ({ id, data, conflicts, trash, deletedAt }))
+    .map(({ id, data, conflicts, trash, deletedAt }) => ({
+      id,
+      data,
+      conflicts: conflicts.map((one) => ({
+        ...one,
+        author: known(one.author),
+        winner: known(one.winner),
+      })),
+      trash,
+      deletedAt,
+    }))
     .sort((a, b) => a.id.localeCompare(b.id));
 }
 
-/** One story of three devices and a server, told by `seed`. `tally` counts what happened in it. */
+/** One story of two users, three devices and a server, told by `seed`. `tally` counts what happened in it. */
 export async function simulate(server, seed, operations, tally = new Map()) {
   const random = seeded(seed);
   const ledger = new Ledger();
@@ -42,6 +55,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
     attempt(() => device.replica.run(command, args, documentId));
     if (device.state.waiting.length === before) return;
     count(command.route);
+    if (device.doc(documentId)?.access?.shareId) count('edit by a recipient');
     ledger.typed(args);
     ledger.wrote(device, { command, input: args });
     tell(device, command.route, args);
@@ -78,9 +92,18 @@ export async function simulate(server, seed, operations, tally = new Map()) {
     if (way === 'discard') ledger.release(keptInIssue(issue));
   }
 
-  const user = await server.addUser();
+  async function share(device) {
+    const what = await changeSharing(server.services.db, device, users, random);
+    if (network.fault) throw network.fault;
+    if (!what) return;
+    count(what);
+    tell(device, what);
+  }
+
+  // In every fifth story all three devices are one user's.
+  const users = [await server.addUser(), ...(seed % 5 ? [await server.addUser()] : [])];
   const devices = [];
-  for (let made = 0; made < 3; made += 1) {
+  for (const user of [users[0], users[0], users.at(-1)]) {
     const device = await new TestDevice(server).signIn(user);
     device.transport = network.transport(() => {
       type(device);
@@ -112,6 +135,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
   const events = [
     [66, type],
     [20, sync],
+    [7, share],
     [5, resolveIssue],
     [2, restartDevice],
     [2, () => network.deliverLate()],
@@ -134,9 +158,15 @@ export async function simulate(server, seed, operations, tally = new Map()) {
   const issues = devices.flatMap((device) => device.state.issues);
   for (const device of devices) {
     expect(device.state.waiting).toEqual([]);
-    expect(shown([...device.state.documents.values()]), 'a device differs from the server').toEqual(
-      shown(documents),
+    const { userId } = device.account;
+    const rights = await rightsOf(server.services.db, userId);
+    const expected = documents.flatMap((doc) =>
+      expectedView(doc, userId, rights.get(doc.id).right),
     );
+    expect(
+      shown([...device.state.documents.values()], userId),
+      'a device differs from the server',
+    ).toEqual(shown(expected, userId));
     device.close();
   }
   const ids = documents.flatMap(({ kind, data }) =>
@@ -145,5 +175,11 @@ export async function simulate(server, seed, operations, tally = new Map()) {
   expect(new Set(ids).size, 'a part exists twice').toBe(ids.length);
   ledger.expectAllKept(documents, issues);
   count('conflict', documents.flatMap((doc) => doc.conflicts).length);
+  const betweenUsers = ({ author, winner }) => author && author.userId !== winner.userId;
+  count(
+    'conflict between users',
+    documents.flatMap((doc) => doc.conflicts).filter(betweenUsers).length,
+  );
+  for (const { reason } of issues) count(`issue ${reason.code ?? reason}`);
   count('word kept', ledger.owed.size);
 }

@@ -1,0 +1,133 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { toCall } from '#domain/documents/call.ts';
+import * as everyKind from '#domain/documents/commands.ts';
+import { childrenOf } from '#domain/documents/parts.ts';
+import { commands, createCommandOf, kinds } from '#domain/documents/registry.ts';
+import { termsOf } from '#domain/shares/terms.ts';
+import { fromRow } from '#server/documents/store.ts';
+import { change } from '#tests/support/rest-client.ts';
+import { startTestServer } from '#tests/support/test-server.ts';
+import { kindArguments } from './simulation/random-command.ts';
+import { seeded } from './simulation/random.ts';
+
+const shareable = kinds.filter((kind) => kind.sharedAs);
+const rows = shareable.flatMap((kind) =>
+  commands
+    .filter((command) => command.kind === kind || command.kind === null)
+    .filter((command) => command !== everyKind.restorePart || kind.lists.length > 0)
+    .map((command) => ({ kind, command, title: `${kind.name}: ${command.route}` })),
+);
+
+let server;
+let words = 0;
+const users = {};
+const world = { random: seeded(1), word: () => `w${(words += 1)}` };
+
+beforeAll(async () => {
+  server = await startTestServer();
+  for (const role of ['owner', 'update', 'read', 'stranger']) users[role] = await server.signUp();
+});
+afterAll(() => server.stop());
+
+const doors = {
+  rest: async (client, { method, path, body }) => (await client.call(method, path, body)).status,
+  sync: async (client, { method, path, body }) =>
+    (await client.sync([change(method, path, body)])).body.results[0].status,
+};
+
+async function must(client, command, args) {
+  expect(await doors.rest(client, toCall(command, args)), command.route).toBeLessThan(300);
+}
+
+async function stored(id) {
+  const query = server.services.db.selectFrom('documents').selectAll().where('id', '=', id);
+  return fromRow(await query.executeTakeFirst());
+}
+
+/** A fresh document of the owner's, which the other two roles have accepted with their rights. */
+async function sharedDocument(kind) {
+  const create = createCommandOf(kind);
+  const { args } = kindArguments(create, undefined, world);
+  await must(users.owner, create, args);
+  await server.services.db.deleteFrom('rateLimits').execute();
+  for (const permission of ['update', 'read']) {
+    const { user, get, put } = users[permission];
+    const entity = { entityName: kind.sharedAs, entityId: args.id };
+    await users.owner.post('/shared/bulk', { ...entity, permission, accessorEmails: [user.email] });
+    const [{ id }] = (await get(`/shared/shared-with/${kind.sharedAs}/${args.id}`)).body
+      .sharedItems;
+    await put(`/shared/${id}/approve`);
+  }
+  return stored(args.id);
+}
+
+/** Arguments with which the command would work on this document, once it is made ready for it. */
+async function prepare({ kind, command }, doc, editor) {
+  if (command.creates === 'document') return { ...doc.data, id: doc.id };
+  if (command.kind) return kindArguments(command, doc, world).args;
+  const { mergeDocument, reopenConflict, restoreDocument, restorePart } = everyKind;
+  const { id: documentId, data } = doc;
+  const field = Object.keys(kind.fields).find((name) => typeof data[name] === 'string');
+  const conflict = { documentId, partId: null, field, value: world.word() };
+  if (command === mergeDocument) {
+    return { documentId, data: { ...data, [field]: conflict.value }, deleted: true };
+  }
+  if (command === restoreDocument) {
+    await must(users.owner, mergeDocument, { documentId, data, deleted: true });
+    return { documentId };
+  }
+  if (command === restorePart) {
+    const partId = childrenOf(kind.lists, data)[0].id;
+    await must(editor, mergeDocument, { documentId, data, trashed: [partId] });
+    return { documentId, partId };
+  }
+  if (command !== reopenConflict) await must(users.owner, reopenConflict, conflict);
+  return conflict;
+}
+
+function expectedFor({ kind, command }) {
+  if (command.creates === 'document') return { owner: 409, update: 409, read: 409, stranger: 409 };
+  // What is in the owner's trash is gone for a recipient.
+  if (command === everyKind.restoreDocument)
+    return { owner: 'ok', update: 410, read: 410, stranger: 404 };
+  const editorMay = command.needs === 'update' && !termsOf(kind.sharedAs).readOnly;
+  return { owner: 'ok', update: editorMay ? 'ok' : 403, read: 403, stranger: 404 };
+}
+
+test.for(rows)(
+  '$title, as owner, editor, reader and stranger, by REST and by sync',
+  async (row) => {
+    const expected = expectedFor(row);
+    for (const [door, send] of Object.entries(doors)) {
+      const found = {};
+      // The refused go first, so that the owner's turn shows their call to have been a sound one.
+      for (const roles of [['stranger', 'read', 'owner'], ['update']]) {
+        const doc = await sharedDocument(row.kind);
+        const last = roles.at(-1);
+        const editor = expected[last] === 'ok' ? users[last] : users.owner;
+        const call = toCall(row.command, await prepare(row, doc, editor));
+        for (const role of roles) {
+          const before = await stored(doc.id);
+          const status = await send(users[role], call);
+          const after = await stored(doc.id);
+          found[role] = status < 300 ? 'ok' : status;
+          if (status >= 300) expect(after, `${role} was refused, yet wrote`).toEqual(before);
+          if (role !== 'owner')
+            expect(after.deletedAt, `${role} deleted it`).toBe(before.deletedAt);
+        }
+      }
+      expect(found, door).toEqual(expected);
+    }
+  },
+);
+
+test('of a plan’s commands, only creating, deleting and restoring it are the owner’s alone', () => {
+  const owners = rows.filter(
+    ({ kind, command }) => kind.name === 'plan' && command.needs === 'owner',
+  );
+  expect(owners.map(({ command }) => command.route).sort()).toEqual([
+    'DELETE /plan/:planId',
+    'POST /document/:documentId/restore',
+    'POST /plan',
+  ]);
+});
