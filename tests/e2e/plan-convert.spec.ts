@@ -7,7 +7,11 @@ function convert(content, ...flags) {
   const cwd = test.info().outputPath();
   if (content) writeFileSync(`${cwd}/year.csv`, content);
   const args = [bin, 'plan', 'convert', content ? 'year.csv' : 'missing.csv', ...flags];
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd,
+    env: {},
+    encoding: 'utf8',
+  });
   return { status, stdout, stderr };
 }
 

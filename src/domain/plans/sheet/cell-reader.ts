@@ -2,7 +2,6 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { type CalendarDate, displayDate } from '../../calendar-date.ts';
-import { explainIssue } from '../../validation.ts';
 import type { Column } from './columns.ts';
 import { type DateOrder, dateReadings, hasTimeZone, lacksFullYear, looksHijri } from './dates.ts';
 import { cellAt, type Entry } from './entries.ts';
@@ -15,6 +14,20 @@ export interface BadCell {
   column: string;
   heading: string;
   reason: MessageDescriptor;
+}
+
+function reasonFor({ type, requirement }: v.BaseIssue<unknown>, text: string): MessageDescriptor {
+  const limit = Number(requirement);
+  switch (type) {
+    case 'max_code_points':
+      return msg`“${text}” is too long. The most characters allowed is ${limit}.`;
+    case 'min_value':
+      return msg`“${text}” must be at least ${limit}.`;
+    case 'max_value':
+      return msg`“${text}” must be at most ${limit}.`;
+    default:
+      return msg`“${text}” must be a number, such as 12 or 2.5.`;
+  }
 }
 
 /** Turns cells into an action's values, and gathers the bad ones instead of stopping at the first. */
@@ -113,6 +126,6 @@ export class CellReader {
     { text }: Cell,
   ): T | null {
     const issue = v.safeParse(Number.isNaN(value) ? v.number() : schema, value).issues?.[0];
-    return issue ? this.refuse(entry, column, explainIssue(issue, `“${excerpt(text)}”`)) : value;
+    return issue ? this.refuse(entry, column, reasonFor(issue, excerpt(text))) : value;
   }
 }

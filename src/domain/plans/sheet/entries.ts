@@ -73,7 +73,7 @@ export function entriesOf(
   }
   if (totals.length > 0) {
     const rows = someOf(totals);
-    notes.push(msg`Rows of totals left out: ${rows}`);
+    notes.push(msg`Totals were left out. Row numbers: ${rows}`);
   }
   return { entries, notes };
 }

@@ -147,17 +147,17 @@ export function outlineOf(
   );
   if (empty.length > 0) {
     const rows = someOf(empty.map((part) => firstRows.get(part) ?? 0));
-    notes.push(msg`Rows read as an aspect or goal with no actions: ${rows}`);
+    notes.push(msg`Some aspects or goals have no actions. Row numbers: ${rows}`);
   }
   if (respelled.size > 0) {
     const rows = someOf([...respelled]);
     notes.push(
-      msg`Rows joined to an earlier aspect or goal that is spelled a little differently: ${rows}`,
+      msg`Aspects or goals that differ only in spelling were joined. Row numbers: ${rows}`,
     );
   }
   if (backwards.length > 0) {
     const rows = someOf(backwards);
-    notes.push(msg`Rows whose end date is before their start date: ${rows}`);
+    notes.push(msg`Some actions end before they start. Row numbers: ${rows}`);
   }
   return { plan, notes };
 }

@@ -29,20 +29,20 @@ test('a sheet as people keep it is read, with a note on what is left out', () =>
     action('Buy shoes', { weight: 2.5, endDate: '2027-03-25', note: 'Wide; "soft"\nsize 39' }),
     action('27" screen', { weight: 6 }),
   ]);
-  expect(notes).toEqual(['Columns left out: No.', 'Rows of totals left out: 11']);
+  expect(notes).toEqual(['Columns left out: No.', 'Totals were left out. Row numbers: 11']);
 });
 
 test('aspects and goals may have rows of their own, and a plain list is a plan too', () => {
   const { plan, notes } = read(`${HEAD}Health\n,Run\n,,Shoes\n,Sleep\nMoney`);
   expect(outline(plan)).toEqual(['Health > Run: Shoes', 'Health > Sleep: ', 'Money']);
-  expect(notes).toEqual(['Rows read as an aspect or goal with no actions: 5 · 6']);
+  expect(notes).toEqual(['Some aspects or goals have no actions. Row numbers: 5 · 6']);
   expect(outline(read('Tasks\nShoes\nSocks').plan)).toEqual(['Year > Year: Shoes,Socks']);
 });
 
 test('another spelling of a name continues its aspect or goal', () => {
   const { plan, notes } = read(`${HEAD}Café,أهداف,a\nCAFE\u0301.,اهداف,b\nC,C++,c\nC,C#,d`);
   expect(outline(plan)).toEqual(['Café > أهداف: a,b', 'C > C++: c', 'C > C#: d']);
-  expect(notes).toEqual([expect.stringContaining('spelled a little differently: 3')]);
+  expect(notes).toEqual([expect.stringContaining('spelling were joined. Row numbers: 3')]);
 });
 
 test.each([
@@ -70,6 +70,13 @@ test.each([
   ],
 ])('Arabic is read from %s', (_, bytes) => {
   expect(outline(read(bytes).plan)).toEqual(['صحة > جري: مشي']);
+});
+
+test('an action that ends before it starts is kept, and pointed out', () => {
+  expect(read('Aspect,Goal,Action,Start,End\nA,G,x,2027-03-02,2027-03-01')).toMatchObject({
+    actions: [{ startDate: '2027-03-02', endDate: '2027-03-01' }],
+    notes: ['Some actions end before they start. Row numbers: 2'],
+  });
 });
 
 test('a Western Windows file is not taken for Arabic, and the guess is stated', () => {

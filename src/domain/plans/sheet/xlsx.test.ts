@@ -101,6 +101,18 @@ test('merged cells count for each of their rows, and a number may be a name', ()
   ]);
 });
 
+test('a cell with a comment and a link gives its text', () => {
+  const cell = {
+    t: 's',
+    v: 'Shoes',
+    c: [{ a: 'Sara', t: 'Why?' }],
+    l: { Target: 'https://a.test' },
+  };
+  expect(read(workbook({ S: { rows: [HEAD, ['A', 'G', cell]] } })).actions).toEqual([
+    action('Shoes'),
+  ]);
+});
+
 test('a workbook that counts days from 1904 has the same dates', () => {
   const rows = [HEAD, ['A', 'G', 'x', null, dateCell(45009)]];
   const bytes = workbook({ S: { rows } }, { Workbook: { WBProps: { date1904: true } } });
