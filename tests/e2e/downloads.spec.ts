@@ -165,7 +165,7 @@ test('downloads from the first release are kept, follow the playlist and the ope
 
   await test.step('a file that the catalogue no longer names gives way to its successor', async () => {
     const successor = '/media/audio/chakra-root.mp3';
-    runSql(server, `update "catalogueItems" set data = replace(data, '${heart}', '${successor}')`);
+    runSql(server, `update catalogue_items set data = replace(data, '${heart}', '${successor}')`);
     await downloads.show();
     const expected = [outdated, successor, evening.urls[2], added].sort();
     await expect.poll(() => downloads.cached(), { timeout: 60_000 }).toEqual(expected);
@@ -200,6 +200,7 @@ test.describe('a large file', () => {
     context,
   }) => {
     await context.addInitScript(() => {
+      if (!isSecureContext) return;
       window.awake = 0;
       WakeLock.prototype.request = async () => {
         window.awake += 1;
