@@ -21,6 +21,7 @@ export interface Export {
 type Cells = CellObject[];
 
 const COLUMN_WIDTH = 20;
+const TITLE_HEIGHT = 28;
 const EMPTY: CellObject = { t: 'z' };
 
 /** Always a string cell, so that "=1+1" is no formula. The format reads _x0041_ as an escape. */
@@ -96,6 +97,7 @@ export function writeXlsx({ plan, locale, userName, filterText }: Export): Uint8
       '!data': rows,
       '!ref': utils.encode_range({ r: 0, c: 0 }, end),
       '!cols': columns.map(() => ({ width: COLUMN_WIDTH })),
+      '!rows': [{ hpt: TITLE_HEIGHT }],
       '!merges': titles.map((_, r) => ({ s: { r, c: 0 }, e: { r, c: end.c } })),
       '!autofilter': { ref: utils.encode_range({ r: headerRow - 1, c: 0 }, end) },
     },

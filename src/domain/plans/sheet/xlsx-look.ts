@@ -20,10 +20,10 @@ export function styles(locale: Locale): string {
     plain: format({ align: 'general' }),
     title: format({ numbers: TEXT_FORMAT, font: 1 }),
     subtitle: format({ numbers: TEXT_FORMAT }),
-    heading: format({ font: 2, fill: 2 }),
+    heading: format({ font: 2, fill: 2, align: 'center' }),
     text: format({ numbers: TEXT_FORMAT, wrap: 1 }),
-    number: format({}),
-    date: format({ numbers: DATE_FORMAT }),
+    number: format({ align: 'center' }),
+    date: format({ numbers: DATE_FORMAT, align: 'center' }),
   };
   return `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
     <styleSheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">
