@@ -26,8 +26,15 @@ import { Route as UserShellMemberContentPlaylistsRouteImport } from './routes/_u
 import { Route as UserShellMemberContentFrequencyIndexRouteImport } from './routes/_user/_shell/_member/content/frequency/index.tsx'
 import { Route as UserShellMemberContentFrequencyChakrasRouteImport } from './routes/_user/_shell/_member/content/frequency/chakras.tsx'
 import { Route as UserShellMemberContentFrequencySolfeggioRouteImport } from './routes/_user/_shell/_member/content/frequency/solfeggio.tsx'
+import { Route as UserShellMemberContentGateIndexRouteImport } from './routes/_user/_shell/_member/content/gate/index.tsx'
+import { Route as UserShellMemberContentGateBalancegateRouteImport } from './routes/_user/_shell/_member/content/gate/balancegate.tsx'
+import { Route as UserShellMemberContentGateTransfigurationgateRouteImport } from './routes/_user/_shell/_member/content/gate/transfigurationgate.tsx'
+import { Route as UserShellMemberContentSalMagicOtherSourcesRouteImport } from './routes/_user/_shell/_member/content/sal-magic/other-sources.tsx'
+import { Route as UserShellMemberContentSalMagicPureTonesRouteImport } from './routes/_user/_shell/_member/content/sal-magic/pure-tones.tsx'
+import { Route as UserShellMemberContentFrequencyWavesIndexRouteImport } from './routes/_user/_shell/_member/content/frequency/waves.index.tsx'
 import { Route as UserShellMemberContentPreparationSalplanIndexRouteImport } from './routes/_user/_shell/_member/content/preparation/salplan.index.tsx'
 import { Route as UserShellMemberContentPreparationSalplanIdRouteImport } from './routes/_user/_shell/_member/content/preparation/salplan.$id.tsx'
+import { Route as UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRouteImport } from './routes/_user/_shell/_member/content/frequency/waves.category.$categoryId.wave.$id.tsx'
 
 const IndexRoute = IndexRouteImport.update({
   id: '/',
@@ -115,6 +122,42 @@ const UserShellMemberContentFrequencySolfeggioRoute =
     path: '/content/frequency/solfeggio',
     getParentRoute: () => UserShellMemberRouteRoute,
   } as any)
+const UserShellMemberContentGateIndexRoute =
+  UserShellMemberContentGateIndexRouteImport.update({
+    id: '/content/gate/',
+    path: '/content/gate/',
+    getParentRoute: () => UserShellMemberRouteRoute,
+  } as any)
+const UserShellMemberContentGateBalancegateRoute =
+  UserShellMemberContentGateBalancegateRouteImport.update({
+    id: '/content/gate/balancegate',
+    path: '/content/gate/balancegate',
+    getParentRoute: () => UserShellMemberRouteRoute,
+  } as any)
+const UserShellMemberContentGateTransfigurationgateRoute =
+  UserShellMemberContentGateTransfigurationgateRouteImport.update({
+    id: '/content/gate/transfigurationgate',
+    path: '/content/gate/transfigurationgate',
+    getParentRoute: () => UserShellMemberRouteRoute,
+  } as any)
+const UserShellMemberContentSalMagicOtherSourcesRoute =
+  UserShellMemberContentSalMagicOtherSourcesRouteImport.update({
+    id: '/content/sal-magic/other-sources',
+    path: '/content/sal-magic/other-sources',
+    getParentRoute: () => UserShellMemberRouteRoute,
+  } as any)
+const UserShellMemberContentSalMagicPureTonesRoute =
+  UserShellMemberContentSalMagicPureTonesRouteImport.update({
+    id: '/content/sal-magic/pure-tones',
+    path: '/content/sal-magic/pure-tones',
+    getParentRoute: () => UserShellMemberRouteRoute,
+  } as any)
+const UserShellMemberContentFrequencyWavesIndexRoute =
+  UserShellMemberContentFrequencyWavesIndexRouteImport.update({
+    id: '/content/frequency/waves/',
+    path: '/content/frequency/waves/',
+    getParentRoute: () => UserShellMemberRouteRoute,
+  } as any)
 const UserShellMemberContentPreparationSalplanIndexRoute =
   UserShellMemberContentPreparationSalplanIndexRouteImport.update({
     id: '/content/preparation/salplan/',
@@ -127,6 +170,14 @@ const UserShellMemberContentPreparationSalplanIdRoute =
     path: '/content/preparation/salplan/$id',
     getParentRoute: () => UserShellMemberRouteRoute,
   } as any)
+const UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRoute =
+  UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRouteImport.update(
+    {
+      id: '/content/frequency/waves/category/$categoryId/wave/$id',
+      path: '/content/frequency/waves/category/$categoryId/wave/$id',
+      getParentRoute: () => UserShellMemberRouteRoute,
+    } as any,
+  )
 
 export interface FileRoutesByFullPath {
   '/': typeof IndexRoute
@@ -142,9 +193,16 @@ export interface FileRoutesByFullPath {
   '/content/playlists': typeof UserShellMemberContentPlaylistsRoute
   '/content/frequency/chakras': typeof UserShellMemberContentFrequencyChakrasRoute
   '/content/frequency/solfeggio': typeof UserShellMemberContentFrequencySolfeggioRoute
+  '/content/gate/balancegate': typeof UserShellMemberContentGateBalancegateRoute
+  '/content/gate/transfigurationgate': typeof UserShellMemberContentGateTransfigurationgateRoute
+  '/content/sal-magic/other-sources': typeof UserShellMemberContentSalMagicOtherSourcesRoute
+  '/content/sal-magic/pure-tones': typeof UserShellMemberContentSalMagicPureTonesRoute
   '/content/frequency/': typeof UserShellMemberContentFrequencyIndexRoute
+  '/content/gate/': typeof UserShellMemberContentGateIndexRoute
   '/content/preparation/salplan/$id': typeof UserShellMemberContentPreparationSalplanIdRoute
+  '/content/frequency/waves/': typeof UserShellMemberContentFrequencyWavesIndexRoute
   '/content/preparation/salplan/': typeof UserShellMemberContentPreparationSalplanIndexRoute
+  '/content/frequency/waves/category/$categoryId/wave/$id': typeof UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRoute
 }
 export interface FileRoutesByTo {
   '/': typeof IndexRoute
@@ -160,9 +218,16 @@ export interface FileRoutesByTo {
   '/content/playlists': typeof UserShellMemberContentPlaylistsRoute
   '/content/frequency/chakras': typeof UserShellMemberContentFrequencyChakrasRoute
   '/content/frequency/solfeggio': typeof UserShellMemberContentFrequencySolfeggioRoute
+  '/content/gate/balancegate': typeof UserShellMemberContentGateBalancegateRoute
+  '/content/gate/transfigurationgate': typeof UserShellMemberContentGateTransfigurationgateRoute
+  '/content/sal-magic/other-sources': typeof UserShellMemberContentSalMagicOtherSourcesRoute
+  '/content/sal-magic/pure-tones': typeof UserShellMemberContentSalMagicPureTonesRoute
   '/content/frequency': typeof UserShellMemberContentFrequencyIndexRoute
+  '/content/gate': typeof UserShellMemberContentGateIndexRoute
   '/content/preparation/salplan/$id': typeof UserShellMemberContentPreparationSalplanIdRoute
+  '/content/frequency/waves': typeof UserShellMemberContentFrequencyWavesIndexRoute
   '/content/preparation/salplan': typeof UserShellMemberContentPreparationSalplanIndexRoute
+  '/content/frequency/waves/category/$categoryId/wave/$id': typeof UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
@@ -182,9 +247,16 @@ export interface FileRoutesById {
   '/_user/_shell/_member/content/playlists': typeof UserShellMemberContentPlaylistsRoute
   '/_user/_shell/_member/content/frequency/chakras': typeof UserShellMemberContentFrequencyChakrasRoute
   '/_user/_shell/_member/content/frequency/solfeggio': typeof UserShellMemberContentFrequencySolfeggioRoute
+  '/_user/_shell/_member/content/gate/balancegate': typeof UserShellMemberContentGateBalancegateRoute
+  '/_user/_shell/_member/content/gate/transfigurationgate': typeof UserShellMemberContentGateTransfigurationgateRoute
+  '/_user/_shell/_member/content/sal-magic/other-sources': typeof UserShellMemberContentSalMagicOtherSourcesRoute
+  '/_user/_shell/_member/content/sal-magic/pure-tones': typeof UserShellMemberContentSalMagicPureTonesRoute
   '/_user/_shell/_member/content/frequency/': typeof UserShellMemberContentFrequencyIndexRoute
+  '/_user/_shell/_member/content/gate/': typeof UserShellMemberContentGateIndexRoute
   '/_user/_shell/_member/content/preparation/salplan/$id': typeof UserShellMemberContentPreparationSalplanIdRoute
+  '/_user/_shell/_member/content/frequency/waves/': typeof UserShellMemberContentFrequencyWavesIndexRoute
   '/_user/_shell/_member/content/preparation/salplan/': typeof UserShellMemberContentPreparationSalplanIndexRoute
+  '/_user/_shell/_member/content/frequency/waves/category/$categoryId/wave/$id': typeof UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
@@ -202,9 +274,16 @@ export interface FileRouteTypes {
     | '/content/playlists'
     | '/content/frequency/chakras'
     | '/content/frequency/solfeggio'
+    | '/content/gate/balancegate'
+    | '/content/gate/transfigurationgate'
+    | '/content/sal-magic/other-sources'
+    | '/content/sal-magic/pure-tones'
     | '/content/frequency/'
+    | '/content/gate/'
     | '/content/preparation/salplan/$id'
+    | '/content/frequency/waves/'
     | '/content/preparation/salplan/'
+    | '/content/frequency/waves/category/$categoryId/wave/$id'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/'
@@ -220,9 +299,16 @@ export interface FileRouteTypes {
     | '/content/playlists'
     | '/content/frequency/chakras'
     | '/content/frequency/solfeggio'
+    | '/content/gate/balancegate'
+    | '/content/gate/transfigurationgate'
+    | '/content/sal-magic/other-sources'
+    | '/content/sal-magic/pure-tones'
     | '/content/frequency'
+    | '/content/gate'
     | '/content/preparation/salplan/$id'
+    | '/content/frequency/waves'
     | '/content/preparation/salplan'
+    | '/content/frequency/waves/category/$categoryId/wave/$id'
   id:
     | '__root__'
     | '/'
@@ -241,9 +327,16 @@ export interface FileRouteTypes {
     | '/_user/_shell/_member/content/playlists'
     | '/_user/_shell/_member/content/frequency/chakras'
     | '/_user/_shell/_member/content/frequency/solfeggio'
+    | '/_user/_shell/_member/content/gate/balancegate'
+    | '/_user/_shell/_member/content/gate/transfigurationgate'
+    | '/_user/_shell/_member/content/sal-magic/other-sources'
+    | '/_user/_shell/_member/content/sal-magic/pure-tones'
     | '/_user/_shell/_member/content/frequency/'
+    | '/_user/_shell/_member/content/gate/'
     | '/_user/_shell/_member/content/preparation/salplan/$id'
+    | '/_user/_shell/_member/content/frequency/waves/'
     | '/_user/_shell/_member/content/preparation/salplan/'
+    | '/_user/_shell/_member/content/frequency/waves/category/$categoryId/wave/$id'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
@@ -374,6 +467,48 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof UserShellMemberContentFrequencySolfeggioRouteImport
       parentRoute: typeof UserShellMemberRouteRoute
     }
+    '/_user/_shell/_member/content/gate/': {
+      id: '/_user/_shell/_member/content/gate/'
+      path: '/content/gate'
+      fullPath: '/content/gate/'
+      preLoaderRoute: typeof UserShellMemberContentGateIndexRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
+    '/_user/_shell/_member/content/gate/balancegate': {
+      id: '/_user/_shell/_member/content/gate/balancegate'
+      path: '/content/gate/balancegate'
+      fullPath: '/content/gate/balancegate'
+      preLoaderRoute: typeof UserShellMemberContentGateBalancegateRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
+    '/_user/_shell/_member/content/gate/transfigurationgate': {
+      id: '/_user/_shell/_member/content/gate/transfigurationgate'
+      path: '/content/gate/transfigurationgate'
+      fullPath: '/content/gate/transfigurationgate'
+      preLoaderRoute: typeof UserShellMemberContentGateTransfigurationgateRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
+    '/_user/_shell/_member/content/sal-magic/other-sources': {
+      id: '/_user/_shell/_member/content/sal-magic/other-sources'
+      path: '/content/sal-magic/other-sources'
+      fullPath: '/content/sal-magic/other-sources'
+      preLoaderRoute: typeof UserShellMemberContentSalMagicOtherSourcesRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
+    '/_user/_shell/_member/content/sal-magic/pure-tones': {
+      id: '/_user/_shell/_member/content/sal-magic/pure-tones'
+      path: '/content/sal-magic/pure-tones'
+      fullPath: '/content/sal-magic/pure-tones'
+      preLoaderRoute: typeof UserShellMemberContentSalMagicPureTonesRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
+    '/_user/_shell/_member/content/frequency/waves/': {
+      id: '/_user/_shell/_member/content/frequency/waves/'
+      path: '/content/frequency/waves'
+      fullPath: '/content/frequency/waves/'
+      preLoaderRoute: typeof UserShellMemberContentFrequencyWavesIndexRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
     '/_user/_shell/_member/content/preparation/salplan/': {
       id: '/_user/_shell/_member/content/preparation/salplan/'
       path: '/content/preparation/salplan'
@@ -388,6 +523,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof UserShellMemberContentPreparationSalplanIdRouteImport
       parentRoute: typeof UserShellMemberRouteRoute
     }
+    '/_user/_shell/_member/content/frequency/waves/category/$categoryId/wave/$id': {
+      id: '/_user/_shell/_member/content/frequency/waves/category/$categoryId/wave/$id'
+      path: '/content/frequency/waves/category/$categoryId/wave/$id'
+      fullPath: '/content/frequency/waves/category/$categoryId/wave/$id'
+      preLoaderRoute: typeof UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
   }
 }
 
@@ -397,9 +539,16 @@ interface UserShellMemberRouteRouteChildren {
   UserShellMemberContentPlaylistsRoute: typeof UserShellMemberContentPlaylistsRoute
   UserShellMemberContentFrequencyChakrasRoute: typeof UserShellMemberContentFrequencyChakrasRoute
   UserShellMemberContentFrequencySolfeggioRoute: typeof UserShellMemberContentFrequencySolfeggioRoute
+  UserShellMemberContentGateBalancegateRoute: typeof UserShellMemberContentGateBalancegateRoute
+  UserShellMemberContentGateTransfigurationgateRoute: typeof UserShellMemberContentGateTransfigurationgateRoute
+  UserShellMemberContentSalMagicOtherSourcesRoute: typeof UserShellMemberContentSalMagicOtherSourcesRoute
+  UserShellMemberContentSalMagicPureTonesRoute: typeof UserShellMemberContentSalMagicPureTonesRoute
   UserShellMemberContentFrequencyIndexRoute: typeof UserShellMemberContentFrequencyIndexRoute
+  UserShellMemberContentGateIndexRoute: typeof UserShellMemberContentGateIndexRoute
   UserShellMemberContentPreparationSalplanIdRoute: typeof UserShellMemberContentPreparationSalplanIdRoute
+  UserShellMemberContentFrequencyWavesIndexRoute: typeof UserShellMemberContentFrequencyWavesIndexRoute
   UserShellMemberContentPreparationSalplanIndexRoute: typeof UserShellMemberContentPreparationSalplanIndexRoute
+  UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRoute: typeof UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRoute
 }
 
 const UserShellMemberRouteRouteChildren: UserShellMemberRouteRouteChildren = {
@@ -410,12 +559,25 @@ const UserShellMemberRouteRouteChildren: UserShellMemberRouteRouteChildren = {
     UserShellMemberContentFrequencyChakrasRoute,
   UserShellMemberContentFrequencySolfeggioRoute:
     UserShellMemberContentFrequencySolfeggioRoute,
+  UserShellMemberContentGateBalancegateRoute:
+    UserShellMemberContentGateBalancegateRoute,
+  UserShellMemberContentGateTransfigurationgateRoute:
+    UserShellMemberContentGateTransfigurationgateRoute,
+  UserShellMemberContentSalMagicOtherSourcesRoute:
+    UserShellMemberContentSalMagicOtherSourcesRoute,
+  UserShellMemberContentSalMagicPureTonesRoute:
+    UserShellMemberContentSalMagicPureTonesRoute,
   UserShellMemberContentFrequencyIndexRoute:
     UserShellMemberContentFrequencyIndexRoute,
+  UserShellMemberContentGateIndexRoute: UserShellMemberContentGateIndexRoute,
   UserShellMemberContentPreparationSalplanIdRoute:
     UserShellMemberContentPreparationSalplanIdRoute,
+  UserShellMemberContentFrequencyWavesIndexRoute:
+    UserShellMemberContentFrequencyWavesIndexRoute,
   UserShellMemberContentPreparationSalplanIndexRoute:
     UserShellMemberContentPreparationSalplanIndexRoute,
+  UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRoute:
+    UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRoute,
 }
 
 const UserShellMemberRouteRouteWithChildren =

@@ -105,7 +105,8 @@ export function versionsOf(wave: ItemOf<'wave'>, file: MediaFile): Track[] {
   });
 }
 
-function tracksIn(item: CatalogueItem): Track[] {
+/** What one item offers to play. */
+export function tracksIn(item: CatalogueItem): Track[] {
   if (item.kind === 'wave') return mediaFilesOf(item).flatMap((file) => versionsOf(item, file));
   if (!('audioUrl' in item)) return [];
   const { name, description, audioUrl, seconds, frequency, colour, imageUrl } = item;

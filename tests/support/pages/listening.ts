@@ -2,9 +2,9 @@ import { expect } from '@playwright/test';
 import { Screen } from './screen.ts';
 
 export class ListenPage extends Screen {
-  /** `section` is 'Solfeggio', 'Chakras' or 'Playlists'. */
+  /** `section` is a link on the Frequency screen, such as 'Waves', 'Chakras' or 'Playlists'. */
   async show(section) {
-    await this.byRole('link', 'Listen', undefined, this.page.getByRole('navigation')).click();
+    await this.byRole('link', 'Listen', undefined, this.byRole('navigation', 'Main')).click();
     await this.byRole('heading', 'Frequency').waitFor();
     await this.page
       .getByRole('main')
@@ -13,13 +13,22 @@ export class ListenPage extends Screen {
     await this.byRole('heading', section).waitFor();
   }
 
+  /** Presses one of a track's buttons. On the solfeggio circle it chooses the tone first. */
+  async press(message, name) {
+    const button = this.button(message, { name }, this.page.getByRole('main'));
+    const tone = this.named('button', name, this.byRole('list', 'Tones'));
+    await button.or(tone).first().waitFor();
+    if (await tone.isVisible()) await tone.click();
+    await button.click();
+  }
+
   async addToNewPlaylist(track, playlist) {
-    await this.button('Add {name} to a playlist', { name: track }).click();
+    await this.press('Add {name} to a playlist', track);
     await this.enter('New playlist', playlist, this.dialog);
   }
 
   async addToPlaylist(track, playlist) {
-    await this.button('Add {name} to a playlist', { name: track }).click();
+    await this.press('Add {name} to a playlist', track);
     await this.named('button', playlist, this.dialog).click();
   }
 
@@ -27,8 +36,9 @@ export class ListenPage extends Screen {
     return this.named('region', name);
   }
 
+  /** The names of its tracks. */
   tracksOf(playlist) {
-    return this.playlist(playlist).getByRole('listitem');
+    return this.playlist(playlist).getByRole('listitem').getByRole('strong');
   }
 
   async download(playlist) {
@@ -39,7 +49,7 @@ export class ListenPage extends Screen {
 
   /** Plays a track or a playlist. */
   play(name) {
-    return this.button('Play {name}', { name }).click();
+    return this.press('Play {name}', name);
   }
 }
 

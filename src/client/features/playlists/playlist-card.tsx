@@ -1,16 +1,18 @@
 import { Plural, Trans, useLingui } from '@lingui/react/macro';
-import { AudioWaveform, ChevronDown, Flower, Pencil, Trash2 } from 'lucide-react';
+import { ChevronDown, ListPlus, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useCallback, useState } from 'react';
 import { playlistQueue } from '#client/audio/playlist-queue.ts';
 import { useCatalogue } from '#client/data/use-catalogue.ts';
 import { useCommands } from '#client/data/use-commands.ts';
-import { ButtonLink } from '#client/ui/button.tsx';
+import { Button } from '#client/ui/button.tsx';
 import { Card, Hint, Row } from '#client/ui/layout.tsx';
 import { Menu } from '#client/ui/menu.tsx';
 import { Sortable } from '#client/ui/sortable.tsx';
+import { showToast } from '#client/ui/toast.tsx';
 import { CatalogueGate } from '#client/widgets/audio/catalogue-gate.tsx';
 import { DownloadControl } from '#client/widgets/audio/download-control.tsx';
-import { PlayButton } from '#client/widgets/audio/play-button.tsx';
+import { TrackControls } from '#client/widgets/audio/track-controls.tsx';
+import { formatLength } from '#client/widgets/catalogue/track-length.ts';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { DocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { RenameDialog } from '#client/widgets/documents/rename-dialog.tsx';
@@ -18,6 +20,8 @@ import type { Doc } from '#domain/documents/envelope.ts';
 import { deletePlaylist, renamePlaylist, reorderTracks } from '#domain/playlists/commands.ts';
 import { type Playlist, playlistName } from '#domain/playlists/playlist.ts';
 import styles from './playlist-card.module.css';
+import { PlaylistCover } from './playlist-cover.tsx';
+import { TrackPicker } from './track-picker.tsx';
 import { TrackRow } from './track-row.tsx';
 
 interface PlaylistCardProps {
@@ -34,6 +38,8 @@ export function PlaylistCard({ doc, open, onToggle }: PlaylistCardProps): ReactE
   const { run, submit, remove } = useCommands(playlistId);
   const queue = playlistQueue(doc, useCatalogue());
   const [renaming, setRenaming] = useState(false);
+  const [picking, setPicking] = useState(false);
+  const seconds = queue.entries.reduce((sum, { track }) => sum + track.seconds, 0);
   const reorder = useCallback(
     (newOrder: string[]) => run(reorderTracks, { playlistId, newOrder }),
     [run, playlistId],
@@ -51,24 +57,34 @@ export function PlaylistCard({ doc, open, onToggle }: PlaylistCardProps): ReactE
     <DocumentScope doc={doc}>
       <Card aria-label={name} className={styles.card}>
         <div className={styles.head}>
-          <PlayButton name={name} queue={queue} />
           <h2>
             <button type="button" aria-expanded={open} onClick={onToggle}>
-              <span>
+              <PlaylistCover queue={queue} />
+              <span className={styles.title}>
                 <bdi>{name}</bdi>
                 <small>
                   <Plural value={count} one="# track" other="# tracks" />
+                  {seconds > 0 && ` · ${formatLength(seconds)}`}
                 </small>
               </span>
               <ChevronDown />
             </button>
           </h2>
-          <Menu label={t`Options for ${name}`} items={menu} />
+          <div className={styles.controls}>
+            <TrackControls queue={queue} />
+            <Menu label={t`Options for ${name}`} items={menu} />
+          </div>
         </div>
         <Conflicts of={data} />
         {open && (
           <CatalogueGate>
-            {queue.entries.length > 0 && <DownloadControl queue={queue} />}
+            {count === 0 && (
+              <Hint>
+                <Trans>
+                  This playlist is empty. Add tracks here, or from any listening screen.
+                </Trans>
+              </Hint>
+            )}
             <Sortable items={tracks} onReorder={reorder}>
               <ol className={styles.tracks}>
                 {tracks.map((entry) => (
@@ -77,19 +93,15 @@ export function PlaylistCard({ doc, open, onToggle }: PlaylistCardProps): ReactE
               </ol>
             </Sortable>
             <Row>
-              <Hint>
-                <Trans>Add tracks from</Trans>
-              </Hint>
-              <ButtonLink to="/content/frequency/solfeggio" icon={AudioWaveform}>
-                <Trans>Solfeggio</Trans>
-              </ButtonLink>
-              <ButtonLink to="/content/frequency/chakras" icon={Flower}>
-                <Trans>Chakras</Trans>
-              </ButtonLink>
+              <Button icon={ListPlus} onClick={() => setPicking(true)}>
+                <Trans>Add tracks</Trans>
+              </Button>
+              <DownloadControl queue={queue} />
             </Row>
           </CatalogueGate>
         )}
       </Card>
+      {picking && <TrackPicker doc={doc} onClose={() => setPicking(false)} />}
       {renaming && (
         <RenameDialog
           holderId={playlistId}
@@ -97,7 +109,10 @@ export function PlaylistCard({ doc, open, onToggle }: PlaylistCardProps): ReactE
           label={t`Playlist name`}
           value={name}
           schema={playlistName}
-          onSave={(name, was) => submit(renamePlaylist, { playlistId, name, was })}
+          onSave={(name, was) => {
+            submit(renamePlaylist, { playlistId, name, was });
+            showToast(t`Saved`, { ms: 2000 });
+          }}
           onClose={() => setRenaming(false)}
         />
       )}

@@ -8,9 +8,13 @@ import { Menu } from '#client/ui/menu.tsx';
 import { useSortableRow } from '#client/ui/sortable.tsx';
 import { DownloadedMark } from '#client/widgets/audio/download-control.tsx';
 import { PlayButton } from '#client/widgets/audio/play-button.tsx';
+import { TrackArt } from '#client/widgets/audio/track-art.tsx';
+import { formatLength } from '#client/widgets/catalogue/track-length.ts';
 import { removeTrack } from '#domain/playlists/commands.ts';
 import type { PlaylistEntry } from '#domain/playlists/playlist.ts';
 import styles from './playlist-card.module.css';
+
+const gone = { colour: '#8b8a90', imageUrl: null };
 
 export function TrackRow({ entry, queue }: { entry: PlaylistEntry; queue: Queue }): ReactElement {
   const { t } = useLingui();
@@ -28,8 +32,13 @@ export function TrackRow({ entry, queue }: { entry: PlaylistEntry; queue: Queue 
   return (
     <li {...rowProps} aria-label={name} className={styles.track}>
       {handle}
+      <TrackArt track={track ?? gone} size={44} />
       <p>
-        {name} {track && <DownloadedMark url={track.audioUrl} />}
+        <strong>{name}</strong>
+        <small>
+          {track ? formatLength(track.seconds) : t`It is skipped when the playlist plays`}{' '}
+          {track && <DownloadedMark url={track.audioUrl} />}
+        </small>
       </p>
       {track && <PlayButton name={name} queue={queue} entryId={entry.id} />}
       <Menu label={t`Options for ${name}`} items={[...moves, removal]} />

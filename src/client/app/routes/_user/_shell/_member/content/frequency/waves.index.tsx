@@ -1,0 +1,6 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { WavesScreen } from '#client/features/frequency/waves-screen.tsx';
+
+export const Route = createFileRoute('/_user/_shell/_member/content/frequency/waves/')({
+  component: WavesScreen,
+});

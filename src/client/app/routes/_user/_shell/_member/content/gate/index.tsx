@@ -1,0 +1,6 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { GatesScreen } from '#client/features/gates/gates-screen.tsx';
+
+export const Route = createFileRoute('/_user/_shell/_member/content/gate/')({
+  component: GatesScreen,
+});

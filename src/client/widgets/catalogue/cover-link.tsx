@@ -1,0 +1,44 @@
+import { createLink } from '@tanstack/react-router';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { classNames } from '#client/ui/class-names.ts';
+import type { TrackKind } from '#domain/catalogue/tracks.ts';
+import { TrackArt } from '../audio/track-art.tsx';
+import styles from './cover-link.module.css';
+import { useTracks } from './queues.ts';
+
+const plain = { colour: '#1f3f93', imageUrl: null };
+
+interface CoverProps extends ComponentProps<'a'> {
+  /** It wears the cover of this track, or else of its kind's first. */
+  cover: [kind: TrackKind, entityId?: string];
+  label: string;
+  hint: string;
+}
+
+function Cover({ cover: [kind, id], label, hint, ...anchor }: CoverProps): ReactElement {
+  const tracks = useTracks(kind);
+  return (
+    <li>
+      <a {...anchor} className={styles.link}>
+        <TrackArt track={tracks.find(({ entityId }) => entityId === id) ?? tracks[0] ?? plain} />
+        <span className={styles.text}>
+          <strong>{label}</strong>
+          <small>{hint}</small>
+        </span>
+      </a>
+    </li>
+  );
+}
+
+/** A pictured link to a part of the catalogue. It belongs in `CoverLinks`. */
+export const CoverLink = createLink(Cover);
+
+export function CoverLinks({
+  wide,
+  children,
+}: {
+  wide?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return <ul className={classNames(styles.links, wide && styles.wide)}>{children}</ul>;
+}

@@ -1,0 +1,104 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement, SyntheticEvent } from 'react';
+import * as v from 'valibot';
+import { errorText } from '#client/data/error-text.ts';
+import { useDraft } from '#client/data/use-draft.ts';
+import { Button } from '#client/ui/button.tsx';
+import { Dialog } from '#client/ui/dialog.tsx';
+import { Hint, Row, Stack } from '#client/ui/layout.tsx';
+import { Notice } from '#client/ui/notice.tsx';
+import { TextArea } from '#client/ui/text-field.tsx';
+import { showToast } from '#client/ui/toast.tsx';
+import { type RatedItem, REVIEW_CHARACTERS } from '#domain/ratings/rating.ts';
+import { StarsInput } from './stars.tsx';
+import { useRatingSummary, useRatingWrites } from './use-ratings.ts';
+
+const ratingDraft = v.object({ rating: v.number(), description: v.string() });
+
+export interface RatingProps {
+  item: RatedItem;
+  name: string;
+}
+
+/** Creates or changes her rating. What she enters stays on the device until the server has it. */
+export function RatingDialog({
+  item,
+  name,
+  onClose,
+}: RatingProps & { onClose: () => void }): ReactElement {
+  const { t } = useLingui();
+  const mine = useRatingSummary(item)?.mine;
+  const writes = useRatingWrites(item);
+  const [draft, setDraft] = useDraft(`rating.${item.entityName}.${item.entityId}`, ratingDraft);
+  const shown = draft ?? { rating: mine?.rating ?? 0, description: mine?.description ?? '' };
+  const save = useMutation({
+    mutationFn: () => writes.save(shown),
+    onSuccess() {
+      setDraft(undefined);
+      onClose();
+      showToast(t`Thank you. Your rating is saved.`);
+    },
+  });
+  const count = [...shown.description.trim()].length;
+  const most = REVIEW_CHARACTERS;
+
+  function change(fields: Partial<typeof shown>): void {
+    const next = { ...shown, ...fields };
+    const isNew = next.description !== (mine?.description ?? '');
+    setDraft(next, isNew ? { label: t`Review of ${name}`, text: next.description } : undefined);
+  }
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    save.mutate();
+  }
+  function discard(): void {
+    setDraft(undefined);
+    onClose();
+  }
+
+  return (
+    <Dialog title={t`Rate ${name}`} onClose={onClose}>
+      <form onSubmit={submit}>
+        <Stack>
+          <StarsInput
+            value={shown.rating}
+            onChange={(rating) => !save.isPending && change({ rating })}
+          />
+          <Stack tight>
+            <TextArea
+              label={t`Your review (optional)`}
+              value={shown.description}
+              readOnly={save.isPending}
+              error={count > most ? t`A review can have at most ${most} characters.` : undefined}
+              onChange={({ target }) => change({ description: target.value })}
+            />
+            <Hint>
+              <bdi dir="ltr">{`${count} / ${most}`}</bdi> ·{' '}
+              <Trans>Other members see it with your name and picture.</Trans>
+            </Hint>
+          </Stack>
+          {save.isError && (
+            <Notice tone="error">
+              {errorText(save.error)} <Trans>Your draft is kept on this device.</Trans>
+            </Notice>
+          )}
+          <Row end>
+            {draft && (
+              <Button variant="quiet" disabled={save.isPending} onClick={discard}>
+                <Trans>Discard draft</Trans>
+              </Button>
+            )}
+            <Button
+              type="submit"
+              variant="primary"
+              disabled={!shown.rating || count > most || save.isPending}
+            >
+              <Trans>Send rating</Trans>
+            </Button>
+          </Row>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}
