@@ -61,7 +61,15 @@ export const countingNumber = v.pipe(
 
 export const pageNumber = v.optional(countingNumber, '1');
 
-export const email = v.pipe(trimmedText, v.toLowerCase(), v.nonEmpty(), v.maxCodePoints(254));
+/** An address copied out of Arabic text often brings unseen direction marks with it. */
+export function bareEmail(text: string): string {
+  return text
+    .replace(/[\0\p{Cf}]/gu, '')
+    .trim()
+    .toLowerCase();
+}
+
+export const email = v.pipe(v.string(), v.transform(bareEmail), v.nonEmpty(), v.maxCodePoints(254));
 
 export const reorderInput = v.object({
   newOrder: v.pipe(v.array(v.string()), v.maxLength(limits.planActions)),

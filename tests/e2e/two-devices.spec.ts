@@ -114,7 +114,7 @@ test('words being typed in a part that is deleted elsewhere are kept, and can be
 });
 
 test('the theme follows the account', async ({ app, laptop }) => {
-  await app.screen.byRole('link', 'More').click();
+  await app.screen.byRole('link', 'Settings').click();
   await app.screen.byRole('radio', 'Dark').check();
   await expect(laptop.page.locator('html')).toHaveCSS('background-color', 'rgb(17, 20, 28)');
 });

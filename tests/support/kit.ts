@@ -17,6 +17,8 @@ const networkNoise =
 export const test = base.extend({
   /** The app's language, 'en' or 'ar'. */
   language: ['en', { option: true }],
+  /** False shows the consent banner, as on a first visit. */
+  cookiesAccepted: [true, { option: true }],
   /** More environment variables for the server. */
   settings: [{}, { option: true }],
   /** A pattern for console errors that a test means to cause. */
@@ -44,7 +46,7 @@ export const test = base.extend({
   baseURL: ({ network }, use) => use(network.url),
 
   /** Puts a browser context on the network, in the language, under the watch for console errors. */
-  adopt: async ({ network, language, expectedErrors }, use) => {
+  adopt: async ({ network, language, cookiesAccepted, expectedErrors }, use) => {
     const errors = [];
     await use(async (context) => {
       context.on('weberror', (error) => errors.push(error.error().stack ?? String(error.error())));
@@ -52,9 +54,11 @@ export const test = base.extend({
         if (message.type() === 'error' && !networkNoise.test(message.text()))
           errors.push(message.text());
       });
-      await context.addInitScript((locale) => {
-        if (location.protocol.startsWith('http')) localStorage.locale ??= locale;
-      }, language);
+      await context.addInitScript((saved) => {
+        // Not in frames, where storage may be closed to it.
+        if (window !== top || !location.protocol.startsWith('http')) return;
+        for (const [key, value] of Object.entries(saved)) localStorage[key] ??= value;
+      }, { locale: language, ...(cookiesAccepted && { cookiesAccepted: '1' }) });
       await network.join(context);
       return context;
     });

@@ -14,10 +14,14 @@ export function NotFoundScreen(): ReactElement {
   );
 }
 
-export function CrashScreen(): ReactElement {
+/** Where whoever sees a crash is likely the one to mend it. */
+const developerHosts = /^localhost$|(^|[.-])preview[.-]/;
+
+export function CrashScreen({ error }: { error: unknown }): ReactElement {
   const { t } = useLingui();
+  const showsFault = developerHosts.test(location.hostname);
   return (
-    <FrontDoor title={t`Whoops, The App's Crashed!`}>
+    <FrontDoor title={showsFault ? String(error) : t`Whoops, The App's Crashed!`} bare>
       <p>
         <Trans>What you saved is still on this device.</Trans>
       </p>
@@ -31,7 +35,7 @@ export function CrashScreen(): ReactElement {
 export function InsecureScreen(): ReactElement {
   const { t } = useLingui();
   return (
-    <FrontDoor title={t`Masar needs HTTPS`}>
+    <FrontDoor title={t`Masar needs HTTPS`} bare>
       <p>
         <Trans>
           Browsers let an app work offline only over HTTPS or on localhost. Open Masar at such an
@@ -45,7 +49,7 @@ export function InsecureScreen(): ReactElement {
 export function NoStorageScreen(): ReactElement {
   const { t } = useLingui();
   return (
-    <FrontDoor title={t`Cookies must be enabled`}>
+    <FrontDoor title={t`Cookies must be enabled`} bare>
       <p>
         <Trans>
           Masar keeps your work on this device. Allow cookies and site data for this site, then try

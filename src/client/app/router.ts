@@ -14,4 +14,8 @@ declare module '@tanstack/react-router' {
   interface Register {
     router: typeof router;
   }
+  interface StaticDataRouteOption {
+    /** A screen inside the signed-in frame that a visitor may see too. */
+    isPublic?: boolean;
+  }
 }

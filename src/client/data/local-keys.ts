@@ -42,6 +42,8 @@ export class LocalKeys {
   }
 }
 
+export const visitorKeys = new LocalKeys('visitor');
+
 interface Note {
   order: number;
   row: OutboxRow;

@@ -1,20 +1,29 @@
 import { createSyncStoragePersister } from '@tanstack/query-sync-storage-persister';
-import { QueryClient } from '@tanstack/react-query';
+import { type DefaultOptions, QueryCache, QueryClient } from '@tanstack/react-query';
 import { persistQueryClient } from '@tanstack/react-query-persist-client';
+import { isRefusal } from '#client/offline/http.ts';
 import type { LocalKeys } from './local-keys.ts';
 
 /** The account reads whose last copy shows offline, by the first part of their query key. */
-const persisted: unknown[] = ['me', 'shares', 'ratings'];
+const persisted: unknown[] = ['me', 'devices', 'shares', 'ratings'];
+
+export const queryDefaults: DefaultOptions = {
+  // "always", or a read would hang as paused whenever the browser believes it is offline.
+  queries: { networkMode: 'always', retry: false, gcTime: Infinity, staleTime: 30_000 },
+  mutations: { networkMode: 'always' },
+};
 
 export async function openQueryCache(
   keys: LocalKeys,
 ): Promise<{ queries: QueryClient; close(): void }> {
+  // A refusal for want of a subscription asks for the profile again, which closes the portal.
+  function onError(error: Error): void {
+    if (!isRefusal(error, 403) || error.body.cause !== 'subscription') return;
+    void queries.invalidateQueries({ queryKey: ['me'] });
+  }
   const queries = new QueryClient({
-    defaultOptions: {
-      // "always", or a read would hang as paused whenever the browser believes it is offline.
-      queries: { networkMode: 'always', retry: false, gcTime: Infinity, staleTime: 30_000 },
-      mutations: { networkMode: 'always' },
-    },
+    defaultOptions: queryDefaults,
+    queryCache: new QueryCache({ onError }),
   });
   let open = true;
   const [stop, restored] = persistQueryClient({

@@ -3,7 +3,7 @@ import { mediaCacheName } from '#client/offline/downloads.ts';
 import { openNews } from '#client/offline/news.ts';
 import { Store } from '#client/state/store.ts';
 import { thisDevice } from './device.ts';
-import { LocalKeys } from './local-keys.ts';
+import { LocalKeys, visitorKeys } from './local-keys.ts';
 import { openWorkspace, type Workspace } from './workspace.ts';
 
 export interface Session {
@@ -56,6 +56,7 @@ export async function logIn(path: string, body: object): Promise<void> {
   const { storage } = await signIn(thisDevice, path, body);
   // The profile that came with the sign-in is newer than any kept from before.
   new LocalKeys(storage).write('queries', undefined);
+  for (const name of visitorKeys.names()) visitorKeys.write(name, undefined);
   await announce();
 }
 

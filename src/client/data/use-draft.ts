@@ -1,8 +1,10 @@
 import { useCallback, useLayoutEffect, useState } from 'react';
 import * as v from 'valibot';
 import { readDraft, type UnsavedText, unsavedTexts, writeDraft } from './drafts.ts';
-import type { LocalKeys } from './local-keys.ts';
+import { type LocalKeys, visitorKeys } from './local-keys.ts';
 import { useWorkspace } from './use-workspace.ts';
+
+type Draft<T> = [T | undefined, (state: T | undefined, unsaved?: UnsavedText) => void];
 
 function stateOf<T>(
   keys: LocalKeys,
@@ -21,11 +23,20 @@ function stateOf<T>(
  * fits `schema` reads as none. Give the component a React key if `name` can change. Never keep a
  * password in one.
  */
-export function useDraft<T>(
+export function useDraft<T>(name: string, schema: v.GenericSchema<unknown, T>): Draft<T> {
+  return useDraftIn(useWorkspace().keys, name, schema);
+}
+
+/** The draft of a form that comes before any sign-in. Signing in removes it. */
+export function useVisitorDraft<T>(name: string, schema: v.GenericSchema<unknown, T>): Draft<T> {
+  return useDraftIn(visitorKeys, name, schema);
+}
+
+function useDraftIn<T>(
+  keys: LocalKeys,
   name: string,
   schema: v.GenericSchema<unknown, T>,
-): [T | undefined, (state: T | undefined, unsaved?: UnsavedText) => void] {
-  const { keys } = useWorkspace();
+): Draft<T> {
   const [draft, setDraft] = useState(() => stateOf(keys, name, schema));
   const update = useCallback(
     (state: T | undefined, unsaved?: UnsavedText) => {

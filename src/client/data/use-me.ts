@@ -2,8 +2,11 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { usePicked } from '#client/state/use-store.ts';
 import { hasPortalAccess, type User, user } from '#domain/accounts/user.ts';
+import { isRenewalDue } from '#domain/subscription/term.ts';
 import { useNow } from './use-now.ts';
 import { useWorkspace } from './use-workspace.ts';
+
+const PENDING_POLL_MS = 30_000;
 
 /** The signed-in user. Offline, her last known profile. */
 export function useMe(): User {
@@ -13,7 +16,21 @@ export function useMe(): User {
     queryFn: () => api.json('/user/me', user),
     initialData: account.user,
     initialDataUpdatedAt: 0,
+    // A poke brings an order's outcome at once. This is for networks that hold pokes back.
+    refetchInterval: ({ state }) => (state.data?.pendingOrder ? PENDING_POLL_MS : false),
   }).data;
+}
+
+/** The function that reads the profile again, after a call that changed it. */
+export function useRefreshMe(): () => Promise<void> {
+  const { queries } = useWorkspace();
+  return () => queries.invalidateQueries({ queryKey: ['me'] });
+}
+
+export function useRenewalDue(): boolean {
+  const { subscription, isAdmin } = useMe();
+  const now = useNow();
+  return !isAdmin && subscription !== null && isRenewalDue(Date.parse(subscription.endDate), now);
 }
 
 /** Whether the portal is open to her. A refusal by the server, or its end, asks for the profile again. */

@@ -25,15 +25,19 @@ export class Api {
     return readReply(await this.send(`/api${path}`, options), schema);
   }
 
+  send(path: string, options?: Send): Promise<Response> {
+    return this.withToken((token) => send(this.network, path, { ...options, token }));
+  }
+
   /** A 401 gets one refresh and a retry. */
-  async send(path: string, options?: Send): Promise<Response> {
+  async withToken<T>(call: (token: string) => Promise<T>): Promise<T> {
     const account = await withReopen(this.device, () => this.device.accounts.get(this.storage));
     if (!account?.tokens) throw this.signedOut();
     try {
-      return await send(this.network, path, { ...options, token: account.tokens.access });
+      return await call(account.tokens.access);
     } catch (error) {
       if (!isRefusal(error, 401)) throw error;
-      return send(this.network, path, { ...options, token: await this.refresh(account.tokens) });
+      return call(await this.refresh(account.tokens));
     }
   }
 

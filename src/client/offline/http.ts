@@ -73,6 +73,20 @@ export async function readReply<S extends v.GenericSchema>(
   }
 }
 
+export function bearer(token: string): string {
+  return `Bearer ${token}`;
+}
+
+/** The error in a reply that is no success. A proxy's own 503 page means maintenance too. */
+export async function refusalOf(response: Response): Promise<Refused> {
+  try {
+    return new Refused(await readReply(response, v.looseObject(errorBody.entries)));
+  } catch (error) {
+    if (response.status !== 503) throw error;
+    return new Refused({ statusCode: 503, code: 'maintenance', message: [] });
+  }
+}
+
 /** One request, with no retry. It resolves for a 2xx or 304, and otherwise throws. */
 export async function send(network: Network, path: string, options: Send = {}): Promise<Response> {
   const { json, token, headers, ...rest } = options;
@@ -83,7 +97,7 @@ export async function send(network: Network, path: string, options: Send = {}): 
     body,
     headers: {
       localization: network.locale(),
-      authorization: token && `Bearer ${token}`,
+      authorization: token && bearer(token),
       'content-type': body && 'application/json',
       ...headers,
     },
@@ -94,5 +108,5 @@ export async function send(network: Network, path: string, options: Send = {}): 
     timeout: PATIENCE_MS + (body?.length ?? 0) / BYTES_PER_MS,
   }).catch((cause: unknown) => Promise.reject(new Unreachable(undefined, { cause })));
   if (response.ok || response.status === 304) return response;
-  throw new Refused(await readReply(response, v.looseObject(errorBody.entries)));
+  throw await refusalOf(response);
 }

@@ -10,8 +10,14 @@ DOMPurify.addHook('afterSanitizeAttributes', (node) => {
   node.setAttribute('rel', 'noreferrer');
 });
 
+interface SafeHtmlProps {
+  html: string;
+  /** Keeps the line breaks of a text that has no tags. */
+  keepLines?: boolean;
+}
+
 /** The one door for an operator's HTML: headings, paragraphs, lists, emphasis and links. */
-export function SafeHtml({ html }: { html: string }): ReactElement {
+export function SafeHtml({ html, keepLines }: SafeHtmlProps): ReactElement {
   const clean = useMemo(
     () =>
       DOMPurify.sanitize(html, {
@@ -22,5 +28,11 @@ export function SafeHtml({ html }: { html: string }): ReactElement {
       }),
     [html],
   );
-  return <div className={styles.prose} dangerouslySetInnerHTML={{ __html: clean }} />;
+  return (
+    <div
+      className={styles.prose}
+      data-lines={keepLines && !clean.includes('</')}
+      dangerouslySetInnerHTML={{ __html: clean }}
+    />
+  );
 }

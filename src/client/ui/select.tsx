@@ -8,7 +8,13 @@ interface SelectProps extends ComponentProps<'select'> {
 }
 
 /** The system's own list of options, which is the best one on a phone. */
-export function Select({ label, hideLabel, error, className, ...select }: SelectProps): ReactElement {
+export function Select({
+  label,
+  hideLabel,
+  error,
+  className,
+  ...select
+}: SelectProps): ReactElement {
   return (
     <Field {...{ label, hideLabel, error, className }}>
       {(control) => <select {...control} {...select} />}

@@ -1,7 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 
-const SPECIALS = '! @ # $ % ^ & *';
+// Held left to right, so that Arabic text around them does not reorder them.
+const SPECIALS = '\u2066!@#$%^&*\u2069';
 
 /** The rule for every new password, in the pieces that the live hints show. */
 export const passwordChecks = [

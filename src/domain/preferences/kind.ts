@@ -17,6 +17,6 @@ export const preferences = defineKind<Preferences>({
   parts: {},
   fields: {},
   title: () => '',
-  link: () => '/more',
+  link: () => '/settings',
   view: (doc) => ({ id: doc.id, ...doc.data }),
 });

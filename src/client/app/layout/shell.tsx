@@ -1,14 +1,15 @@
-import { Trans, useLingui } from '@lingui/react/macro';
-import { Link, Navigate, Outlet } from '@tanstack/react-router';
-import { Ellipsis, Headphones, House, ListChecks } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Outlet } from '@tanstack/react-router';
+import { type ReactElement, use } from 'react';
 import { usePortalAccess } from '#client/data/use-me.ts';
-import { Logo } from '#client/ui/logo.tsx';
+import { WorkspaceContext } from '#client/data/use-workspace.ts';
 import { PlayerBar } from '#client/widgets/audio/player-bar.tsx';
 import { UpdateNotice } from '#client/widgets/install/update-notice.tsx';
-import { LanguageSwitch } from '#client/widgets/shell/language-switch.tsx';
-import { SyncIndicator } from '#client/widgets/sync/sync-indicator.tsx';
+import { Breadcrumb } from '#client/widgets/shell/breadcrumb.tsx';
+import { ConsentBanner } from '#client/widgets/shell/consent-banner.tsx';
+import { Footer } from '#client/widgets/shell/footer.tsx';
 import { SyncNotices } from '#client/widgets/sync/sync-notices.tsx';
+import { Header, VisitorHeader } from './header.tsx';
+import { Navigation } from './navigation.tsx';
 import styles from './shell.module.css';
 
 /** Tells toasts how much of the screen's bottom the player and the bar take. */
@@ -25,51 +26,46 @@ function reportSize(dock: HTMLElement | null): (() => void) | undefined {
   };
 }
 
-function Navigation(): ReactElement {
-  const { t } = useLingui();
+function UserShell(): ReactElement {
+  const hasAccess = usePortalAccess();
   return (
-    <nav className={styles.navigation} aria-label={t`Main`}>
-      <Link to="/portal">
-        <House /> <Trans>Home</Trans>
-      </Link>
-      <Link to="/content/preparation/salplan">
-        <ListChecks /> <Trans>Plans</Trans>
-      </Link>
-      <Link to="/content/frequency">
-        <Headphones /> <Trans>Listen</Trans>
-      </Link>
-      <Link to="/more">
-        <Ellipsis /> <Trans>More</Trans>
-      </Link>
-    </nav>
-  );
-}
-
-/** Sends a user with no active subscription to where she can get one. */
-export function SubscribersOnly(): ReactElement {
-  return usePortalAccess() ? <Outlet /> : <Navigate to="/subscription" replace />;
-}
-
-/** The frame of the signed-in screens. */
-export function Shell(): ReactElement {
-  return (
-    <div className={styles.shell}>
-      <header className={styles.header}>
-        <Link to="/portal" className={styles.brand}>
-          <Logo size={30} /> <Trans>Masar</Trans>
-        </Link>
-        <SyncIndicator />
-        <LanguageSwitch />
-      </header>
-      <main className={styles.main}>
-        <UpdateNotice />
-        <SyncNotices />
-        <Outlet />
-      </main>
+    <div className={styles.shell} data-rail={hasAccess}>
+      <Header />
+      <div className={styles.content}>
+        <Breadcrumb />
+        <main>
+          <ConsentBanner />
+          <UpdateNotice />
+          <SyncNotices />
+          <Outlet />
+        </main>
+      </div>
+      <Footer />
       <div ref={reportSize} className={styles.dock}>
         <PlayerBar />
-        <Navigation />
+        {hasAccess && <Navigation />}
       </div>
     </div>
   );
+}
+
+function VisitorShell(): ReactElement {
+  return (
+    <div className={styles.shell}>
+      <VisitorHeader />
+      <div className={styles.content}>
+        <main>
+          <ConsentBanner />
+          <UpdateNotice />
+          <Outlet />
+        </main>
+      </div>
+      <Footer />
+    </div>
+  );
+}
+
+/** The frame of the portal, and of the pages that anyone may read. */
+export function Shell(): ReactElement {
+  return use(WorkspaceContext) ? <UserShell /> : <VisitorShell />;
 }

@@ -1,5 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { Navigate, Outlet } from '@tanstack/react-router';
+import { Navigate, Outlet, useMatches } from '@tanstack/react-router';
 import { type ReactElement, useLayoutEffect } from 'react';
 import { session } from '#client/data/session.ts';
 import { useSingleton } from '#client/data/use-documents.ts';
@@ -20,7 +20,10 @@ function Theme(): null {
 /** Gives the screens below the signed-in user's workspace. Nothing of one user's outlives her. */
 export function SignedIn(): ReactElement {
   const { workspace } = useStore(session);
-  if (!workspace) return <Navigate to="/login" replace />;
+  const isPublic = useMatches({ select: (all) => all.at(-1)?.staticData.isPublic });
+  const isLogout = useMatches({ select: (all) => all.at(-1)?.fullPath === '/logout' });
+  if (!workspace)
+    return isPublic ? <Outlet /> : <Navigate to={isLogout ? '/' : '/login'} replace />;
   return (
     <WorkspaceContext key={workspace.account.storage} value={workspace}>
       <QueryClientProvider client={workspace.queries}>

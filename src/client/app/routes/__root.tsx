@@ -1,3 +1,4 @@
 import { createRootRoute } from '@tanstack/react-router';
+import { Root } from '#client/app/layout/root.tsx';
 
-export const Route = createRootRoute();
+export const Route = createRootRoute({ component: Root });

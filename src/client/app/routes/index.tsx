@@ -1,6 +1,8 @@
 import { createFileRoute, redirect } from '@tanstack/react-router';
 import { session } from '#client/data/session.ts';
+import { StartScreen } from '#client/features/accounts/start-screen.tsx';
 
 export const Route = createFileRoute('/')({
-  beforeLoad: () => redirect({ to: session.get().workspace ? '/portal' : '/login', replace: true }),
+  beforeLoad: () => session.get().workspace && redirect({ to: '/portal', replace: true }),
+  component: StartScreen,
 });

@@ -1,27 +1,21 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useNavigate } from '@tanstack/react-router';
-import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { ReactElement } from 'react';
 import { isRefusal } from '#client/offline/http.ts';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { ErrorList } from '#client/ui/notice.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
 import { FrontDoor } from '#client/widgets/shell/front-door.tsx';
+import { useLinkParameters } from './use-link-parameters.ts';
 import { useSignIn } from './use-sign-in.tsx';
 
 export function AutologinScreen(): ReactElement {
   const { t } = useLingui();
   const navigate = useNavigate();
-  const [token] = useState(() => new URLSearchParams(location.search).get('token'));
   const signIn = useSignIn('/auth/autologin', () => void navigate({ to: '/', replace: true }));
-  const started = useRef(false);
-  const start = useEffectEvent(() => {
-    if (started.current || !token) return;
-    started.current = true;
-    // The token leaves the address bar, and so the history, before it is used.
-    void navigate({ to: '/autologin', replace: true });
-    void signIn.attempt({ token });
-  });
-  useEffect(() => start(), []);
+  const token: string | null = useLinkParameters(() => token && signIn.attempt({ token })).get(
+    'token',
+  );
 
   const invalid = !token || isRefusal(signIn.error, 400);
   const lines = invalid ? [t`Invalid Link`] : signIn.lines;
@@ -31,7 +25,7 @@ export function AutologinScreen(): ReactElement {
         <>
           <ErrorList lines={lines} />
           {!invalid && (
-            <Button variant="primary" onClick={() => void signIn.attempt({ token })}>
+            <Button variant="primary" onClick={() => signIn.attempt({ token })}>
               <Trans>Try again</Trans>
             </Button>
           )}

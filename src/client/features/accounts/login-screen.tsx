@@ -1,30 +1,38 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Navigate } from '@tanstack/react-router';
-import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import { Link, Navigate } from '@tanstack/react-router';
+import { type ReactElement, useState } from 'react';
 import { session } from '#client/data/session.ts';
+import { Refused } from '#client/offline/http.ts';
 import { useStore } from '#client/state/use-store.ts';
-import { Button } from '#client/ui/button.tsx';
-import { Stack } from '#client/ui/layout.tsx';
+import { Button, ButtonLink } from '#client/ui/button.tsx';
+import { Form } from '#client/ui/form.tsx';
 import { ErrorList, Notice } from '#client/ui/notice.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
-import { FrontDoor } from '#client/widgets/shell/front-door.tsx';
+import { EmailField, emailFault } from '#client/widgets/accounts/email-field.tsx';
+import { PasswordField } from '#client/widgets/accounts/password-field.tsx';
+import { DoorLinks, FrontDoor } from '#client/widgets/shell/front-door.tsx';
+import { SupportLink } from '#client/widgets/site/support-link.tsx';
+import { handOver } from './hand-over.ts';
 import { useSignIn } from './use-sign-in.tsx';
+import { useUnverifiedEmail } from './use-unverified-email.ts';
 
 export function LoginScreen(): ReactElement {
   const { t } = useLingui();
   const { workspace, lapsedEmail } = useStore(session);
   const [email, setEmail] = useState(lapsedEmail ?? '');
   const [password, setPassword] = useState('');
-  const signIn = useSignIn('/auth/login');
+  const [tried, setTried] = useState(false);
+  const [redirect] = useState(() => new URLSearchParams(location.search).get('__url_redirect'));
+  const [, setUnverified] = useUnverifiedEmail();
+  const signIn = useSignIn('/auth/login', () => void handOver(redirect));
   if (workspace) return <Navigate to="/portal" replace />;
 
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    void signIn.attempt({ email, password });
+  function submit(): void {
+    setTried(true);
+    if (!emailFault(email) && password) signIn.attempt({ email, password });
   }
 
   return (
-    <FrontDoor title={t`Log in`}>
+    <FrontDoor title={t`Log in`} noFooter>
       {lapsedEmail && (
         <Notice>
           <Trans>
@@ -32,34 +40,40 @@ export function LoginScreen(): ReactElement {
           </Trans>
         </Notice>
       )}
-      <form onSubmit={submit}>
-        <Stack>
-          <TextField
-            label={t`E-mail`}
-            type="email"
-            name="email"
-            autoComplete="username"
-            dir="ltr"
-            required
-            value={email}
-            onChange={({ target }) => setEmail(target.value)}
-          />
-          <TextField
-            label={t`Password`}
-            type="password"
-            name="password"
-            autoComplete="current-password"
-            dir="ltr"
-            required
-            value={password}
-            onChange={({ target }) => setPassword(target.value)}
-          />
-          {signIn.lines && <ErrorList lines={signIn.lines} />}
-          <Button type="submit" variant="primary" disabled={signIn.busy}>
-            <Trans>Log in</Trans>
-          </Button>
-        </Stack>
-      </form>
+      <Form onSubmit={submit}>
+        <EmailField value={email} onChange={setEmail} checked={tried} />
+        <PasswordField
+          kind="current"
+          label={t`Password`}
+          value={password}
+          onChange={setPassword}
+          error={tried && !password ? t`A password is required` : undefined}
+        />
+        {signIn.lines && <ErrorList lines={signIn.lines} />}
+        {signIn.error instanceof Refused && signIn.error.body.code === 'notVerified' && (
+          <ButtonLink to="/verify" onClick={() => setUnverified(email)}>
+            <Trans>Verify my address</Trans>
+          </ButtonLink>
+        )}
+        <Button type="submit" variant="primary" disabled={signIn.busy}>
+          <Trans>Log in</Trans>
+        </Button>
+        <ButtonLink to="/register">
+          <Trans>Create an account</Trans>
+        </ButtonLink>
+      </Form>
+      <DoorLinks>
+        <Link to="/forget">
+          <Trans>Forgot your password?</Trans>
+        </Link>
+        <Link to="/content/faq">
+          <Trans>FAQ</Trans>
+        </Link>
+        <Link to="/about">
+          <Trans>About and prices</Trans>
+        </Link>
+        <SupportLink />
+      </DoorLinks>
       {signIn.devicesDialog}
     </FrontDoor>
   );

@@ -30,13 +30,13 @@ export function LogoutScreen(): ReactElement {
 
   if (leaving) {
     return (
-      <FrontDoor title={t`Log out`}>
+      <FrontDoor title={t`Log out`} bare>
         <Spinner label={t`Logging out…`} />
       </FrontDoor>
     );
   }
   return (
-    <FrontDoor title={t`Log out`}>
+    <FrontDoor title={t`Log out`} bare>
       <Notice tone="warning">
         {changes > 0 && (
           <p>

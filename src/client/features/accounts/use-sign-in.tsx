@@ -1,51 +1,57 @@
 import { Trans } from '@lingui/react/macro';
 import { type ReactNode, useState } from 'react';
-import { errorLines, errorText } from '#client/data/error-text.ts';
+import * as v from 'valibot';
+import { errorText } from '#client/data/error-text.ts';
 import { logIn } from '#client/data/session.ts';
-import { isRefusal } from '#client/offline/http.ts';
+import { useCall } from '#client/data/use-call.ts';
+import { Refused } from '#client/offline/http.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
+import { DeviceList } from '#client/widgets/accounts/device-list.tsx';
+import { signedInDevice } from '#domain/accounts/sign-in.ts';
 
-interface SignIn {
-  attempt(body: object): Promise<void>;
+const atDeviceLimit = v.object({
+  code: v.literal('tooManyDevices'),
+  devices: v.optional(v.array(signedInDevice), []),
+});
+
+export interface SignIn {
+  attempt(body: object): void;
   busy: boolean;
   error: unknown;
-  /** The failure as lines to show, unless it is the device limit, which has `devicesDialog`. */
+  /** The failure as lines to show, unless `devicesDialog` is showing it. */
   lines: string[] | undefined;
   devicesDialog: ReactNode;
 }
 
-/** Signing in through `path`, with the way past the device limit. */
+/** Signing in through `path`, with the ways past the device limit. */
 export function useSignIn(path: string, onSignedIn?: () => void): SignIn {
-  const [busy, setBusy] = useState(false);
-  const [failed, setFailed] = useState<{ body: object; error: unknown; asking: boolean }>();
+  const { run, busy, error, lines } = useCall();
+  const [asking, setAsking] = useState<object>();
 
-  async function attempt(body: object): Promise<void> {
-    setBusy(true);
-    setFailed(undefined);
-    try {
-      await logIn(path, body);
-      onSignedIn?.();
-    } catch (error) {
-      setFailed({ body, error, asking: isRefusal(error, 409) });
-    } finally {
-      setBusy(false);
-    }
+  function attempt(body: object): void {
+    setAsking(body);
+    run(() => logIn(path, body).then(onSignedIn));
   }
 
-  const devicesDialog = failed?.asking && (
-    <Dialog title={errorText(failed.error)} onClose={() => setFailed({ ...failed, asking: false })}>
+  const limit = v.safeParse(atDeviceLimit, error instanceof Refused && error.body);
+  const devicesDialog = asking && limit.success && (
+    <Dialog title={errorText(error)} onClose={() => setAsking(undefined)}>
       <p>
         <Trans>
           Log out of your other devices to continue on this one. Changes that they have not sent
           stay on them until you log in there again.
         </Trans>
       </p>
-      <Button variant="primary" onClick={() => void attempt({ ...failed.body, logoutAll: true })}>
+      <DeviceList
+        devices={limit.output.devices}
+        busy={busy}
+        onLogOut={(logoutDevice) => attempt({ ...asking, logoutDevice })}
+      />
+      <Button variant="primary" onClick={() => attempt({ ...asking, logoutAll: true })}>
         <Trans>Log out all devices</Trans>
       </Button>
     </Dialog>
   );
-  const lines = failed && !failed.asking ? errorLines(failed.error) : undefined;
-  return { attempt, busy, error: failed?.error, lines, devicesDialog };
+  return { attempt, busy, error, lines: devicesDialog ? undefined : lines, devicesDialog };
 }

@@ -1,65 +1,66 @@
 import { useLingui } from '@lingui/react/macro';
-import { LogOut, RefreshCw, Trash2 } from 'lucide-react';
+import { Download, ListMusic, LogOut, RefreshCw, Settings, ShieldCheck, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useCommands } from '#client/data/use-commands.ts';
-import { useSingleton } from '#client/data/use-documents.ts';
-import { useMe } from '#client/data/use-me.ts';
-import { Choice } from '#client/ui/choice.tsx';
-import { Card, Grid, Hint, Stack } from '#client/ui/layout.tsx';
+import { useMe, useRenewalDue } from '#client/data/use-me.ts';
+import { Avatar } from '#client/ui/avatar.tsx';
+import { Hint, Row } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
-import { TileLink } from '#client/ui/tile.tsx';
+import { Tiles } from '#client/ui/tiles.tsx';
 import { InstallCard } from '#client/widgets/install/install-card.tsx';
-import { setPreferences } from '#domain/preferences/commands.ts';
-import { preferences, type Theme } from '#domain/preferences/kind.ts';
+import { RenewalDot } from '#client/widgets/shell/renewal-dot.tsx';
 
+/** The phone's menu: all that the header holds on a wide screen, and more. */
 export function MoreScreen(): ReactElement {
   const { t } = useLingui();
-  const { name, email } = useMe();
-  const { run } = useCommands();
-  const themes: { value: Theme; label: string }[] = [
-    { value: 'system', label: t`System` },
-    { value: 'light', label: t`Light` },
-    { value: 'dark', label: t`Dark` },
-  ];
+  const { name, email, picture, isAdmin } = useMe();
+  const settingsHint = useRenewalDue()
+    ? t`Your subscription ends soon`
+    : t`Profile, password, devices and theme`;
   return (
     <Page title={t`More`}>
-      <Card>
-        <Stack tight>
+      <Row>
+        <Avatar name={name} picture={picture} />
+        <div>
           <h2>
             <bdi>{name}</bdi>
           </h2>
           <Hint>
             <bdi dir="ltr">{email}</bdi>
           </Hint>
-        </Stack>
-        <Choice
-          label={t`Theme`}
-          value={useSingleton(preferences).data.theme}
-          options={themes}
-          onChange={(theme) => run(setPreferences, { theme })}
-        />
-      </Card>
-      <Grid>
-        <li>
-          <TileLink
-            to="/sync"
-            icon={RefreshCw}
-            label={t`Sync`}
-            hint={t`What waits, and what needs you`}
-          />
-        </li>
-        <li>
-          <TileLink to="/trash" icon={Trash2} label={t`Trash`} hint={t`Restore what you deleted`} />
-        </li>
-        <li>
-          <TileLink
-            to="/logout"
-            icon={LogOut}
-            label={t`Log out`}
-            hint={t`Remove your data from this device`}
-          />
-        </li>
-      </Grid>
+        </div>
+      </Row>
+      <Tiles
+        tiles={[
+          {
+            to: '/settings',
+            icon: Settings,
+            label: t`Settings`,
+            hint: settingsHint,
+            mark: <RenewalDot />,
+          },
+          {
+            to: '/content/playlists',
+            icon: ListMusic,
+            label: t`Playlists`,
+            hint: t`Gather tracks and download them`,
+          },
+          { to: '/downloads', icon: Download, label: t`Downloads`, hint: t`What plays without a network` },
+          { to: '/sync', icon: RefreshCw, label: t`Sync`, hint: t`What waits, and what needs you` },
+          { to: '/trash', icon: Trash2, label: t`Trash`, hint: t`Restore what you deleted` },
+          isAdmin && {
+            to: '/admin/orders',
+            icon: ShieldCheck,
+            label: t`Admin`,
+            hint: t`Orders and site settings`,
+          },
+          {
+            to: '/logout',
+            icon: LogOut,
+            label: t`Log out`,
+            hint: t`Remove your data from this device`,
+          },
+        ]}
+      />
       <InstallCard />
     </Page>
   );

@@ -1,16 +1,15 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { ListChecks, PlaneTakeoff } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { PlaneTakeoff } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { installation } from '#client/data/installation.ts';
 import { useCatalogueStatus } from '#client/data/use-catalogue.ts';
 import { useMe } from '#client/data/use-me.ts';
 import { useSync } from '#client/data/use-sync.ts';
 import { useStore } from '#client/state/use-store.ts';
-import { Grid, Stack } from '#client/ui/layout.tsx';
-import { hueOf, type Programme, useDocumentTitle } from '#client/ui/page.tsx';
-import { TileLink } from '#client/ui/tile.tsx';
-import { ListeningTiles } from '#client/widgets/audio/listening-tiles.tsx';
+import { Stack } from '#client/ui/layout.tsx';
+import { useDocumentTitle } from '#client/ui/page.tsx';
 import { InstallCard } from '#client/widgets/install/install-card.tsx';
+import { Menus } from './menus.tsx';
 import styles from './portal-screen.module.css';
 
 function Readiness(): ReactElement {
@@ -26,23 +25,6 @@ function Readiness(): ReactElement {
         <Trans>Not ready to work offline yet</Trans>
       )}
     </p>
-  );
-}
-
-function Group({
-  programme,
-  title,
-  children,
-}: {
-  programme: Programme;
-  title: string;
-  children: ReactNode;
-}): ReactElement {
-  return (
-    <section aria-label={title} className={styles.group} style={{ '--hue': hueOf(programme) }}>
-      <h2>{title}</h2>
-      {children}
-    </section>
   );
 }
 
@@ -73,21 +55,7 @@ export function PortalScreen(): ReactElement {
         </h1>
         <Readiness />
       </div>
-      <Group programme="preparation" title={t`Preparation`}>
-        <Grid>
-          <li>
-            <TileLink
-              to="/content/preparation/salplan"
-              icon={ListChecks}
-              label={t`Plans`}
-              hint={t`Turn what matters into goals and actions`}
-            />
-          </li>
-        </Grid>
-      </Group>
-      <Group programme="frequency" title={t`Frequency`}>
-        <ListeningTiles />
-      </Group>
+      <Menus />
       <InstallCard />
     </Stack>
   );

@@ -64,9 +64,12 @@ export function SyncNotices(): ReactElement {
       {failure && <StorageNotice failure={failure} />}
       {maintenance && (
         <Notice icon={Wrench}>
-          <Trans>
-            The server is under maintenance. Carry on: your changes wait on this device.
-          </Trans>
+          <strong>
+            <Trans>Under maintenance for 24 hours</Trans>
+          </strong>
+          <p>
+            <Trans>Carry on: your changes wait on this device.</Trans>
+          </p>
         </Notice>
       )}
     </>

@@ -40,7 +40,12 @@ export const command: Command = {
     const input = { name: address.split('@')[0], ...values, email: address, password: chosen };
     const read = attempt(() => validate(account, input));
     if (read instanceof Problem) {
-      throw new StartupError([read.toBody(translators.en).message].flat().join(' '));
+      throw new StartupError(
+        [read.toBody(translators.en).message]
+          .flat()
+          .join(' ')
+          .replace(/\p{Cf}/gu, ''),
+      );
     }
     const { email, name, password, years } = read;
     await withServices(async ({ db, newId, now }) => {

@@ -1,4 +1,8 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { SubscriptionScreen } from '#client/features/accounts/subscription-screen.tsx';
+import * as v from 'valibot';
+import { SubscriptionScreen } from '#client/features/subscription/subscription-screen.tsx';
 
-export const Route = createFileRoute('/_user/subscription')({ component: SubscriptionScreen });
+export const Route = createFileRoute('/_user/subscription')({
+  validateSearch: v.object({ renew: v.fallback(v.optional(v.boolean()), undefined) }),
+  component: SubscriptionScreen,
+});

@@ -1,0 +1,32 @@
+import { Trans } from '@lingui/react/macro';
+import { Navigate, Outlet, useLocation } from '@tanstack/react-router';
+import { type ReactElement, useState } from 'react';
+import { usePortalAccess } from '#client/data/use-me.ts';
+import { ButtonLink } from '#client/ui/button.tsx';
+import { Notice } from '#client/ui/notice.tsx';
+
+/**
+ * Sends a user with no active subscription to where she can get one. One whose subscription ends
+ * while she is on her playlists is told, and may go on listening until she leaves them.
+ */
+export function SubscribersOnly(): ReactElement {
+  const hasAccess = usePortalAccess();
+  const [hadAccess] = useState(hasAccess);
+  const mayStay = useLocation().pathname === '/content/playlists' && hadAccess;
+  if (!hasAccess && !mayStay) return <Navigate to="/subscription" replace />;
+  const renew = (
+    <ButtonLink to="/subscription">
+      <Trans>Renew</Trans>
+    </ButtonLink>
+  );
+  return (
+    <>
+      {!hasAccess && (
+        <Notice tone="warning" actions={renew}>
+          <Trans>Your subscription has ended</Trans>
+        </Notice>
+      )}
+      <Outlet />
+    </>
+  );
+}

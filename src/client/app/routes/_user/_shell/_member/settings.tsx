@@ -1,0 +1,6 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { ProfileScreen } from '#client/features/profile/profile-screen.tsx';
+
+export const Route = createFileRoute('/_user/_shell/_member/settings')({
+  component: ProfileScreen,
+});

@@ -1,0 +1,73 @@
+import { QueryClient, queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import * as v from 'valibot';
+import { useLocale } from '#client/i18n/use-locale.ts';
+import { readReply, send } from '#client/offline/http.ts';
+import { defaultSettings, type SiteSettings, siteSettings } from '#domain/site/settings.ts';
+import { thisDevice } from './device.ts';
+import { queryDefaults } from './query-cache.ts';
+
+/** Reads that are the same for everyone, and need no sign-in. */
+const siteQueries = new QueryClient({ defaultOptions: queryDefaults });
+siteQueries.mount();
+
+const SETTINGS_KEY = 'settings';
+
+/** A call that needs no sign-in. With `json` it is a POST. */
+export async function callPublic<S extends v.GenericSchema>(
+  path: string,
+  schema: S,
+  json?: object,
+): Promise<v.InferOutput<S>> {
+  return readReply(await send(thisDevice.network, `/api${path}`, { json }), schema);
+}
+
+export function usePublic<S extends v.GenericSchema>(
+  path: string,
+  schema: S,
+  enabled = true,
+): UseQueryResult<v.InferOutput<S>> {
+  const queryKey = [path, useLocale()];
+  return useQuery(
+    // While the other language loads, the last one stays, so that a form is not taken away.
+    { queryKey, queryFn: () => callPublic(path, schema), enabled, placeholderData: (last) => last },
+    siteQueries,
+  );
+}
+
+function savedSettings(): SiteSettings {
+  try {
+    return v.parse(siteSettings, JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? ''));
+  } catch {
+    return defaultSettings;
+  }
+}
+
+function saveSettings(settings: SiteSettings): SiteSettings {
+  try {
+    localStorage.setItem(SETTINGS_KEY, JSON.stringify(settings));
+  } catch {
+    // They are only a copy for when there is no network.
+  }
+  return settings;
+}
+
+const settingsQuery = queryOptions({
+  queryKey: [SETTINGS_KEY],
+  queryFn: async () => saveSettings(await callPublic('/settings', siteSettings)),
+  initialData: savedSettings,
+  initialDataUpdatedAt: 0,
+});
+
+/** The operator's settings. Offline, the last copy. */
+export function useSettings(): SiteSettings {
+  return useQuery(settingsQuery, siteQueries).data;
+}
+
+/** The settings as the server has them now. It rejects without a network. */
+export function fetchSettings(): Promise<SiteSettings> {
+  return siteQueries.fetchQuery({ ...settingsQuery, staleTime: 0 });
+}
+
+export function showSettings(settings: SiteSettings): void {
+  siteQueries.setQueryData(settingsQuery.queryKey, saveSettings(settings));
+}

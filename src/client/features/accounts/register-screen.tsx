@@ -1,0 +1,71 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Link, Navigate, useNavigate } from '@tanstack/react-router';
+import { type ReactElement, useState } from 'react';
+import * as v from 'valibot';
+import { session } from '#client/data/session.ts';
+import { callPublic } from '#client/data/site.ts';
+import { useCall } from '#client/data/use-call.ts';
+import { useVisitorDraft } from '#client/data/use-draft.ts';
+import { useStore } from '#client/state/use-store.ts';
+import { Button } from '#client/ui/button.tsx';
+import { Form } from '#client/ui/form.tsx';
+import { ErrorList } from '#client/ui/notice.tsx';
+import { DetailsFields } from '#client/widgets/accounts/details-fields.tsx';
+import { areComplete, detailsBody, typedDetails } from '#client/widgets/accounts/details.ts';
+import { useNewPassword } from '#client/widgets/accounts/new-password.tsx';
+import { DoorLinks, FrontDoor } from '#client/widgets/shell/front-door.tsx';
+import { TermsAgreement } from '#client/widgets/site/terms.tsx';
+import { useUnverifiedEmail } from './use-unverified-email.ts';
+
+const blank = { name: '', email: '', countryId: '', dialCode: '', phone: '' };
+
+export function RegisterScreen(): ReactElement {
+  const { t } = useLingui();
+  const navigate = useNavigate();
+  const [details = blank, setDetails] = useVisitorDraft('register', typedDetails);
+  const [unverified, setUnverified] = useUnverifiedEmail();
+  const [agreed, setAgreed] = useState(false);
+  const [tried, setTried] = useState(false);
+  const { password, isReady, fields } = useNewPassword(t`Password`, tried);
+  const call = useCall();
+  if (useStore(session).workspace) return <Navigate to="/portal" replace />;
+
+  function submit(): void {
+    setTried(true);
+    if (!areComplete(details) || !isReady || !agreed) return;
+    call.run(async () => {
+      const body = { ...detailsBody(details), password };
+      const { email } = await callPublic('/auth/register', v.object({ email: v.string() }), body);
+      setUnverified(email);
+      await navigate({ to: '/verify', state: { registered: true } });
+    });
+  }
+
+  return (
+    <FrontDoor title={t`Create an account`}>
+      <Form onSubmit={submit}>
+        <DetailsFields details={details} onChange={setDetails} checked={tried} />
+        {fields}
+        <TermsAgreement
+          agreed={agreed}
+          onChange={setAgreed}
+          error={tried && !agreed ? t`Agree to the terms to continue` : undefined}
+        />
+        {call.lines && <ErrorList lines={call.lines} />}
+        <Button type="submit" variant="primary" disabled={call.busy}>
+          <Trans>Register</Trans>
+        </Button>
+      </Form>
+      <DoorLinks>
+        <Link to="/login">
+          <Trans>I already have an account</Trans>
+        </Link>
+        {unverified && (
+          <Link to="/verify">
+            <Trans>I have a code</Trans>
+          </Link>
+        )}
+      </DoorLinks>
+    </FrontDoor>
+  );
+}

@@ -1,0 +1,59 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useNavigate } from '@tanstack/react-router';
+import { type ReactElement, useState } from 'react';
+import * as v from 'valibot';
+import { callPublic } from '#client/data/site.ts';
+import { useCall } from '#client/data/use-call.ts';
+import { Refused } from '#client/offline/http.ts';
+import { Button, ButtonLink } from '#client/ui/button.tsx';
+import { Form } from '#client/ui/form.tsx';
+import { ErrorList } from '#client/ui/notice.tsx';
+import { showToast } from '#client/ui/toast.tsx';
+import { useNewPassword } from '#client/widgets/accounts/new-password.tsx';
+import { FrontDoor } from '#client/widgets/shell/front-door.tsx';
+import { useLinkParameters } from './use-link-parameters.ts';
+
+export function ResetScreen(): ReactElement {
+  const { t } = useLingui();
+  const navigate = useNavigate();
+  const user = useLinkParameters().get('user');
+  const [tried, setTried] = useState(false);
+  const { password, isReady, fields } = useNewPassword(t`New password`, tried);
+  const call = useCall();
+
+  function submit(): void {
+    setTried(true);
+    if (!isReady) return;
+    call.run(async () => {
+      await callPublic('/auth/forget/reset', v.object({ message: v.literal('success') }), {
+        user,
+        password,
+      });
+      showToast(t`Your password was changed`);
+      await navigate({ to: '/login', replace: true });
+    });
+  }
+
+  const isDead =
+    !user || (call.error instanceof Refused && call.error.body.code === 'invalidToken');
+  return (
+    <FrontDoor title={t`Choose a new password`}>
+      {isDead ? (
+        <>
+          <ErrorList lines={[t`Invalid or expired token`]} />
+          <ButtonLink to="/forget" variant="primary">
+            <Trans>Send me a new link</Trans>
+          </ButtonLink>
+        </>
+      ) : (
+        <Form onSubmit={submit}>
+          {fields}
+          {call.lines && <ErrorList lines={call.lines} />}
+          <Button type="submit" variant="primary" disabled={call.busy}>
+            <Trans>Save the password</Trans>
+          </Button>
+        </Form>
+      )}
+    </FrontDoor>
+  );
+}

@@ -1,0 +1,131 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Check, FileText } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import * as v from 'valibot';
+import { useCall } from '#client/data/use-call.ts';
+import { useDraft } from '#client/data/use-draft.ts';
+import { useWorkspace } from '#client/data/use-workspace.ts';
+import { formatMoment } from '#client/i18n/format.ts';
+import { useLocale } from '#client/i18n/use-locale.ts';
+import { Button } from '#client/ui/button.tsx';
+import { Dialog } from '#client/ui/dialog.tsx';
+import { Form } from '#client/ui/form.tsx';
+import { Card, Hint, Row, Stack } from '#client/ui/layout.tsx';
+import { ErrorList, Notice } from '#client/ui/notice.tsx';
+import { TextArea } from '#client/ui/text-field.tsx';
+import { showToast } from '#client/ui/toast.tsx';
+import { OrderSummary } from '#client/widgets/site/order-summary.tsx';
+import type { QueuedOrder } from '#domain/subscription/order.ts';
+import styles from './admin.module.css';
+
+function Proofs({ order }: { order: QueuedOrder }): ReactElement {
+  const { t } = useLingui();
+  const proofs = [
+    [t`Proof of transfer`, order.proveUrl],
+    [t`Proof of nationality`, order.nationalityProofUrl],
+  ] as const;
+  return (
+    <div className={styles.proofs}>
+      {proofs.map(
+        ([label, url]) =>
+          url && (
+            <a key={label} href={url} target="_blank" rel="noreferrer">
+              {order.proofTypes[url]?.startsWith('image/') ? (
+                <img src={url} alt="" loading="lazy" />
+              ) : (
+                <span>
+                  <FileText />
+                </span>
+              )}
+              {label}
+            </a>
+          ),
+      )}
+    </div>
+  );
+}
+
+function Decision({ order }: { order: QueuedOrder }): ReactElement {
+  const { t } = useLingui();
+  const { api, queries } = useWorkspace();
+  const [rejecting, setRejecting] = useState(false);
+  const [reason = '', setReason] = useDraft(`reject.${order.id}`, v.string());
+  const call = useCall();
+  const decide = (verb: 'approve' | 'reject', done: string): void =>
+    call.run(async () => {
+      const json = verb === 'reject' ? { reason } : {};
+      await api.json(`/admin/orders/${order.id}/${verb}`, v.object({}), { method: 'PUT', json });
+      setReason(undefined);
+      showToast(done);
+      await queries.invalidateQueries({ queryKey: ['orders'] });
+    });
+  const failure = call.lines && <ErrorList lines={call.lines} />;
+  return (
+    <>
+      {!rejecting && failure}
+      <Row>
+        {order.paymentMethod === 'card' ? (
+          <Hint>
+            <Trans>A card order is approved by its payment alone.</Trans>
+          </Hint>
+        ) : (
+          <Button
+            variant="primary"
+            icon={Check}
+            disabled={call.busy}
+            onClick={() => decide('approve', t`The order is approved.`)}
+          >
+            <Trans>Approve</Trans>
+          </Button>
+        )}
+        <Button variant="danger" disabled={call.busy} onClick={() => setRejecting(true)}>
+          <Trans>Reject</Trans>
+        </Button>
+      </Row>
+      {rejecting && (
+        <Dialog title={t`Reject the order`} onClose={() => setRejecting(false)}>
+          <Form onSubmit={() => decide('reject', t`The order is rejected.`)}>
+            <TextArea
+              label={t`The reason, which the customer will read`}
+              data-autofocus
+              value={reason}
+              onChange={({ target }) => setReason(target.value || undefined)}
+            />
+            {failure}
+            <Button type="submit" variant="danger" disabled={call.busy || !reason.trim()}>
+              <Trans>Reject</Trans>
+            </Button>
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function OrderCard({ order }: { order: QueuedOrder }): ReactElement {
+  const locale = useLocale();
+  const { name, email, phone, country } = order.user;
+  return (
+    <Card aria-label={email}>
+      <Stack tight>
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+        <Hint>
+          <bdi dir="ltr">{email}</bdi>
+          <br />
+          <bdi dir="ltr">{phone}</bdi> {country && `· ${country}`}
+        </Hint>
+        <OrderSummary order={order} />
+        <Hint>{formatMoment(Date.parse(order.createdAt), locale)}</Hint>
+      </Stack>
+      <Proofs order={order} />
+      {order.reason && (
+        <Notice tone="warning">
+          <p dir="auto">{order.reason}</p>
+        </Notice>
+      )}
+      {order.status === 'pending' && <Decision order={order} />}
+    </Card>
+  );
+}

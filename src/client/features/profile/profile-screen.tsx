@@ -1,0 +1,58 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { useCommands } from '#client/data/use-commands.ts';
+import { useSingleton } from '#client/data/use-documents.ts';
+import { Choice } from '#client/ui/choice.tsx';
+import { Card, Stack } from '#client/ui/layout.tsx';
+import { Page } from '#client/ui/page.tsx';
+import { setPreferences } from '#domain/preferences/commands.ts';
+import { preferences, type Theme } from '#domain/preferences/kind.ts';
+import { CountdownCard } from './countdown-card.tsx';
+import { DetailsCard } from './details-card.tsx';
+import { DevicesCard } from './devices-card.tsx';
+import { PictureCard } from './picture-card.tsx';
+import styles from './profile.module.css';
+import { SecurityCard } from './security-card.tsx';
+
+function ThemeCard(): ReactElement {
+  const { t } = useLingui();
+  const { run } = useCommands();
+  const themes: { value: Theme; label: string }[] = [
+    { value: 'system', label: t`System` },
+    { value: 'light', label: t`Light` },
+    { value: 'dark', label: t`Dark` },
+  ];
+  return (
+    <Card>
+      <h2>
+        <Trans>Appearance</Trans>
+      </h2>
+      <Choice
+        label={t`Theme`}
+        value={useSingleton(preferences).data.theme}
+        options={themes}
+        onChange={(theme) => run(setPreferences, { theme })}
+      />
+    </Card>
+  );
+}
+
+export function ProfileScreen(): ReactElement {
+  const { t } = useLingui();
+  return (
+    <Page title={t`Settings`}>
+      <div className={styles.columns}>
+        <Stack>
+          <PictureCard />
+          <CountdownCard />
+          <DetailsCard />
+          <ThemeCard />
+        </Stack>
+        <Stack>
+          <SecurityCard />
+          <DevicesCard />
+        </Stack>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,132 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { type ReactElement, useState } from 'react';
+import * as v from 'valibot';
+import { usePublic, useSettings } from '#client/data/site.ts';
+import { useCall } from '#client/data/use-call.ts';
+import { useDraft } from '#client/data/use-draft.ts';
+import { useRefreshMe } from '#client/data/use-me.ts';
+import { useWorkspace } from '#client/data/use-workspace.ts';
+import { Button } from '#client/ui/button.tsx';
+import { Form } from '#client/ui/form.tsx';
+import { ErrorList } from '#client/ui/notice.tsx';
+import { LoadState } from '#client/widgets/site/load-state.tsx';
+import { QuotationTerms } from '#client/widgets/site/quotation-terms.tsx';
+import { TermsAgreement } from '#client/widgets/site/terms.tsx';
+import { Problem } from '#domain/problem.ts';
+import {
+  methodLabels,
+  type Order,
+  paymentMethod,
+  proofMissing,
+  proofsNeeded,
+  quotation,
+} from '#domain/subscription/order.ts';
+import { CardChoice } from './card-choice.tsx';
+import { MethodNotes } from './method-notes.tsx';
+import { proof, ProofField } from './proof-field.tsx';
+
+const quotationList = v.array(quotation);
+const placed = v.object({ id: v.string(), url: v.nullable(v.string()) });
+// A draft, since a phone may close the app while she is in her bank's.
+const choices = v.partial(
+  v.object({ quotationId: v.string(), method: paymentMethod, transfer: proof, nationality: proof }),
+);
+type Choices = v.InferOutput<typeof choices>;
+
+function choicesOf(order: Order | undefined): Choices {
+  const proofAt = (url: string | null | undefined) => (url ? { url, name: '' } : undefined);
+  return {
+    quotationId: order?.quotationId,
+    transfer: proofAt(order?.proveUrl),
+    nationality: proofAt(order?.nationalityProofUrl),
+  };
+}
+
+interface OrderFormProps {
+  /** The pending order that a new one would replace. */
+  replacing: Order | undefined;
+  onKeep: () => void;
+}
+
+export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
+  const { t, i18n } = useLingui();
+  const { api } = useWorkspace();
+  const refreshMe = useRefreshMe();
+  const quotations = usePublic('/subscription/quotation', quotationList);
+  const { paymentMethods } = useSettings();
+  const [draft = choicesOf(replacing), setDraft] = useDraft('order', choices);
+  const [agreed, setAgreed] = useState(false);
+  const [uploads, setUploads] = useState(0);
+  const call = useCall();
+  if (!quotations.data) return <LoadState read={quotations} />;
+
+  const chosen = quotations.data.find(({ id }) => id === draft.quotationId) ?? quotations.data[0];
+  const method = paymentMethods.find((each) => each === draft.method);
+  const needed = proofsNeeded({ needsProof: chosen?.needsProof ?? false }, method);
+  function choose(changes: Choices): void {
+    call.clear();
+    setDraft({ ...draft, ...changes });
+  }
+  const uploadOf = (name: 'transfer' | 'nationality') => ({
+    value: draft[name],
+    onUploaded: (file: Choices[typeof name]) => choose({ [name]: file }),
+    onBusy: (busy: boolean) => setUploads((count) => count + (busy ? 1 : -1)),
+  });
+
+  const submit = (): void =>
+    call.run(async () => {
+      if ((needed.transfer && !draft.transfer) || (needed.nationality && !draft.nationality)) {
+        throw new Problem(400, 'proofMissing', proofMissing);
+      }
+      const json = {
+        quotationId: chosen?.id,
+        paymentMethod: method,
+        proveUrl: needed.transfer ? draft.transfer?.url : undefined,
+        nationalityProofUrl: needed.nationality ? draft.nationality?.url : undefined,
+      };
+      const { url } = await api.json('/subscription/order', placed, { json });
+      await refreshMe();
+      setDraft(undefined);
+      // The same tab: a new one would be blocked as a pop-up after the wait.
+      if (url) location.assign(url);
+    });
+
+  return (
+    <Form onSubmit={submit}>
+      <CardChoice
+        label={t`Subscription`}
+        value={chosen?.id}
+        options={quotations.data.map((each) => ({
+          value: each.id,
+          face: <QuotationTerms quotation={each} />,
+        }))}
+        onChange={(quotationId) => choose({ quotationId })}
+      />
+      <CardChoice
+        label={t`Payment method`}
+        value={method}
+        options={paymentMethods.map((value) => ({ value, face: i18n._(methodLabels[value]) }))}
+        onChange={(value) => choose({ method: value })}
+      />
+      {method && <MethodNotes method={method} />}
+      {needed.transfer && <ProofField label={t`Proof of transfer`} {...uploadOf('transfer')} />}
+      {needed.nationality && (
+        <ProofField label={t`Proof of nationality`} {...uploadOf('nationality')} />
+      )}
+      <TermsAgreement agreed={agreed} onChange={setAgreed} />
+      {call.lines && <ErrorList lines={call.lines} />}
+      <Button
+        type="submit"
+        variant="primary"
+        disabled={!chosen || !method || !agreed || call.busy || uploads > 0}
+      >
+        <Trans>Subscribe</Trans>
+      </Button>
+      {replacing && (
+        <Button variant="quiet" onClick={onKeep}>
+          <Trans>Keep my pending order</Trans>
+        </Button>
+      )}
+    </Form>
+  );
+}

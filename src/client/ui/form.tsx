@@ -1,0 +1,25 @@
+import type { ReactElement, ReactNode, SyntheticEvent } from 'react';
+import { Stack } from './layout.tsx';
+
+/** Fields one above another. The form checks them itself, since the browser's words ignore our language. */
+export function Form({
+  onSubmit,
+  children,
+}: {
+  onSubmit: () => void;
+  children: ReactNode;
+}): ReactElement {
+  function submit(event: SyntheticEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    // A dialog's form inside another form is its own.
+    event.stopPropagation();
+    const form = event.currentTarget;
+    onSubmit();
+    requestAnimationFrame(() => form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus());
+  }
+  return (
+    <form noValidate onSubmit={submit}>
+      <Stack>{children}</Stack>
+    </form>
+  );
+}

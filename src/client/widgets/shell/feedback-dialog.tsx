@@ -1,0 +1,71 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { useLocation } from '@tanstack/react-router';
+import type { ReactElement } from 'react';
+import * as v from 'valibot';
+import { useCall } from '#client/data/use-call.ts';
+import { useDraft } from '#client/data/use-draft.ts';
+import { useWorkspace } from '#client/data/use-workspace.ts';
+import { Button } from '#client/ui/button.tsx';
+import { Dialog } from '#client/ui/dialog.tsx';
+import { Form } from '#client/ui/form.tsx';
+import { Hint } from '#client/ui/layout.tsx';
+import { ErrorList } from '#client/ui/notice.tsx';
+import { TextArea, TextField } from '#client/ui/text-field.tsx';
+import { showToast } from '#client/ui/toast.tsx';
+import { limits } from '#domain/limits.ts';
+import { placesOn } from './places.ts';
+
+const feedback = v.object({ message: v.string(), section: v.string(), sub_section: v.string() });
+
+export function FeedbackDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { t, i18n } = useLingui();
+  const { api } = useWorkspace();
+  const [section = '', sub_section = ''] = placesOn(useLocation().pathname).map(({ name }) =>
+    i18n._(name),
+  );
+  const [json = { message: '', section, sub_section }, setDraft] = useDraft('feedback', feedback);
+  const call = useCall();
+  const field = (name: keyof typeof json) => ({
+    value: json[name],
+    onChange: ({ target }: { target: { value: string } }) => {
+      const next = { ...json, [name]: target.value };
+      setDraft(next, { label: t`Feedback`, text: next.message });
+    },
+  });
+  const send = (): void =>
+    call.run(async () => {
+      await api.json('/feedback/send', v.object({ message: v.string() }), { json });
+      setDraft(undefined);
+      onClose();
+      showToast(t`Thank you. Your feedback was sent.`);
+    });
+
+  const count = [...json.message].length;
+  const limit = limits.feedback;
+  const isReady = json.section.trim() && json.message.trim() && count <= limit;
+  return (
+    <Dialog title={t`Feedback`} onClose={onClose}>
+      <Form onSubmit={send}>
+        <TextField label={t`Section`} {...field('section')} />
+        <TextField label={t`Subsection`} {...field('sub_section')} />
+        <div>
+          <TextArea
+            label={t`Message`}
+            data-autofocus
+            error={count > limit ? t`Shorten it to ${limit} characters.` : undefined}
+            {...field('message')}
+          />
+          <Hint>
+            <bdi dir="ltr">
+              {count} / {limit}
+            </bdi>
+          </Hint>
+        </div>
+        {call.lines && <ErrorList lines={call.lines} />}
+        <Button type="submit" variant="primary" disabled={!isReady || call.busy}>
+          <Trans>Send</Trans>
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import { Plural, Trans } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { useLocale } from '#client/i18n/use-locale.ts';
+import { formatPrice } from '#domain/subscription/money.ts';
+import type { Quotation } from '#domain/subscription/order.ts';
+import styles from './quotation-terms.module.css';
+
+export function Years({ years }: { years: number }): ReactElement {
+  return <Plural value={years} one="# year" other="# years" />;
+}
+
+/** The face of a quotation's card. */
+export function QuotationTerms({ quotation }: { quotation: Quotation }): ReactElement {
+  const locale = useLocale();
+  const { duration, price, currency } = quotation;
+  const yearly = formatPrice({ price: price / duration, currency }, locale);
+  return (
+    <span className={styles.terms}>
+      <span>
+        <Years years={duration} />
+      </span>
+      <strong>
+        {formatPrice(quotation, locale)} <small>{currency}</small>
+      </strong>
+      <small>
+        <Trans>{yearly} a year</Trans>
+        {quotation.needsProof && (
+          <>
+            {' · '}
+            <Trans>needs proof of nationality</Trans>
+          </>
+        )}
+      </small>
+    </span>
+  );
+}
