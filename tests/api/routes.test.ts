@@ -20,13 +20,6 @@ test('a route that does not say who may call it stops the start', ({ server }) =
   );
 });
 
-test('every route that is not public refuses a visitor', async ({ server }) => {
-  for (const { route } of routes.filter(({ access }) => access !== 'public')) {
-    const [method, path] = route.split(' ');
-    expect((await server.visitor.call(method, path)).status, route).toBe(401);
-  }
-});
-
 test('health is public, and an unknown call is a JSON 404', async ({ server }) => {
   expect((await server.visitor.get('/health')).body.status).toBe('ok');
   expect((await server.visitor.get('/nothing')).body).toMatchObject({

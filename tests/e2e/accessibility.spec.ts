@@ -1,18 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
-import { desktop, expect, phone, test } from '#tests/support/kit.ts';
-
-async function expectSound(page) {
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    page.url(),
-  ).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect(overflow, `sideways scroll on ${page.url()}`).toBeLessThanOrEqual(0);
-}
+import { expectSound } from '#tests/support/expect-sound.ts';
+import { desktop, phone, test } from '#tests/support/kit.ts';
 
 for (const look of [
   { language: 'ar', viewport: phone, colorScheme: 'light' },
@@ -34,6 +21,9 @@ for (const look of [
         '/sync',
         '/trash',
         '/more',
+        '/settings',
+        '/about',
+        '/content/faq',
       ]) {
         await page.goto(path);
         await expectSound(page);

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { AccountPage } from './pages/account.ts';
 import { ListenPage, PlayerBar } from './pages/listening.ts';
 import { PlanPage, PlansPage } from './pages/plans.ts';
 import { Screen } from './pages/screen.ts';
@@ -8,6 +9,7 @@ import { DEMO_PASSWORD } from './server-process.ts';
 /** One tab of the app on one device, with its page models. */
 export class Device {
   screen = new Screen(this);
+  account = new AccountPage(this);
   plans = new PlansPage(this);
   plan = new PlanPage(this);
   listen = new ListenPage(this);
@@ -21,7 +23,7 @@ export class Device {
 
   /** Fills in the login form. `who` is member, friend, guest, admin, or a whole address. */
   async submitLogin(who = 'friend', password = DEMO_PASSWORD) {
-    if (!this.page.url().endsWith('/login')) await this.page.goto('/login');
+    if (new URL(this.page.url()).pathname !== '/login') await this.page.goto('/login');
     await this.screen
       .byRole('textbox', 'E-mail')
       .fill(who.includes('@') ? who : `${who}@masar.test`);
@@ -38,7 +40,9 @@ export class Device {
 
   /** Waits until the worker controls the page, and documents and catalogue are on the device. */
   async readyOffline() {
-    await this.screen.byRole('link', 'Home', undefined, this.screen.byRole('navigation', 'Main')).click();
+    await this.screen
+      .byRole('link', 'Home', undefined, this.screen.byRole('navigation', 'Main'))
+      .click();
     await expect(this.screen.text('Ready to work offline')).toBeVisible({ timeout: 60_000 });
     await expect
       .poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state))

@@ -54,11 +54,14 @@ export const test = base.extend({
         if (message.type() === 'error' && !networkNoise.test(message.text()))
           errors.push(message.text());
       });
-      await context.addInitScript((saved) => {
-        // Not in frames, where storage may be closed to it.
-        if (window !== top || !location.protocol.startsWith('http')) return;
-        for (const [key, value] of Object.entries(saved)) localStorage[key] ??= value;
-      }, { locale: language, ...(cookiesAccepted && { cookiesAccepted: '1' }) });
+      await context.addInitScript(
+        (saved) => {
+          // Not in frames, where storage may be closed to it.
+          if (window !== top || !location.protocol.startsWith('http')) return;
+          for (const [key, value] of Object.entries(saved)) localStorage[key] ??= value;
+        },
+        { locale: language, ...(cookiesAccepted && { cookiesAccepted: '1' }) },
+      );
       await network.join(context);
       return context;
     });

@@ -7,7 +7,7 @@ import { openServices } from '#server/services.ts';
 import { logIn, restClient } from './rest-client.ts';
 import { freshStorage } from './storage.ts';
 
-export const PASSWORD = 'Test-pass1!';
+export const PASSWORD = 'TestPass1!';
 // A real hash at the lowest cost, which the hash itself records.
 const passwordHash = hashSync(PASSWORD, { memoryCost: 8, timeCost: 1 });
 

@@ -13,16 +13,30 @@ import { Route as IndexRouteImport } from './routes/index.tsx'
 import { Route as UserRouteRouteImport } from './routes/_user/route.tsx'
 import { Route as AutologinRouteImport } from './routes/autologin.tsx'
 import { Route as LoginRouteImport } from './routes/login.tsx'
+import { Route as RegisterRouteImport } from './routes/register.tsx'
+import { Route as VerifyRouteImport } from './routes/verify.tsx'
 import { Route as UserShellRouteRouteImport } from './routes/_user/_shell/route.tsx'
 import { Route as UserLogoutRouteImport } from './routes/_user/logout.tsx'
 import { Route as UserSubscriptionRouteImport } from './routes/_user/subscription.tsx'
+import { Route as ForgetIndexRouteImport } from './routes/forget/index.tsx'
+import { Route as ForgetResetRouteImport } from './routes/forget/reset.tsx'
+import { Route as PaymentSuccessRouteImport } from './routes/payment.success.tsx'
 import { Route as UserShellMemberRouteRouteImport } from './routes/_user/_shell/_member/route.tsx'
+import { Route as UserShellAboutRouteImport } from './routes/_user/_shell/about.tsx'
+import { Route as UserShellAdminRouteRouteImport } from './routes/_user/_shell/admin/route.tsx'
 import { Route as UserShellDownloadsRouteImport } from './routes/_user/_shell/downloads.tsx'
 import { Route as UserShellMoreRouteImport } from './routes/_user/_shell/more.tsx'
 import { Route as UserShellSyncRouteImport } from './routes/_user/_shell/sync.tsx'
 import { Route as UserShellMemberPortalRouteImport } from './routes/_user/_shell/_member/portal.tsx'
+import { Route as UserShellMemberSettingsRouteImport } from './routes/_user/_shell/_member/settings.tsx'
 import { Route as UserShellMemberTrashRouteImport } from './routes/_user/_shell/_member/trash.tsx'
+import { Route as UserShellAdminIndexRouteImport } from './routes/_user/_shell/admin/index.tsx'
+import { Route as UserShellAdminOrdersRouteImport } from './routes/_user/_shell/admin/orders.tsx'
+import { Route as UserShellAdminSettingsRouteImport } from './routes/_user/_shell/admin/settings.tsx'
+import { Route as UserShellContentFaqRouteImport } from './routes/_user/_shell/content/faq.tsx'
+import { Route as UserShellContentTChar38cRouteImport } from './routes/_user/_shell/content/t&c.tsx'
 import { Route as UserShellMemberContentPlaylistsRouteImport } from './routes/_user/_shell/_member/content/playlists.tsx'
+import { Route as UserShellContentSalMagicFaqRouteImport } from './routes/_user/_shell/content/sal-magic/faq.tsx'
 import { Route as UserShellMemberContentFrequencyIndexRouteImport } from './routes/_user/_shell/_member/content/frequency/index.tsx'
 import { Route as UserShellMemberContentFrequencyChakrasRouteImport } from './routes/_user/_shell/_member/content/frequency/chakras.tsx'
 import { Route as UserShellMemberContentFrequencySolfeggioRouteImport } from './routes/_user/_shell/_member/content/frequency/solfeggio.tsx'
@@ -55,6 +69,16 @@ const LoginRoute = LoginRouteImport.update({
   path: '/login',
   getParentRoute: () => rootRouteImport,
 } as any)
+const RegisterRoute = RegisterRouteImport.update({
+  id: '/register',
+  path: '/register',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const VerifyRoute = VerifyRouteImport.update({
+  id: '/verify',
+  path: '/verify',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const UserShellRouteRoute = UserShellRouteRouteImport.update({
   id: '/_shell',
   getParentRoute: () => UserRouteRoute,
@@ -69,8 +93,33 @@ const UserSubscriptionRoute = UserSubscriptionRouteImport.update({
   path: '/subscription',
   getParentRoute: () => UserRouteRoute,
 } as any)
+const ForgetIndexRoute = ForgetIndexRouteImport.update({
+  id: '/forget/',
+  path: '/forget/',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const ForgetResetRoute = ForgetResetRouteImport.update({
+  id: '/forget/reset',
+  path: '/forget/reset',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const PaymentSuccessRoute = PaymentSuccessRouteImport.update({
+  id: '/payment/success',
+  path: '/payment/success',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const UserShellMemberRouteRoute = UserShellMemberRouteRouteImport.update({
   id: '/_member',
+  getParentRoute: () => UserShellRouteRoute,
+} as any)
+const UserShellAboutRoute = UserShellAboutRouteImport.update({
+  id: '/about',
+  path: '/about',
+  getParentRoute: () => UserShellRouteRoute,
+} as any)
+const UserShellAdminRouteRoute = UserShellAdminRouteRouteImport.update({
+  id: '/admin',
+  path: '/admin',
   getParentRoute: () => UserShellRouteRoute,
 } as any)
 const UserShellDownloadsRoute = UserShellDownloadsRouteImport.update({
@@ -93,16 +142,53 @@ const UserShellMemberPortalRoute = UserShellMemberPortalRouteImport.update({
   path: '/portal',
   getParentRoute: () => UserShellMemberRouteRoute,
 } as any)
+const UserShellMemberSettingsRoute = UserShellMemberSettingsRouteImport.update({
+  id: '/settings',
+  path: '/settings',
+  getParentRoute: () => UserShellMemberRouteRoute,
+} as any)
 const UserShellMemberTrashRoute = UserShellMemberTrashRouteImport.update({
   id: '/trash',
   path: '/trash',
   getParentRoute: () => UserShellMemberRouteRoute,
 } as any)
+const UserShellAdminIndexRoute = UserShellAdminIndexRouteImport.update({
+  id: '/',
+  path: '/',
+  getParentRoute: () => UserShellAdminRouteRoute,
+} as any)
+const UserShellAdminOrdersRoute = UserShellAdminOrdersRouteImport.update({
+  id: '/orders',
+  path: '/orders',
+  getParentRoute: () => UserShellAdminRouteRoute,
+} as any)
+const UserShellAdminSettingsRoute = UserShellAdminSettingsRouteImport.update({
+  id: '/settings',
+  path: '/settings',
+  getParentRoute: () => UserShellAdminRouteRoute,
+} as any)
+const UserShellContentFaqRoute = UserShellContentFaqRouteImport.update({
+  id: '/content/faq',
+  path: '/content/faq',
+  getParentRoute: () => UserShellRouteRoute,
+} as any)
+const UserShellContentTChar38cRoute =
+  UserShellContentTChar38cRouteImport.update({
+    id: '/content/t&c',
+    path: '/content/t&c',
+    getParentRoute: () => UserShellRouteRoute,
+  } as any)
 const UserShellMemberContentPlaylistsRoute =
   UserShellMemberContentPlaylistsRouteImport.update({
     id: '/content/playlists',
     path: '/content/playlists',
     getParentRoute: () => UserShellMemberRouteRoute,
+  } as any)
+const UserShellContentSalMagicFaqRoute =
+  UserShellContentSalMagicFaqRouteImport.update({
+    id: '/content/sal-magic/faq',
+    path: '/content/sal-magic/faq',
+    getParentRoute: () => UserShellRouteRoute,
   } as any)
 const UserShellMemberContentFrequencyIndexRoute =
   UserShellMemberContentFrequencyIndexRouteImport.update({
@@ -183,14 +269,28 @@ export interface FileRoutesByFullPath {
   '/': typeof IndexRoute
   '/autologin': typeof AutologinRoute
   '/login': typeof LoginRoute
+  '/register': typeof RegisterRoute
+  '/verify': typeof VerifyRoute
   '/logout': typeof UserLogoutRoute
   '/subscription': typeof UserSubscriptionRoute
+  '/forget/reset': typeof ForgetResetRoute
+  '/payment/success': typeof PaymentSuccessRoute
+  '/forget/': typeof ForgetIndexRoute
+  '/admin': typeof UserShellAdminRouteRouteWithChildren
+  '/about': typeof UserShellAboutRoute
   '/downloads': typeof UserShellDownloadsRoute
   '/more': typeof UserShellMoreRoute
   '/sync': typeof UserShellSyncRoute
   '/portal': typeof UserShellMemberPortalRoute
+  '/settings': typeof UserShellMemberSettingsRoute
   '/trash': typeof UserShellMemberTrashRoute
+  '/admin/orders': typeof UserShellAdminOrdersRoute
+  '/admin/settings': typeof UserShellAdminSettingsRoute
+  '/content/faq': typeof UserShellContentFaqRoute
+  '/content/t&c': typeof UserShellContentTChar38cRoute
+  '/admin/': typeof UserShellAdminIndexRoute
   '/content/playlists': typeof UserShellMemberContentPlaylistsRoute
+  '/content/sal-magic/faq': typeof UserShellContentSalMagicFaqRoute
   '/content/frequency/chakras': typeof UserShellMemberContentFrequencyChakrasRoute
   '/content/frequency/solfeggio': typeof UserShellMemberContentFrequencySolfeggioRoute
   '/content/gate/balancegate': typeof UserShellMemberContentGateBalancegateRoute
@@ -208,14 +308,27 @@ export interface FileRoutesByTo {
   '/': typeof IndexRoute
   '/autologin': typeof AutologinRoute
   '/login': typeof LoginRoute
+  '/register': typeof RegisterRoute
+  '/verify': typeof VerifyRoute
   '/logout': typeof UserLogoutRoute
   '/subscription': typeof UserSubscriptionRoute
+  '/forget/reset': typeof ForgetResetRoute
+  '/payment/success': typeof PaymentSuccessRoute
+  '/forget': typeof ForgetIndexRoute
+  '/about': typeof UserShellAboutRoute
   '/downloads': typeof UserShellDownloadsRoute
   '/more': typeof UserShellMoreRoute
   '/sync': typeof UserShellSyncRoute
   '/portal': typeof UserShellMemberPortalRoute
+  '/settings': typeof UserShellMemberSettingsRoute
   '/trash': typeof UserShellMemberTrashRoute
+  '/admin/orders': typeof UserShellAdminOrdersRoute
+  '/admin/settings': typeof UserShellAdminSettingsRoute
+  '/content/faq': typeof UserShellContentFaqRoute
+  '/content/t&c': typeof UserShellContentTChar38cRoute
+  '/admin': typeof UserShellAdminIndexRoute
   '/content/playlists': typeof UserShellMemberContentPlaylistsRoute
+  '/content/sal-magic/faq': typeof UserShellContentSalMagicFaqRoute
   '/content/frequency/chakras': typeof UserShellMemberContentFrequencyChakrasRoute
   '/content/frequency/solfeggio': typeof UserShellMemberContentFrequencySolfeggioRoute
   '/content/gate/balancegate': typeof UserShellMemberContentGateBalancegateRoute
@@ -235,16 +348,30 @@ export interface FileRoutesById {
   '/_user': typeof UserRouteRouteWithChildren
   '/autologin': typeof AutologinRoute
   '/login': typeof LoginRoute
+  '/register': typeof RegisterRoute
+  '/verify': typeof VerifyRoute
   '/_user/_shell': typeof UserShellRouteRouteWithChildren
   '/_user/logout': typeof UserLogoutRoute
   '/_user/subscription': typeof UserSubscriptionRoute
+  '/forget/reset': typeof ForgetResetRoute
+  '/payment/success': typeof PaymentSuccessRoute
+  '/forget/': typeof ForgetIndexRoute
   '/_user/_shell/_member': typeof UserShellMemberRouteRouteWithChildren
+  '/_user/_shell/admin': typeof UserShellAdminRouteRouteWithChildren
+  '/_user/_shell/about': typeof UserShellAboutRoute
   '/_user/_shell/downloads': typeof UserShellDownloadsRoute
   '/_user/_shell/more': typeof UserShellMoreRoute
   '/_user/_shell/sync': typeof UserShellSyncRoute
   '/_user/_shell/_member/portal': typeof UserShellMemberPortalRoute
+  '/_user/_shell/_member/settings': typeof UserShellMemberSettingsRoute
   '/_user/_shell/_member/trash': typeof UserShellMemberTrashRoute
+  '/_user/_shell/admin/orders': typeof UserShellAdminOrdersRoute
+  '/_user/_shell/admin/settings': typeof UserShellAdminSettingsRoute
+  '/_user/_shell/content/faq': typeof UserShellContentFaqRoute
+  '/_user/_shell/content/t&c': typeof UserShellContentTChar38cRoute
+  '/_user/_shell/admin/': typeof UserShellAdminIndexRoute
   '/_user/_shell/_member/content/playlists': typeof UserShellMemberContentPlaylistsRoute
+  '/_user/_shell/content/sal-magic/faq': typeof UserShellContentSalMagicFaqRoute
   '/_user/_shell/_member/content/frequency/chakras': typeof UserShellMemberContentFrequencyChakrasRoute
   '/_user/_shell/_member/content/frequency/solfeggio': typeof UserShellMemberContentFrequencySolfeggioRoute
   '/_user/_shell/_member/content/gate/balancegate': typeof UserShellMemberContentGateBalancegateRoute
@@ -264,14 +391,28 @@ export interface FileRouteTypes {
     | '/'
     | '/autologin'
     | '/login'
+    | '/register'
+    | '/verify'
     | '/logout'
     | '/subscription'
+    | '/forget/reset'
+    | '/payment/success'
+    | '/forget/'
+    | '/admin'
+    | '/about'
     | '/downloads'
     | '/more'
     | '/sync'
     | '/portal'
+    | '/settings'
     | '/trash'
+    | '/admin/orders'
+    | '/admin/settings'
+    | '/content/faq'
+    | '/content/t&c'
+    | '/admin/'
     | '/content/playlists'
+    | '/content/sal-magic/faq'
     | '/content/frequency/chakras'
     | '/content/frequency/solfeggio'
     | '/content/gate/balancegate'
@@ -289,14 +430,27 @@ export interface FileRouteTypes {
     | '/'
     | '/autologin'
     | '/login'
+    | '/register'
+    | '/verify'
     | '/logout'
     | '/subscription'
+    | '/forget/reset'
+    | '/payment/success'
+    | '/forget'
+    | '/about'
     | '/downloads'
     | '/more'
     | '/sync'
     | '/portal'
+    | '/settings'
     | '/trash'
+    | '/admin/orders'
+    | '/admin/settings'
+    | '/content/faq'
+    | '/content/t&c'
+    | '/admin'
     | '/content/playlists'
+    | '/content/sal-magic/faq'
     | '/content/frequency/chakras'
     | '/content/frequency/solfeggio'
     | '/content/gate/balancegate'
@@ -315,16 +469,30 @@ export interface FileRouteTypes {
     | '/_user'
     | '/autologin'
     | '/login'
+    | '/register'
+    | '/verify'
     | '/_user/_shell'
     | '/_user/logout'
     | '/_user/subscription'
+    | '/forget/reset'
+    | '/payment/success'
+    | '/forget/'
     | '/_user/_shell/_member'
+    | '/_user/_shell/admin'
+    | '/_user/_shell/about'
     | '/_user/_shell/downloads'
     | '/_user/_shell/more'
     | '/_user/_shell/sync'
     | '/_user/_shell/_member/portal'
+    | '/_user/_shell/_member/settings'
     | '/_user/_shell/_member/trash'
+    | '/_user/_shell/admin/orders'
+    | '/_user/_shell/admin/settings'
+    | '/_user/_shell/content/faq'
+    | '/_user/_shell/content/t&c'
+    | '/_user/_shell/admin/'
     | '/_user/_shell/_member/content/playlists'
+    | '/_user/_shell/content/sal-magic/faq'
     | '/_user/_shell/_member/content/frequency/chakras'
     | '/_user/_shell/_member/content/frequency/solfeggio'
     | '/_user/_shell/_member/content/gate/balancegate'
@@ -344,6 +512,11 @@ export interface RootRouteChildren {
   UserRouteRoute: typeof UserRouteRouteWithChildren
   AutologinRoute: typeof AutologinRoute
   LoginRoute: typeof LoginRoute
+  RegisterRoute: typeof RegisterRoute
+  VerifyRoute: typeof VerifyRoute
+  ForgetResetRoute: typeof ForgetResetRoute
+  PaymentSuccessRoute: typeof PaymentSuccessRoute
+  ForgetIndexRoute: typeof ForgetIndexRoute
 }
 
 declare module '@tanstack/react-router' {
@@ -376,6 +549,20 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof LoginRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/register': {
+      id: '/register'
+      path: '/register'
+      fullPath: '/register'
+      preLoaderRoute: typeof RegisterRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/verify': {
+      id: '/verify'
+      path: '/verify'
+      fullPath: '/verify'
+      preLoaderRoute: typeof VerifyRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/_user/_shell': {
       id: '/_user/_shell'
       path: ''
@@ -397,11 +584,46 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof UserSubscriptionRouteImport
       parentRoute: typeof UserRouteRoute
     }
+    '/forget/': {
+      id: '/forget/'
+      path: '/forget'
+      fullPath: '/forget/'
+      preLoaderRoute: typeof ForgetIndexRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/forget/reset': {
+      id: '/forget/reset'
+      path: '/forget/reset'
+      fullPath: '/forget/reset'
+      preLoaderRoute: typeof ForgetResetRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/payment/success': {
+      id: '/payment/success'
+      path: '/payment/success'
+      fullPath: '/payment/success'
+      preLoaderRoute: typeof PaymentSuccessRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/_user/_shell/_member': {
       id: '/_user/_shell/_member'
       path: ''
       fullPath: '/'
       preLoaderRoute: typeof UserShellMemberRouteRouteImport
+      parentRoute: typeof UserShellRouteRoute
+    }
+    '/_user/_shell/about': {
+      id: '/_user/_shell/about'
+      path: '/about'
+      fullPath: '/about'
+      preLoaderRoute: typeof UserShellAboutRouteImport
+      parentRoute: typeof UserShellRouteRoute
+    }
+    '/_user/_shell/admin': {
+      id: '/_user/_shell/admin'
+      path: '/admin'
+      fullPath: '/admin'
+      preLoaderRoute: typeof UserShellAdminRouteRouteImport
       parentRoute: typeof UserShellRouteRoute
     }
     '/_user/_shell/downloads': {
@@ -432,6 +654,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof UserShellMemberPortalRouteImport
       parentRoute: typeof UserShellMemberRouteRoute
     }
+    '/_user/_shell/_member/settings': {
+      id: '/_user/_shell/_member/settings'
+      path: '/settings'
+      fullPath: '/settings'
+      preLoaderRoute: typeof UserShellMemberSettingsRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
     '/_user/_shell/_member/trash': {
       id: '/_user/_shell/_member/trash'
       path: '/trash'
@@ -439,12 +668,54 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof UserShellMemberTrashRouteImport
       parentRoute: typeof UserShellMemberRouteRoute
     }
+    '/_user/_shell/admin/': {
+      id: '/_user/_shell/admin/'
+      path: '/'
+      fullPath: '/admin/'
+      preLoaderRoute: typeof UserShellAdminIndexRouteImport
+      parentRoute: typeof UserShellAdminRouteRoute
+    }
+    '/_user/_shell/admin/orders': {
+      id: '/_user/_shell/admin/orders'
+      path: '/orders'
+      fullPath: '/admin/orders'
+      preLoaderRoute: typeof UserShellAdminOrdersRouteImport
+      parentRoute: typeof UserShellAdminRouteRoute
+    }
+    '/_user/_shell/admin/settings': {
+      id: '/_user/_shell/admin/settings'
+      path: '/settings'
+      fullPath: '/admin/settings'
+      preLoaderRoute: typeof UserShellAdminSettingsRouteImport
+      parentRoute: typeof UserShellAdminRouteRoute
+    }
+    '/_user/_shell/content/faq': {
+      id: '/_user/_shell/content/faq'
+      path: '/content/faq'
+      fullPath: '/content/faq'
+      preLoaderRoute: typeof UserShellContentFaqRouteImport
+      parentRoute: typeof UserShellRouteRoute
+    }
+    '/_user/_shell/content/t&c': {
+      id: '/_user/_shell/content/t&c'
+      path: '/content/t&c'
+      fullPath: '/content/t&c'
+      preLoaderRoute: typeof UserShellContentTChar38cRouteImport
+      parentRoute: typeof UserShellRouteRoute
+    }
     '/_user/_shell/_member/content/playlists': {
       id: '/_user/_shell/_member/content/playlists'
       path: '/content/playlists'
       fullPath: '/content/playlists'
       preLoaderRoute: typeof UserShellMemberContentPlaylistsRouteImport
       parentRoute: typeof UserShellMemberRouteRoute
+    }
+    '/_user/_shell/content/sal-magic/faq': {
+      id: '/_user/_shell/content/sal-magic/faq'
+      path: '/content/sal-magic/faq'
+      fullPath: '/content/sal-magic/faq'
+      preLoaderRoute: typeof UserShellContentSalMagicFaqRouteImport
+      parentRoute: typeof UserShellRouteRoute
     }
     '/_user/_shell/_member/content/frequency/': {
       id: '/_user/_shell/_member/content/frequency/'
@@ -535,6 +806,7 @@ declare module '@tanstack/react-router' {
 
 interface UserShellMemberRouteRouteChildren {
   UserShellMemberPortalRoute: typeof UserShellMemberPortalRoute
+  UserShellMemberSettingsRoute: typeof UserShellMemberSettingsRoute
   UserShellMemberTrashRoute: typeof UserShellMemberTrashRoute
   UserShellMemberContentPlaylistsRoute: typeof UserShellMemberContentPlaylistsRoute
   UserShellMemberContentFrequencyChakrasRoute: typeof UserShellMemberContentFrequencyChakrasRoute
@@ -553,6 +825,7 @@ interface UserShellMemberRouteRouteChildren {
 
 const UserShellMemberRouteRouteChildren: UserShellMemberRouteRouteChildren = {
   UserShellMemberPortalRoute: UserShellMemberPortalRoute,
+  UserShellMemberSettingsRoute: UserShellMemberSettingsRoute,
   UserShellMemberTrashRoute: UserShellMemberTrashRoute,
   UserShellMemberContentPlaylistsRoute: UserShellMemberContentPlaylistsRoute,
   UserShellMemberContentFrequencyChakrasRoute:
@@ -583,18 +856,43 @@ const UserShellMemberRouteRouteChildren: UserShellMemberRouteRouteChildren = {
 const UserShellMemberRouteRouteWithChildren =
   UserShellMemberRouteRoute._addFileChildren(UserShellMemberRouteRouteChildren)
 
+interface UserShellAdminRouteRouteChildren {
+  UserShellAdminOrdersRoute: typeof UserShellAdminOrdersRoute
+  UserShellAdminSettingsRoute: typeof UserShellAdminSettingsRoute
+  UserShellAdminIndexRoute: typeof UserShellAdminIndexRoute
+}
+
+const UserShellAdminRouteRouteChildren: UserShellAdminRouteRouteChildren = {
+  UserShellAdminOrdersRoute: UserShellAdminOrdersRoute,
+  UserShellAdminSettingsRoute: UserShellAdminSettingsRoute,
+  UserShellAdminIndexRoute: UserShellAdminIndexRoute,
+}
+
+const UserShellAdminRouteRouteWithChildren =
+  UserShellAdminRouteRoute._addFileChildren(UserShellAdminRouteRouteChildren)
+
 interface UserShellRouteRouteChildren {
   UserShellMemberRouteRoute: typeof UserShellMemberRouteRouteWithChildren
+  UserShellAdminRouteRoute: typeof UserShellAdminRouteRouteWithChildren
+  UserShellAboutRoute: typeof UserShellAboutRoute
   UserShellDownloadsRoute: typeof UserShellDownloadsRoute
   UserShellMoreRoute: typeof UserShellMoreRoute
   UserShellSyncRoute: typeof UserShellSyncRoute
+  UserShellContentFaqRoute: typeof UserShellContentFaqRoute
+  UserShellContentTChar38cRoute: typeof UserShellContentTChar38cRoute
+  UserShellContentSalMagicFaqRoute: typeof UserShellContentSalMagicFaqRoute
 }
 
 const UserShellRouteRouteChildren: UserShellRouteRouteChildren = {
   UserShellMemberRouteRoute: UserShellMemberRouteRouteWithChildren,
+  UserShellAdminRouteRoute: UserShellAdminRouteRouteWithChildren,
+  UserShellAboutRoute: UserShellAboutRoute,
   UserShellDownloadsRoute: UserShellDownloadsRoute,
   UserShellMoreRoute: UserShellMoreRoute,
   UserShellSyncRoute: UserShellSyncRoute,
+  UserShellContentFaqRoute: UserShellContentFaqRoute,
+  UserShellContentTChar38cRoute: UserShellContentTChar38cRoute,
+  UserShellContentSalMagicFaqRoute: UserShellContentSalMagicFaqRoute,
 }
 
 const UserShellRouteRouteWithChildren = UserShellRouteRoute._addFileChildren(
@@ -622,6 +920,11 @@ const rootRouteChildren: RootRouteChildren = {
   UserRouteRoute: UserRouteRouteWithChildren,
   AutologinRoute: AutologinRoute,
   LoginRoute: LoginRoute,
+  RegisterRoute: RegisterRoute,
+  VerifyRoute: VerifyRoute,
+  ForgetResetRoute: ForgetResetRoute,
+  PaymentSuccessRoute: PaymentSuccessRoute,
+  ForgetIndexRoute: ForgetIndexRoute,
 }
 export const routeTree = rootRouteImport
   ._addFileChildren(rootRouteChildren)

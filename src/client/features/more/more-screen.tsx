@@ -1,5 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
-import { Download, ListMusic, LogOut, RefreshCw, Settings, ShieldCheck, Trash2 } from 'lucide-react';
+import {
+  Download,
+  ListMusic,
+  LogOut,
+  RefreshCw,
+  Settings,
+  ShieldCheck,
+  Trash2,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useMe, useRenewalDue } from '#client/data/use-me.ts';
 import { Avatar } from '#client/ui/avatar.tsx';
@@ -44,7 +52,12 @@ export function MoreScreen(): ReactElement {
             label: t`Playlists`,
             hint: t`Gather tracks and download them`,
           },
-          { to: '/downloads', icon: Download, label: t`Downloads`, hint: t`What plays without a network` },
+          {
+            to: '/downloads',
+            icon: Download,
+            label: t`Downloads`,
+            hint: t`What plays without a network`,
+          },
           { to: '/sync', icon: RefreshCw, label: t`Sync`, hint: t`What waits, and what needs you` },
           { to: '/trash', icon: Trash2, label: t`Trash`, hint: t`Restore what you deleted` },
           isAdmin && {

@@ -69,6 +69,7 @@ export async function startSignIn(
   });
   // An open app that was just signed out finds out by syncing.
   if (device.logoutAll || device.logoutDevice) await pokes.send([user.id], signIn.id);
+  await pokes.send([user.id], signIn.id, 'account');
 
   await setMediaCookie(context, signIn);
   const view = await profileOf(context, user);
