@@ -49,6 +49,8 @@ test('a committed file is for subscribers, answers ranges, and opens no other pa
   expect((await server.fetch(url, as(guest))).status).toBe(403);
   const part = await server.fetch(url, as(member, { range: 'bytes=4-7' }));
   expect([part.status, part.headers.get('content-range')]).toEqual([206, `bytes 4-7/${bytes}`]);
+  // Without it, Chromium would hold a whole download in memory.
+  expect(part.headers.get('cache-control')).toBe('no-store');
   expect((await part.arrayBuffer()).byteLength).toBe(4);
   expect((await server.fetch('/media/catalogue/..%2faudio.json', as(member))).status).toBe(404);
 });

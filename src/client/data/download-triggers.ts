@@ -43,9 +43,11 @@ async function followSources(workspace: Workspace): Promise<void> {
   if (!downloads.sets.get().length) return;
   const places = mediaPlaces(items);
   const replaced: string[] = [];
+  let changed = false;
   for (const set of downloads.sets.get()) {
     const next = upToDate(set, replica.state.get().documents.get(set.source), items, places);
     if (replaceEqualDeep(set, next) === set) continue;
+    changed = true;
     replaced.push(...replacedFiles(set, places));
     // The status is written only when it changes, so that a cancel made meanwhile stands.
     const { status, ...rest } = next;
@@ -54,6 +56,7 @@ async function followSources(workspace: Workspace): Promise<void> {
   const held = new Set(urlsOf(...downloads.sets.get()));
   const useless = replaced.filter((url) => !held.has(url));
   if (useless.length) await downloads.remove(useless);
+  if (changed) await downloads.sweep();
 }
 
 async function keepPictures({ catalogue, downloads, pictures }: Workspace): Promise<void> {

@@ -20,7 +20,7 @@ const WHOLE_UP_TO = 16 * MB;
 
 /** What is in memory at once, and the most that closing the app can lose. */
 function partSize(total: number): number {
-  return Math.min(8 * MB, Math.max(MB / 2, total / 100));
+  return Math.min(8 * MB, Math.max(MB / 2, Math.ceil(total / 100)));
 }
 
 export interface Transfer {
@@ -53,20 +53,14 @@ async function receive(
   run: Part[],
 ): Promise<void> {
   const reader = watchedBody(response).getReader();
-  let pieces: Uint8Array[] = [];
+  // One buffer serves every part, since a response copies what it is given.
+  const buffer = new Uint8Array(partSize(file.total));
   let received = endOf(run);
 
   async function flush(): Promise<void> {
     const part = { ...file, from: endOf(run), to: received };
-    const bytes = new Uint8Array(part.to - part.from);
-    let at = 0;
-    for (const piece of pieces) {
-      bytes.set(piece, at);
-      at += piece.length;
-    }
-    pieces = [];
-    if (!bytes.length) return;
-    await cache.put(keyOfPart(part), new Response(bytes));
+    if (part.to === part.from) return;
+    await cache.put(keyOfPart(part), new Response(buffer.subarray(0, part.to - part.from)));
     run.push(part);
   }
 
@@ -75,10 +69,15 @@ async function receive(
       const piece = (await reader.read().catch(() => undefined))?.value;
       if (!piece) break;
       if (received + piece.length > file.total) throw new Unreachable();
-      pieces.push(piece);
-      received += piece.length;
+      for (let rest = piece; rest.length;) {
+        const filled = received - endOf(run);
+        const taken = rest.subarray(0, buffer.length - filled);
+        buffer.set(taken, filled);
+        received += taken.length;
+        rest = rest.subarray(taken.length);
+        if (filled + taken.length === buffer.length) await flush();
+      }
       onProgress(received, file.total);
-      if (received - endOf(run) >= partSize(file.total)) await flush();
     }
     signal.throwIfAborted();
     await flush();

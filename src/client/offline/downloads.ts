@@ -147,6 +147,14 @@ export class Downloads {
     return this.drop(sources, [...new Set([...this.rows.keys(), ...urlsOf(...sets)])]);
   }
 
+  /** Removes half files that nothing wants any more, such as a deleted playlist's. */
+  async sweep(): Promise<void> {
+    const { parts } = await contentsOf(await this.context.openCache());
+    const kept = new Set([...this.rows.keys(), ...this.wanted()].map(pathOf));
+    const stray = [...parts.keys()].filter((path) => !kept.has(path));
+    if (stray.length) await this.erase(stray);
+  }
+
   private async drop(sources: string[], urls: string[]): Promise<void> {
     const { db, openCache } = this.context;
     const cache = await openCache();

@@ -30,7 +30,9 @@ export async function sendFile(
 ): Promise<Response> {
   const { size } = growing ?? (await stat(path));
   c.header('Accept-Ranges', 'bytes');
-  c.header('Cache-Control', 'private, no-cache');
+  // A token marks the app's own download. Chromium reads any reply but a no-store one into memory
+  // as fast as it arrives, however slowly the app writes it to the disk.
+  c.header('Cache-Control', c.req.header('authorization') ? 'no-store' : 'private, no-cache');
   if (isFresh(c, etag)) return c.body(null, 304);
 
   const unchanged = (c.req.header('if-range') ?? etag) === etag;
