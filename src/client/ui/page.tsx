@@ -9,8 +9,6 @@ interface PageProps {
   /** Drawn in place of the plain title. */
   heading?: ReactNode;
   intro?: ReactNode;
-  /** A link up to the screen above this one. */
-  back?: ReactNode;
   actions?: ReactNode;
   programme?: Programme;
   children?: ReactNode;
@@ -32,7 +30,6 @@ export function Page({
   title,
   heading,
   intro,
-  back,
   actions,
   programme,
   children,
@@ -41,7 +38,6 @@ export function Page({
   return (
     <div className={styles.page} style={{ '--hue': hueOf(programme) }}>
       <div>
-        {back && <div className={styles.back}>{back}</div>}
         <div className={styles.head}>
           <h1>{heading ?? title}</h1>
           {actions}

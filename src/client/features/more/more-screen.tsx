@@ -56,7 +56,7 @@ export function MoreScreen(): ReactElement {
             to: '/downloads',
             icon: Download,
             label: t`Downloads`,
-            hint: t`What plays without a network`,
+            hint: t`What plays with no network`,
           },
           { to: '/sync', icon: RefreshCw, label: t`Sync`, hint: t`What waits, and what needs you` },
           { to: '/trash', icon: Trash2, label: t`Trash`, hint: t`Restore what you deleted` },

@@ -7,6 +7,7 @@ import { translators } from '../../translate.ts';
 import { issueLinkToken } from '../accounts/link-tokens.ts';
 import { hashPassword, type UserRow } from '../accounts/users.ts';
 import { sampleCalls } from './samples.ts';
+import { addSharedSamples } from './shared-samples.ts';
 
 const accounts = [
   { email: 'member@masar.test', name: 'Member', note: 'subscribed, with sample documents' },
@@ -68,5 +69,6 @@ export async function prepareDemo(services: Services): Promise<Demo> {
       token: await issueLinkToken(services, user.id, 'autologin'),
     });
   }
+  await addSharedSamples(services);
   return demo;
 }
