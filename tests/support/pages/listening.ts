@@ -41,6 +41,26 @@ export class ListenPage extends Screen {
     return this.playlist(playlist).getByRole('listitem').getByRole('strong');
   }
 
+  async addFromPicker(playlist, tracks) {
+    await this.button('Add tracks', undefined, this.playlist(playlist)).click();
+    for (const name of tracks) {
+      await this.dialog.getByRole('searchbox').fill(name);
+      await this.button('Add {name}', { name }).click();
+    }
+    await this.button('Close', undefined, this.dialog).click();
+  }
+
+  /** Drags one track of the open playlist on to another's place. */
+  async drag(name, onto) {
+    await this.button('Reorder {name}', { name }).hover();
+    const target = await this.button('Reorder {name}', { name: onto }).boundingBox();
+    await this.page.mouse.down();
+    await this.page.mouse.move(target.x + 20, target.y + 20, { steps: 12 });
+    await this.page.mouse.up();
+    // dnd-kit swallows clicks for 50 ms after a drop.
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 60)));
+  }
+
   async download(playlist) {
     await this.button('Download', undefined, this.playlist(playlist)).click();
     // On a first run the server has to synthesise each track.

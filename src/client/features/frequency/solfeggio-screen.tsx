@@ -1,6 +1,6 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Pause, Play } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import { usePlayer } from '#client/audio/use-player.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { useStore } from '#client/state/use-store.ts';
@@ -25,9 +25,16 @@ function Tones({ title }: { title: string }): ReactElement {
   const playing = sounding !== undefined && state.playing;
   // Her choice stands until the player moves on, and then the circle follows the player.
   const [choice, setChoice] = useState<{ key: string; during: string | undefined }>();
+  const details = useRef<HTMLDivElement>(null);
   const chosen = !sounding || choice?.during === sounding ? (choice?.key ?? sounding) : sounding;
   const shown = tracks.find(({ key }) => key === chosen) ?? tracks[0];
   if (!shown) return <NoTracks />;
+
+  function choose(key: string): void {
+    setChoice({ key, during: sounding });
+    // On a phone the tone's card is under the circle, and may be behind the bars.
+    details.current?.scrollIntoView({ block: 'nearest' });
+  }
 
   function pressCentre(): void {
     if (playing) player.pause();
@@ -53,7 +60,7 @@ function Tones({ title }: { title: string }): ReactElement {
                   type="button"
                   aria-label={name[locale]}
                   aria-pressed={key === shown.key}
-                  onClick={() => setChoice({ key, during: sounding })}
+                  onClick={() => choose(key)}
                 >
                   {frequency}{' '}
                   <small>
@@ -65,7 +72,9 @@ function Tones({ title }: { title: string }): ReactElement {
           </ol>
         </div>
         <Stack>
-          <TrackCard key={shown.key} track={shown} within={queue} poster />
+          <div ref={details} className={styles.details}>
+            <TrackCard key={shown.key} track={shown} within={queue} poster />
+          </div>
           <div>
             <DownloadControl queue={queue} />
           </div>

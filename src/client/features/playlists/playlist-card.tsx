@@ -11,7 +11,7 @@ import { Sortable } from '#client/ui/sortable.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { CatalogueGate } from '#client/widgets/audio/catalogue-gate.tsx';
 import { DownloadControl } from '#client/widgets/audio/download-control.tsx';
-import { TrackControls } from '#client/widgets/audio/track-controls.tsx';
+import { PlayButton } from '#client/widgets/audio/play-button.tsx';
 import { formatLength } from '#client/widgets/catalogue/track-length.ts';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { DocumentScope } from '#client/widgets/documents/document-scope.tsx';
@@ -21,6 +21,7 @@ import { deletePlaylist, renamePlaylist, reorderTracks } from '#domain/playlists
 import { type Playlist, playlistName } from '#domain/playlists/playlist.ts';
 import styles from './playlist-card.module.css';
 import { PlaylistCover } from './playlist-cover.tsx';
+import { RepeatButton } from './repeat-button.tsx';
 import { TrackPicker } from './track-picker.tsx';
 import { TrackRow } from './track-row.tsx';
 
@@ -70,10 +71,8 @@ export function PlaylistCard({ doc, open, onToggle }: PlaylistCardProps): ReactE
               <ChevronDown />
             </button>
           </h2>
-          <div className={styles.controls}>
-            <TrackControls queue={queue} />
-            <Menu label={t`Options for ${name}`} items={menu} />
-          </div>
+          <PlayButton name={name} queue={queue} />
+          <Menu label={t`Options for ${name}`} items={menu} />
         </div>
         <Conflicts of={data} />
         {open && (
@@ -96,6 +95,7 @@ export function PlaylistCard({ doc, open, onToggle }: PlaylistCardProps): ReactE
               <Button icon={ListPlus} onClick={() => setPicking(true)}>
                 <Trans>Add tracks</Trans>
               </Button>
+              {queue.entries.length > 0 && <RepeatButton queue={queue} />}
               <DownloadControl queue={queue} />
             </Row>
           </CatalogueGate>

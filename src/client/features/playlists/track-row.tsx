@@ -2,8 +2,10 @@ import { useLingui } from '@lingui/react/macro';
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Queue } from '#client/audio/player.ts';
+import { usePlayer } from '#client/audio/use-player.ts';
 import { useCommands } from '#client/data/use-commands.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
+import { usePicked } from '#client/state/use-store.ts';
 import { Menu } from '#client/ui/menu.tsx';
 import { useSortableRow } from '#client/ui/sortable.tsx';
 import { DownloadedMark } from '#client/widgets/audio/download-control.tsx';
@@ -23,6 +25,7 @@ export function TrackRow({ entry, queue }: { entry: PlaylistEntry; queue: Queue 
   const track = queue.entries.find(({ id }) => id === entry.id)?.track;
   const name = track?.name[locale] ?? t`No longer in the catalogue`;
   const { rowProps, handle, moves } = useSortableRow(entry.id, name);
+  const isCurrent = usePicked(usePlayer().state, ({ current }) => current?.id === entry.id);
   const removal = {
     label: t`Remove`,
     icon: Trash2,
@@ -30,9 +33,12 @@ export function TrackRow({ entry, queue }: { entry: PlaylistEntry; queue: Queue 
     run: () => remove(removeTrack, { trackId: entry.id }, t`Removed “${name}”`),
   };
   return (
-    <li {...rowProps} aria-label={name} className={styles.track}>
+    <li {...rowProps} aria-label={name} aria-current={isCurrent} className={styles.track}>
       {handle}
-      <TrackArt track={track ?? gone} size={44} />
+      <div className={styles.playable}>
+        <TrackArt track={track ?? gone} size={44} />
+        {track && <PlayButton name={name} queue={queue} entryId={entry.id} />}
+      </div>
       <p>
         <strong>{name}</strong>
         <small>
@@ -40,7 +46,6 @@ export function TrackRow({ entry, queue }: { entry: PlaylistEntry; queue: Queue 
           {track && <DownloadedMark url={track.audioUrl} />}
         </small>
       </p>
-      {track && <PlayButton name={name} queue={queue} entryId={entry.id} />}
       <Menu label={t`Options for ${name}`} items={[...moves, removal]} />
     </li>
   );

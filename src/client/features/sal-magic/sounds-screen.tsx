@@ -58,6 +58,7 @@ function SoundsScreen({ kind, title, intro }: SoundsProps): ReactElement {
                 </div>
               </summary>
               <TrackCards
+                className={styles.cards}
                 tracks={items.flatMap(tracksIn)}
                 card={(track) => <SoundCard track={track} screen={title} />}
               />

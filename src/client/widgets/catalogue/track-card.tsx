@@ -80,12 +80,13 @@ export function TrackCard(props: TrackCardProps): ReactElement {
 interface TrackCardsProps {
   tracks: Track[];
   card: (track: Track) => ReactNode;
+  className?: string;
 }
 
-export function TrackCards({ tracks, card }: TrackCardsProps): ReactElement {
+export function TrackCards({ tracks, card, className }: TrackCardsProps): ReactElement {
   if (tracks.length === 0) return <NoTracks />;
   return (
-    <Grid>
+    <Grid className={className}>
       {tracks.map((track) => (
         <li key={track.key}>{card(track)}</li>
       ))}
