@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { Download, ListMusic } from 'lucide-react';
+import { CircleHelp, Download, ListMusic } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Grid } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
@@ -69,6 +69,14 @@ export function FrequencyScreen(): ReactElement {
             icon={Download}
             label={t`Downloads`}
             hint={t`What plays with no network`}
+          />
+        </li>
+        <li>
+          <TileLink
+            to="/content/sal-magic/faq"
+            icon={CircleHelp}
+            label={t`FAQ`}
+            hint={t`How to listen`}
           />
         </li>
       </Grid>
