@@ -136,7 +136,7 @@ for (const { april, ...look } of [
       });
 
       const whole = await exported(app);
-      const { name } =
+      const userName =
         await test.step('the filter reaches charts, printout and export', async () => {
           await page.goto(`${page.url()}?executor=omar`);
           await expect(pie.getByRole('listitem')).toHaveText(slices({ Done: 1 }));

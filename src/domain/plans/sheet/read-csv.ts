@@ -18,6 +18,13 @@ function separatorOf(text: string): string {
   return separators[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
+/** Excel writes out every empty row that has a format, which can be a million. */
+function withoutEmptyTail(text: string, separator: string): string {
+  let end = text.length;
+  while (end > 0 && `${separator}\r\n`.includes(text.charAt(end - 1))) end -= 1;
+  return text.slice(0, end);
+}
+
 function openQuote(row: number): Problem {
   return unreadable(
     msg`Row ${row} has a quotation mark that is not closed at the end of its cell.`,
@@ -73,5 +80,6 @@ export function readCsv(bytes: Uint8Array): Sheet {
   const notes = encoding
     ? [msg`The text was read as ${encoding}. If letters look wrong, save the file as CSV UTF-8.`]
     : [];
-  return { name: '', ...parseRows(table, separatorOf(table), false), notes };
+  const separator = separatorOf(table);
+  return { name: '', ...parseRows(withoutEmptyTail(table, separator), separator, false), notes };
 }
