@@ -50,7 +50,11 @@ function useReasonText(issue: Issue, current: Shown | undefined): string {
   const isShared = isAboutShared(issue) || Boolean(current?.access?.shareId);
   const lostAccess = isRemoved(issue) || (typeof reason === 'object' && reason.statusCode === 403);
   if (isShared && !current) return t`Its owner deleted it, or stopped sharing it with you.`;
-  if (permissionIn(current) === 'read') return t`Its owner now lets you view it, but not edit it.`;
+  if (permissionIn(current) === 'read') {
+    return reason === 'unknown'
+      ? t`The server has gone back to an earlier version of this, perhaps from a backup.`
+      : t`Its owner now lets you view it, but not edit it.`;
+  }
   if (isShared && lostAccess) return t`You can edit it again. Retry sends your changes.`;
   if (reason === 'unknown')
     return t`The server does not know this version, perhaps because it was restored from a backup. Retry merges your copy with the server’s.`;

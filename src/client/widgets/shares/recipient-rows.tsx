@@ -26,6 +26,7 @@ function RecipientRow({
         </strong>
         <p className={styles.line}>
           <bdi dir="ltr">{accessor.email}</bdi>
+          <span aria-hidden>·</span>
           <SharedAgo at={Number(createdAt)} />
           <ApprovalBadge approval={approvalFlowStatus} />
         </p>

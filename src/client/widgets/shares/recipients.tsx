@@ -109,9 +109,14 @@ export function Recipients({ entity }: { entity: Entity }): ReactElement {
   const found = useSharedWith(entity, search.trim());
   const data = found.data ?? whole.data;
   const error = found.error;
-  const failure = error && (
-    <Notice tone={error instanceof Unreachable ? 'info' : 'error'}>{errorText(error)}</Notice>
-  );
+  const failure =
+    error instanceof Unreachable ? (
+      <Notice>
+        <Trans>Sharing needs a connection. The addresses that you add are kept until then.</Trans>
+      </Notice>
+    ) : (
+      error && <Notice tone="error">{errorText(error)}</Notice>
+    );
   if (!data) return failure ?? <Spinner />;
   const { sharedItems, sharedCount, sentCopies, copiesCount } = data;
   return (

@@ -64,7 +64,9 @@ export function ShareForm({
     setBusy(true);
     const sent = await send(sending);
     setBusy(false);
-    if (sent !== 'failed' && sending.way !== 'all') list.remove(sending.accessorEmails);
+    if (sent === 'failed') return;
+    if (sending.way !== 'all') list.remove(sending.accessorEmails);
+    setAllTicked(false);
     onSent(sent);
   }
 
