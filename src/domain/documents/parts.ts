@@ -22,7 +22,8 @@ export function listOf(holder: Holder, list: string): Part[] {
 }
 
 export function childrenOf(lists: Lists, holder: Holder): Part[] {
-  return lists.flatMap((list) => listOf(holder, list));
+  // Not flatMap, which is many times slower over a list of thousands.
+  return lists.reduce<Part[]>((all, list) => all.concat(listOf(holder, list)), []);
 }
 
 export function descendantsOf(lists: Lists, holder: Holder): Part[] {
@@ -41,8 +42,10 @@ function pathTo(lists: Lists, holder: Holder, id: string): [string, number][] | 
   for (const list of lists) {
     const parts = holder[list];
     if (!isPartList(parts)) continue;
-    for (const [index, part] of parts.entries()) {
-      const below = part.id === id ? [] : pathTo(lists, part, id);
+    const found = parts.findIndex((part) => part.id === id);
+    if (found >= 0) return [[list, found]];
+    for (let index = 0; index < parts.length; index += 1) {
+      const below = pathTo(lists, parts[index] ?? {}, id);
       if (below) return [[list, index], ...below];
     }
   }
@@ -73,6 +76,15 @@ export function mapIds(lists: Lists, holder: Holder, idFor: (part: Holder) => un
   return copy;
 }
 
+/** Two lists without the parts that they share at the start and at the end. */
+function differing(a: Part[], b: Part[]): [Part[], Part[]] {
+  const most = Math.min(a.length, b.length);
+  let [head, tail] = [0, 0];
+  while (head < most && a[head] === b[head]) head += 1;
+  while (head + tail < most && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail += 1;
+  return [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
+}
+
 /**
  * The ids that a change brought in, once for each time. Subtrees that both sides share are skipped,
  * so the cost follows the change and not the document. A move to or from the trash adds nothing.
@@ -83,15 +95,16 @@ export function addedIds(lists: Lists, before: Doc | undefined, after: Doc): str
     ...doc.trash.map((item) => item.part),
   ];
   const counts = new Map<string, number>();
-  const count = (parts: Part[], shared: Set<Part>, step: number): Part[] =>
-    parts.flatMap((part) => {
-      if (shared.has(part)) return [];
-      counts.set(part.id, (counts.get(part.id) ?? 0) + step);
-      return childrenOf(lists, part);
-    });
-  let [old, next] = [before ? top(before) : [], top(after)];
+  const count = (parts: Part[], shared: Set<Part>, step: number): Part[] => {
+    const changed = parts.filter((part) => !shared.has(part));
+    for (const { id } of changed) counts.set(id, (counts.get(id) ?? 0) + step);
+    const [only] = changed;
+    if (only && changed.length === 1) return childrenOf(lists, only);
+    return changed.flatMap((part) => childrenOf(lists, part));
+  };
+  let [old, next] = differing(before ? top(before) : [], top(after));
   while (old.length + next.length > 0) {
-    [old, next] = [count(old, new Set(next), -1), count(next, new Set(old), 1)];
+    [old, next] = differing(count(old, new Set(next), -1), count(next, new Set(old), 1));
   }
   return [...counts].flatMap(([id, times]) => Array<string>(Math.max(times, 0)).fill(id));
 }
