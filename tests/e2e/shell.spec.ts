@@ -24,6 +24,10 @@ const cleaned =
   '<h2>Our bank</h2><p><a>Bad</a> <a href="https://bank.test" target="_blank" rel="noreferrer">Good</a></p>';
 const proseOf = (page) => page.getByRole('heading', { name: 'Our bank' }).locator('..');
 
+test.describe(() => {
+  // Chromium reports the handlers and styles that it meets while DOMPurify parses, in a page of its own.
+  test.use({ expectedErrors: /inline (event handler|style) violates/ });
+
 test('the operator’s links show once set, and her HTML shows harmlessly', async ({
   app,
   page,
@@ -77,6 +81,8 @@ test('the operator’s links show once set, and her HTML shows harmlessly', asyn
   await logInFrom(`${site.url}/listed?a=1`);
   const handed = () => site.requests.map(({ url }) => url).filter((url) => url.includes('listed'));
   await expect.poll(handed).toEqual([expect.stringMatching(/^\/listed\?a=1&__token=ey/)]);
+});
+
 });
 
 test('the FAQ is public and works offline, and feedback keeps its draft until it is sent', async ({

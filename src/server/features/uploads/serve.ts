@@ -16,7 +16,9 @@ export function serveUpload(services: Services): Handler {
     }
     if (upload.type === PDF) c.header('Content-Disposition', 'attachment; filename="proof.pdf"');
     const response = await services.files.send(c, upload.file, upload.type);
-    response.headers.set('Cache-Control', isProof ? 'no-store' : 'private, max-age=31536000');
+    // Chromium holds a fetched reply in memory unless it is no-store. An <img> sends no token.
+    const mayKeep = !isProof && !c.req.header('authorization');
+    response.headers.set('Cache-Control', mayKeep ? 'private, max-age=31536000' : 'no-store');
     return response;
   };
 }
