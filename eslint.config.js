@@ -127,6 +127,10 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         {
+          selector: "JSXOpeningElement[name.name='Navigate']",
+          message: 'Use Redirect, which navigates once.',
+        },
+        {
           selector:
             "JSXText[value=/[a-z]/]:not(JSXElement[openingElement.name.name='Trans'] JSXText), JSXAttribute[name.name=/^(alt|aria-label|label|placeholder|title)$/] > Literal[value=/[a-z]/]",
           message: 'Text that people read must be translated.',

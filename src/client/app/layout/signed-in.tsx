@@ -1,10 +1,11 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { Navigate, Outlet, useMatches } from '@tanstack/react-router';
+import { Outlet, useMatches } from '@tanstack/react-router';
 import { type ReactElement, useLayoutEffect } from 'react';
 import { session } from '#client/data/session.ts';
 import { useSingleton } from '#client/data/use-documents.ts';
 import { WorkspaceContext } from '#client/data/use-workspace.ts';
 import { useStore } from '#client/state/use-store.ts';
+import { Redirect } from '#client/ui/redirect.tsx';
 import { preferences } from '#domain/preferences/kind.ts';
 
 function Theme(): null {
@@ -22,8 +23,7 @@ export function SignedIn(): ReactElement {
   const { workspace } = useStore(session);
   const isPublic = useMatches({ select: (all) => all.at(-1)?.staticData.isPublic });
   const isLogout = useMatches({ select: (all) => all.at(-1)?.fullPath === '/logout' });
-  if (!workspace)
-    return isPublic ? <Outlet /> : <Navigate to={isLogout ? '/' : '/login'} replace />;
+  if (!workspace) return isPublic ? <Outlet /> : <Redirect to={isLogout ? '/' : '/login'} />;
   return (
     <WorkspaceContext key={workspace.account.storage} value={workspace}>
       <QueryClientProvider client={workspace.queries}>

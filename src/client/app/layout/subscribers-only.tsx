@@ -1,9 +1,10 @@
 import { Trans } from '@lingui/react/macro';
-import { Navigate, Outlet, useLocation } from '@tanstack/react-router';
+import { Outlet, useLocation } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import { usePortalAccess } from '#client/data/use-me.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Notice } from '#client/ui/notice.tsx';
+import { Redirect } from '#client/ui/redirect.tsx';
 
 /**
  * Sends a user with no active subscription to where she can get one. One whose subscription ends
@@ -13,7 +14,7 @@ export function SubscribersOnly(): ReactElement {
   const hasAccess = usePortalAccess();
   const [hadAccess] = useState(hasAccess);
   const mayStay = useLocation().pathname === '/content/playlists' && hadAccess;
-  if (!hasAccess && !mayStay) return <Navigate to="/subscription" replace />;
+  if (!hasAccess && !mayStay) return <Redirect to="/subscription" />;
   const renew = (
     <ButtonLink to="/subscription">
       <Trans>Renew</Trans>

@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Link, Navigate } from '@tanstack/react-router';
+import { Link } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import { session } from '#client/data/session.ts';
 import { Refused } from '#client/offline/http.ts';
@@ -7,6 +7,7 @@ import { useStore } from '#client/state/use-store.ts';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { ErrorList, Notice } from '#client/ui/notice.tsx';
+import { Redirect } from '#client/ui/redirect.tsx';
 import { EmailField, emailFault } from '#client/widgets/accounts/email-field.tsx';
 import { PasswordField } from '#client/widgets/accounts/password-field.tsx';
 import { DoorLinks, FrontDoor } from '#client/widgets/shell/front-door.tsx';
@@ -24,7 +25,7 @@ export function LoginScreen(): ReactElement {
   const [redirect] = useState(() => new URLSearchParams(location.search).get('__url_redirect'));
   const [, setUnverified] = useUnverifiedEmail();
   const signIn = useSignIn('/auth/login', () => void handOver(redirect));
-  if (workspace) return <Navigate to="/portal" replace />;
+  if (workspace) return <Redirect to="/portal" />;
 
   function submit(): void {
     setTried(true);

@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Link, Navigate, useNavigate } from '@tanstack/react-router';
+import { Link, useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { session } from '#client/data/session.ts';
@@ -10,6 +10,7 @@ import { useStore } from '#client/state/use-store.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { ErrorList } from '#client/ui/notice.tsx';
+import { Redirect } from '#client/ui/redirect.tsx';
 import { DetailsFields } from '#client/widgets/accounts/details-fields.tsx';
 import { areComplete, detailsBody, typedDetails } from '#client/widgets/accounts/details.ts';
 import { useNewPassword } from '#client/widgets/accounts/new-password.tsx';
@@ -28,7 +29,7 @@ export function RegisterScreen(): ReactElement {
   const [tried, setTried] = useState(false);
   const { password, isReady, fields } = useNewPassword(t`Password`, tried);
   const call = useCall();
-  if (useStore(session).workspace) return <Navigate to="/portal" replace />;
+  if (useStore(session).workspace) return <Redirect to="/portal" />;
 
   function submit(): void {
     setTried(true);

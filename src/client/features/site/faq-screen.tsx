@@ -1,5 +1,4 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Navigate } from '@tanstack/react-router';
 import { CircleHelp } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
@@ -9,6 +8,7 @@ import { Accordion } from '#client/ui/accordion.tsx';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import { LinkedText } from '#client/ui/linked-text.tsx';
 import { Page } from '#client/ui/page.tsx';
+import { Redirect } from '#client/ui/redirect.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { SupportLink } from '#client/widgets/site/support-link.tsx';
@@ -21,7 +21,7 @@ function Questions({ title, onSounds }: { title: string; onSounds: boolean }): R
   const texts = usePublicTexts();
   const [search, setSearch] = useState('');
   const isNoList = texts.error instanceof Error && v.isValiError(texts.error.cause);
-  if (!texts.data && isNoList) return <Navigate to="/" replace />;
+  if (!texts.data && isNoList) return <Redirect to="/" />;
 
   const words = fold(search).split(' ');
   const found = itemsOf(texts.data ?? [], 'faq').filter(({ isSalMagicFAQ, question, answer }) => {

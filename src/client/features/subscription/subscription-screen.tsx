@@ -1,5 +1,5 @@
 import { Plural, Trans, useLingui } from '@lingui/react/macro';
-import { Link, Navigate, useSearch } from '@tanstack/react-router';
+import { Link, useSearch } from '@tanstack/react-router';
 import { FileDown } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { saveUnsentFile } from '#client/data/unsent-file.ts';
@@ -8,6 +8,7 @@ import { useSync } from '#client/data/use-sync.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Notice } from '#client/ui/notice.tsx';
+import { Redirect } from '#client/ui/redirect.tsx';
 import { DoorLinks, FrontDoor } from '#client/widgets/shell/front-door.tsx';
 import { OrderForm } from './order-form.tsx';
 import { PendingOrder } from './pending-order.tsx';
@@ -40,7 +41,7 @@ export function SubscriptionScreen(): ReactElement {
   const [endAtFirst] = useState(subscription?.endDate);
   const [changing, setChanging] = useState<string>();
   if (hasAccess && (!renew || subscription?.endDate !== endAtFirst)) {
-    return <Navigate to="/portal" replace />;
+    return <Redirect to="/portal" />;
   }
 
   const pending = pendingOrder?.id === changing ? undefined : pendingOrder;
