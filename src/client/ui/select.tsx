@@ -1,4 +1,6 @@
+import { ChevronDown } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
+import styles from './select.module.css';
 import { Field } from './text-field.tsx';
 
 interface SelectProps extends ComponentProps<'select'> {
@@ -17,7 +19,12 @@ export function Select({
 }: SelectProps): ReactElement {
   return (
     <Field {...{ label, hideLabel, error, className }}>
-      {(control) => <select {...control} {...select} />}
+      {(control) => (
+        <div className={styles.select}>
+          <select {...control} {...select} />
+          <ChevronDown />
+        </div>
+      )}
     </Field>
   );
 }

@@ -21,7 +21,8 @@ test('rows that are left out become spaces of their height', () => {
   expect(drawn({ from: 0, to: 0 })).toEqual([170]);
 });
 
-test('the row in use stays drawn with its neighbours, unless it is gone', () => {
-  expect(drawn({ from: 0, to: 1 }, 'f')).toEqual(['a', 120, 'e', 'f', 'g', 10]);
-  expect(drawn({ from: 7, to: 8 }, 'gone')).toEqual([160, 'h']);
+test('the row in use stays drawn with those in its reach, unless it is gone', () => {
+  expect(drawn({ from: 0, to: 1 }, { id: 'f', reach: 1 })).toEqual(['a', 120, 'e', 'f', 'g', 10]);
+  expect(drawn({ from: 0, to: 1 }, { id: 'f', reach: 0 })).toEqual(['a', 130, 'f', 20]);
+  expect(drawn({ from: 7, to: 8 }, { id: 'gone', reach: 1 })).toEqual([160, 'h']);
 });

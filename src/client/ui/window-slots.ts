@@ -4,6 +4,12 @@ export interface Range {
   to: number;
 }
 
+/** The row last used, and how many on each side of it are drawn too. */
+export interface Used {
+  id: string;
+  reach: number;
+}
+
 /** A row to draw, or the height of a run of rows that are left out. */
 export type Slot<Item> = { item: Item; index: number } | { space: number };
 
@@ -25,18 +31,19 @@ export function rangeWithin<Item>(
   return range;
 }
 
-/** The rows in range, and the one in use with its neighbours, which Tab and the arrows reach next. */
+/** The rows in range, and the one in use. */
 export function slotsOf<Item extends { id: string }>(
   items: Item[],
   { from, to }: Range,
-  usedId: string | undefined,
+  used: Used | undefined,
   heightOf: (item: Item) => number,
 ): Slot<Item>[] {
-  const used = usedId === undefined ? -1 : items.findIndex(({ id }) => id === usedId);
+  const usedAt = used ? items.findIndex(({ id }) => id === used.id) : -1;
+  const reach = used && usedAt >= 0 ? used.reach : -1;
   const slots: Slot<Item>[] = [];
   let space = 0;
   items.forEach((item, index) => {
-    if ((index >= from && index < to) || (used >= 0 && Math.abs(index - used) <= 1)) {
+    if ((index >= from && index < to) || Math.abs(index - usedAt) <= reach) {
       if (space) slots.push({ space });
       slots.push({ item, index });
       space = 0;

@@ -1,6 +1,7 @@
 import {
   createContext,
   type HTMLAttributes,
+  type KeyboardEvent,
   type ReactElement,
   type ReactNode,
   type SyntheticEvent,
@@ -11,7 +12,8 @@ import {
   useRef,
   useState,
 } from 'react';
-import { type Range, rangeWithin, slotsOf } from './window-slots.ts';
+import { flushSync } from 'react-dom';
+import { type Range, rangeWithin, slotsOf, type Used } from './window-slots.ts';
 
 /** How far past each edge of the screen rows are drawn. */
 const MARGIN_PX = 400;
@@ -80,14 +82,14 @@ export function WindowedList<Item extends { id: string }>({
   const list = useRef<HTMLDivElement & HTMLUListElement>(null);
   // Until an area that has just become active is measured, what was drawn stays.
   const [range, setRange] = useState<Range>({ from: 0, to: area ? 0 : items.length });
-  const [usedId, setUsedId] = useState<string>();
+  const [used, setUsed] = useState<Used>();
 
   function heightOf(item: Item): number {
     const [known, guessed] = [area?.heights.get(item.id), guess(item)];
     return gap + (known?.guess === guessed ? known.height : guessed);
   }
   const slots = area
-    ? slotsOf(items, range, usedId, heightOf)
+    ? slotsOf(items, range, used, heightOf)
     : items.map((item, index) => ({ item, index }));
 
   const update = useEffectEvent(() => {
@@ -109,10 +111,17 @@ export function WindowedList<Item extends { id: string }>({
     return () => void area?.lists.delete(listener);
   }, [area, items.length]);
 
-  function noteUse({ target }: SyntheticEvent): void {
+  function noteUse({ target }: SyntheticEvent, reach = 0): void {
     if (!(target instanceof Node)) return;
     const slot = slots[rowsIn(list.current).findIndex((row) => row.contains(target))];
-    if (slot && 'item' in slot) setUsedId(slot.item.id);
+    if (!slot || !('item' in slot)) return;
+    const { id } = slot.item;
+    if (id !== used?.id || reach > used.reach) setUsed({ id, reach });
+  }
+
+  // Focus is about to move, so its next row must be there. A tap draws none, which could move the page.
+  function drawNeighbours(event: KeyboardEvent): void {
+    if (area && /^(Tab|ArrowUp|ArrowDown)$/.test(event.key)) flushSync(() => noteUse(event, 1));
   }
 
   const Space = List === 'ul' ? 'li' : 'div';
@@ -123,6 +132,7 @@ export function WindowedList<Item extends { id: string }>({
       style={{ display: 'flex', flexDirection: 'column', gap }}
       onFocus={noteUse}
       onPointerDown={noteUse}
+      onKeyDownCapture={drawNeighbours}
     >
       {slots.map((slot, at) =>
         'item' in slot ? (

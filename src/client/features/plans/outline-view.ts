@@ -32,7 +32,7 @@ export function useNewOutlineView(planId: string): OutlineView {
   const [stored, store] = useDraft(`${planId}.folded`, ids);
   return useMemo(() => {
     const folded = new Set(stored);
-    const action = (): number => (wide ? 45 : 90);
+    const action = (): number => (wide ? 45 : 108);
     const goal = ({ id, actions }: Goal): number =>
       HEADING_PX + (folded.has(id) ? 0 : actions.length * action() + FORM_PX);
     const aspect = ({ id, goals }: Aspect): number =>

@@ -10,15 +10,12 @@ import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { addAspect } from '#domain/plans/commands.ts';
 import { isFiltering } from '#domain/plans/filter.ts';
 import type { Plan } from '#domain/plans/plan.ts';
-import { ExecutorSuggestions } from './actions/executor-suggestions.tsx';
 import { FilterResult } from './filter/filter-result.tsx';
 import { usePlanFilter } from './filter/use-plan-filter.ts';
 import { OutlineViewContext, useNewOutlineView } from './outline-view.ts';
 import { PlanOutline } from './plan-outline.tsx';
 import { PlanOverview } from './plan-overview.tsx';
-import { PlanProgress } from './plan-progress.tsx';
 import { PlanToolbar } from './plan-toolbar.tsx';
-import { useSettled } from './use-settled.ts';
 
 /** All of a plan's page that is under its name. */
 export function PlanBody({ doc }: { doc: ShownAs<Plan> }): ReactElement {
@@ -28,13 +25,11 @@ export function PlanBody({ doc }: { doc: ShownAs<Plan> }): ReactElement {
   const { submit } = useCommands(planId);
   const { filter, setFilter, aspects } = usePlanFilter(plan);
   const view = useNewOutlineView(planId);
-  const settled = useSettled(plan);
   const isEmpty = plan.aspects.length === 0;
   return (
     <OutlineViewContext value={view}>
       <PlanToolbar doc={doc} filter={filter} />
-      {!isEmpty && <PlanProgress plan={plan} />}
-      {!isEmpty && <PlanOverview plan={settled} filter={filter} onFilter={setFilter} />}
+      {!isEmpty && <PlanOverview plan={plan} filter={filter} onFilter={setFilter} />}
       {isFiltering(filter) && !isEmpty && <FilterResult plan={plan} aspects={aspects} />}
       {isEmpty && canEdit && (
         <EmptyState icon={Sprout} title={t`Start with an aspect`}>
@@ -58,7 +53,6 @@ export function PlanBody({ doc }: { doc: ShownAs<Plan> }): ReactElement {
           onAdd={(name) => submit(addAspect, { planId, id: newId(), name })}
         />
       )}
-      <ExecutorSuggestions plan={settled} />
     </OutlineViewContext>
   );
 }

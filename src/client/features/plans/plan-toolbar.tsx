@@ -1,13 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import {
-  FileSpreadsheet,
-  type LucideIcon,
-  Mail,
-  Plus,
-  Printer,
-  RotateCcw,
-  Share2,
-} from 'lucide-react';
+import { FileSpreadsheet, Mail, Plus, Printer, RotateCcw, Share2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { newId } from '#client/data/device.ts';
 import { useCommands } from '#client/data/use-commands.ts';
@@ -23,39 +15,8 @@ import { AddDialog } from './add/add-dialog.tsx';
 import styles from './plan-toolbar.module.css';
 import { usePrintPlan } from './print/use-print-plan.tsx';
 import { useExportPlan } from './sheet/use-export-plan.ts';
+import { Tool } from './tool.tsx';
 import { useEmailPlan } from './use-email-plan.ts';
-
-interface ToolProps {
-  icon: LucideIcon;
-  label: string;
-  disabled?: boolean;
-  /** Until a promise that it returns has settled, the button is busy and ignores presses. */
-  run: () => Promise<void> | void;
-}
-
-/** Its label shows where there is room. */
-function Tool({ icon, label, disabled, run }: ToolProps): ReactElement {
-  const [busy, setBusy] = useState(false);
-  function press(): void {
-    const work = !busy && run();
-    if (!work) return;
-    setBusy(true);
-    void work.finally(() => setBusy(false));
-  }
-  return (
-    <Button
-      icon={icon}
-      aria-label={label}
-      title={label}
-      aria-busy={busy}
-      disabled={disabled}
-      className={styles.tool}
-      onClick={press}
-    >
-      <span>{label}</span>
-    </Button>
-  );
-}
 
 export function PlanToolbar({
   doc,

@@ -4,8 +4,9 @@ import { html } from 'hono/html';
 import { type CalendarDate, displayDate } from '#domain/calendar-date.ts';
 import { directionOf, toLocale } from '#domain/locale.ts';
 import { statusColours, statusLabels, statusOf } from '#domain/plans/action-status.ts';
-import { isFiltering, passesFilter, type PlanFilter } from '#domain/plans/filter.ts';
-import { actionsOf, type Plan } from '#domain/plans/plan.ts';
+import { filterText } from '#domain/plans/filter-text.ts';
+import { passesFilter, type PlanFilter } from '#domain/plans/filter.ts';
+import { goalsOf, type Plan, progressOf } from '#domain/plans/plan.ts';
 import type { Mail } from '../../adapters/mail.ts';
 
 const headings = [
@@ -47,15 +48,9 @@ function rowsOf(plan: Plan, filter: PlanFilter, today: CalendarDate, i18n: I18n)
   );
 }
 
-function summaryOf(plan: Plan, filter: PlanFilter, shown: number, i18n: I18n): string {
-  const actions = actionsOf(plan);
-  const [done, total] = [actions.filter((action) => action.complete).length, actions.length];
-  if (total === 0) return i18n._(msg`No actions yet`);
-  return i18n._(
-    isFiltering(filter)
-      ? msg`Actions shown: ${shown} of ${total}`
-      : msg`Actions done: ${done} of ${total}`,
-  );
+function progressText(plan: Plan, i18n: I18n): string {
+  const { done, total } = progressOf(goalsOf(plan));
+  return i18n._(total ? msg`Actions done: ${done} of ${total}` : msg`No actions yet`);
 }
 
 /** A plan's actions as a table. The `html` tag escapes everything that it is given. */
@@ -67,7 +62,7 @@ export async function planMail(
 ): Promise<Omit<Mail, 'to'>> {
   const head = headings.map((heading) => i18n._(heading));
   const rows = rowsOf(plan, filter, today, i18n);
-  const summary = summaryOf(plan, filter, rows.length, i18n);
+  const summary = filterText(filter, i18n) || progressText(plan, i18n);
   const locale = toLocale(i18n.locale);
   const page = await html`<div
     lang="${locale}"

@@ -20,6 +20,7 @@ import {
   weightFactors,
   weightOf,
 } from '#domain/plans/weight.ts';
+import styles from './weight-dialog.module.css';
 
 const months = Array.from({ length: MOST_MONTHS }, (_, index) => index + 1);
 
@@ -85,12 +86,14 @@ export function WeightDialog({
         options={levels.importance}
         onChange={(importance) => choose({ importance })}
       />
-      <Choice
-        label={everyday ? t`Timing, in hours a day` : t`Timing`}
-        value={chosen.timing}
-        options={levels.timing}
-        onChange={(timing) => choose({ timing })}
-      />
+      <div className={styles.timing}>
+        <Choice
+          label={everyday ? t`Timing, in hours a day` : t`Timing`}
+          value={chosen.timing}
+          options={levels.timing}
+          onChange={(timing) => choose({ timing })}
+        />
+      </div>
       <Select
         label={t`Repetition`}
         value={chosen.repetition ?? ''}

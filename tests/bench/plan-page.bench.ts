@@ -1,0 +1,116 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { desktop, expect, phone, test } from '#tests/support/kit.ts';
+import { largePlan } from '#tests/support/large-plan.ts';
+import { percentile, record } from './figures.ts';
+import { installPageClock } from './page-clock.ts';
+
+const THROTTLE = Number(process.env.BENCH_THROTTLE ?? 4);
+const OPENS = 5;
+const TICKS = 60;
+/** Between ticks. A sync starts after 300 ms, so some ticks meet one and its redraw. */
+const PAUSES_MS = [150, 450, 200, 700, 250, 350];
+const ACTION = 'main [type=checkbox]';
+
+const shapes = {
+  '20 actions (baseline)': [2, 2, 5],
+  '2,000 actions': [10, 10, 20],
+  '2,000 actions in one goal': [1, 1, 2000],
+  '20,000 actions': [20, 50, 20],
+  '20,000 actions in one goal': [1, 1, 20_000],
+};
+
+async function repeated(times, measure) {
+  const samples = [];
+  while (samples.length < times) samples.push(await measure());
+  return samples;
+}
+
+/** From the tap on the plan's card to the first frame with its actions. */
+async function openFromList({ page, plans }, name) {
+  await plans.show();
+  await plans.link(name).waitFor();
+  await page.evaluate((selector) => void (window.opened = pageClock.shown(selector)), ACTION);
+  await plans.link(name).tap();
+  return page.evaluate(async () => (await window.opened) - pageClock.releasedAt);
+}
+
+/** From the start of a page load at the plan's address, with the app installed. */
+async function openCold({ page }) {
+  await page.reload({ waitUntil: 'commit' });
+  return page.evaluate(() => window.launched);
+}
+
+/** Frame times while scrolling down at 1,800 px a second, and up again if the page ends. */
+function scrollFrames({ page }) {
+  return page.evaluate(async () => {
+    const frames = [];
+    let [last, step] = [await pageClock.painted(), 30];
+    while (frames.length < 240) {
+      const before = scrollY;
+      scrollBy(0, step);
+      if (scrollY === before) step = -step;
+      const now = await pageClock.painted();
+      frames.push(now - last);
+      last = now;
+    }
+    return frames;
+  });
+}
+
+/** Real taps, sent on the bench's own clock, whether or not the page is ready for them. */
+async function tickTimes({ page }) {
+  const boxes = await page.evaluate(async (selector) => {
+    scrollTo(0, document.body.scrollHeight / 2);
+    for (let frame = 0; frame < 10; frame += 1) await pageClock.painted();
+    pageClock.ticks = [];
+    return [...document.querySelectorAll(selector)]
+      .map((box) => box.getBoundingClientRect())
+      .filter(({ top }) => top > 150 && top < innerHeight - 150)
+      .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+  }, ACTION);
+  for (let tick = 0; tick < TICKS; tick += 1) {
+    await pause(PAUSES_MS[tick % PAUSES_MS.length]);
+    await page.touchscreen.tap(...boxes[tick % boxes.length]);
+  }
+  await expect.poll(() => page.evaluate(() => pageClock.ticks.length)).toBe(TICKS);
+  const ticks = await page.evaluate(() => pageClock.ticks);
+  expect(ticks.filter(({ isDrawn }) => !isDrawn)).toEqual([]);
+  return ticks.map(({ ms }) => ms);
+}
+
+for (const [screen, look] of Object.entries({
+  'a phone, in Arabic': { language: 'ar', viewport: phone, isMobile: true },
+  'a wide screen, in English': { language: 'en', viewport: desktop },
+})) {
+  const table = `The plan page on ${screen}, at ${THROTTLE}x CPU throttle, in ms`;
+  test.describe(screen, () => {
+    test.use({ ...look, hasTouch: true });
+
+    for (const [title, shape] of Object.entries(shapes)) {
+      test(title, async ({ app, page, context, server }) => {
+        const { body: plan } = await (await server.as()).post('/plan', largePlan(...shape));
+        await page.addInitScript(installPageClock);
+        await page.addInitScript(
+          (selector) => void (window.launched = pageClock.shown(selector)),
+          ACTION,
+        );
+        await app.signIn();
+        await app.readyOffline();
+        await app.synced();
+        const cdp = await context.newCDPSession(page);
+        await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+
+        const opens = await repeated(OPENS, () => openFromList(app, plan.name));
+        record(table, 'Open, first', opens[0]);
+        record(table, 'Open, p50', percentile(opens, 0.5));
+        record(table, 'Launch, p50', percentile(await repeated(OPENS, () => openCold(app)), 0.5));
+        await app.synced();
+        record(table, 'Scroll frame, p95', percentile(await scrollFrames(app), 0.95));
+        const ticks = await tickTimes(app);
+        record(table, 'Tick, p50', percentile(ticks, 0.5));
+        record(table, 'Tick, p95', percentile(ticks, 0.95));
+        await app.synced();
+      });
+    }
+  });
+}
