@@ -52,31 +52,58 @@ test('refused text stays in its field beside the reason, and markup stays text',
   ]);
 });
 
-test('a plan is edited by keyboard alone', async ({ app, page }) => {
+test('a plan is edited by keyboard alone, as a spreadsheet is', async ({
+  app,
+  page,
+  api,
+  sample,
+}) => {
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
+  const order = (...names) =>
+    expect
+      .poll(() => app.plan.outline())
+      .toEqual(['Health', '  Run', ...names.map((name) => `    ${name}`)]);
   await app.screen.byRole('textbox', 'New action').focus();
   for (const name of ['Second', 'Third']) await page.keyboard.type(`${name}\n`);
-  await press('Shift+Tab', 'Enter', 'ArrowDown', 'Enter');
-  await expect
-    .poll(() => app.plan.outline())
-    .toEqual(['Health', '  Run', '    [ ] Buy shoes', '    [ ] Third', '    [ ] Second']);
+  await press('Shift+Tab', 'Enter', 'ArrowDown', 'ArrowDown', 'Enter');
+  await order('[ ] Buy shoes', '[ ] Third', '[ ] Second');
   await expect(app.screen.button('Options for {name}', { name: 'Third' })).toBeFocused();
 
-  await press('Shift+Tab', 'Shift+Tab', 'Enter');
+  await press('ArrowLeft', 'Space', 'ArrowDown');
+  await expect(page.getByText('Position 3 of 3')).toBeAttached();
+  await press('Escape');
+  await order('[ ] Buy shoes', '[ ] Third', '[ ] Second');
+  await press('Space', 'ArrowUp', 'Space');
+  await order('[ ] Third', '[ ] Buy shoes', '[ ] Second');
+
+  await app.plan.checkbox('Third').focus();
+  await press('Space', 'ArrowRight', 'Enter');
   await page.keyboard.type(' step\n');
-  await press('Shift+Tab', 'Space', 'Tab', 'Tab', 'Space');
-  await expect(page.getByText('Position 2 of 3')).toBeAttached();
-  // dnd-kit starts listening for arrows a task after the pick-up.
-  await expect(async () => {
-    await press('ArrowUp');
-    await expect(page.getByText('Position 1 of 3')).toBeAttached({ timeout: 1000 });
-  }).toPass();
-  await press('Space');
-  await expect
-    .poll(() => app.plan.outline())
-    .toEqual(['Health', '  Run', '    [x] Third step', '    [ ] Buy shoes', '    [ ] Second']);
+  await press('ArrowRight');
+  await page.keyboard.type('Sara\n');
+  await press('ArrowDown');
+  await page.keyboard.type('Omar');
+  await press('Tab', 'Tab', 'Tab');
+  await page.keyboard.type('many\n');
+  await expect(page.getByRole('alert')).toHaveText('Quantity must be a number, such as 12 or 2.5.');
+  await press('Escape');
+  await page.keyboard.type('2,5\n');
+  await press('ArrowRight', 'ArrowRight');
+  await page.keyboard.type('Size 39');
+  await press('Shift+Enter');
+  await page.keyboard.type('Blue\n');
+  await app.plan.cell('Second', 'End date').click();
+  await page.getByLabel('End date', { exact: true }).and(page.locator('input')).fill('2099-01-05');
+  await press('Enter');
+  await expect(app.plan.cell('Second', 'End date')).toHaveText('05-01-2099');
+  await app.synced();
+  expect((await api.get(sample.plan)).body.aspects[0].goals[0].actions).toMatchObject([
+    { name: 'Third step', complete: true, executor: 'Sara' },
+    { name: 'Buy shoes', executor: 'Omar', quantity: 2.5, note: 'Size 39\nBlue' },
+    { name: 'Second', endDate: '2099-01-05' },
+  ]);
 });
 
 test('both dates of an action move later, the start first', async ({ app, api, sample }) => {

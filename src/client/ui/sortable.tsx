@@ -18,6 +18,7 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import {
   createContext,
   type CSSProperties,
+  memo,
   type ReactElement,
   type ReactNode,
   use,
@@ -30,6 +31,7 @@ import type { MenuItem } from './menu.tsx';
 import { type Mover, SortableHandle } from './sortable-handle.tsx';
 
 const MoverContext = createContext<Mover | undefined>(undefined);
+const RowsContext = createContext<ReactNode>(null);
 const pointer = { activationConstraint: { distance: 4 } };
 
 /** The row under the pointer, or the nearest. Centres would not do: a row may be screens tall. */
@@ -59,10 +61,15 @@ interface SortableProps {
   children: ReactNode;
 }
 
-/** A list that can be reordered by touch, mouse and keyboard. Each row calls `useSortableRow`. */
-export function Sortable({ items, onReorder, children }: SortableProps): ReactElement {
+function Rows(): ReactNode {
+  return use(RowsContext);
+}
+
+const Dragging = memo(function Dragging({
+  ids,
+  onReorder,
+}: { ids: string[] } & Pick<SortableProps, 'onReorder'>): ReactElement {
   const { t } = useLingui();
-  const ids = useIds(items);
   const voice = useRef<HTMLParagraphElement>(null);
   const sensors = useSensors(useSensor(PointerSensor, pointer));
 
@@ -105,7 +112,9 @@ export function Sortable({ items, onReorder, children }: SortableProps): ReactEl
       onDragEnd={onDragEnd}
     >
       <SortableContext items={ids} strategy={verticalListSortingStrategy}>
-        <MoverContext value={mover}>{children}</MoverContext>
+        <MoverContext value={mover}>
+          <Rows />
+        </MoverContext>
       </SortableContext>
       {createPortal(
         <p
@@ -117,6 +126,16 @@ export function Sortable({ items, onReorder, children }: SortableProps): ReactEl
         document.body,
       )}
     </DndContext>
+  );
+});
+
+/** A list that can be reordered by touch, mouse and keyboard. Each row calls `useSortableRow`. */
+export function Sortable({ items, onReorder, children }: SortableProps): ReactElement {
+  // The rows go round dnd-kit, which is costly to redraw and needs to be only when the order changes.
+  return (
+    <RowsContext value={children}>
+      <Dragging ids={useIds(items)} onReorder={onReorder} />
+    </RowsContext>
   );
 }
 

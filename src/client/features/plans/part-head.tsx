@@ -1,45 +1,55 @@
 import { useLingui } from '@lingui/react/macro';
 import { ChevronDown } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement } from 'react';
 import { IconButton } from '#client/ui/button.tsx';
 import type { SortableRow } from '#client/ui/sortable.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
-import type { Progress } from '#domain/plans/plan.ts';
+import { type Aspect, type Goal, progressOf } from '#domain/plans/plan.ts';
 import { useOutlineView } from './outline-view.ts';
 import { PartMenu } from './part-menu.tsx';
+import { PartName } from './part-name.tsx';
 import styles from './plan-parts.module.css';
 
-interface PartHeadProps {
-  part: { id: string; name: string };
-  row: SortableRow;
-  progress: Progress;
-  onDelete: (message: string) => void;
-  /** The heading. */
-  children: ReactNode;
-}
+const Fold = memo(function Fold({ id, name }: { id: string; name: string }): ReactElement {
+  const { t } = useLingui();
+  const { folded, setFolded } = useOutlineView();
+  const isOpen = !folded.has(id);
+  return (
+    <IconButton
+      icon={ChevronDown}
+      label={isOpen ? t`Collapse ${name}` : t`Expand ${name}`}
+      aria-expanded={isOpen}
+      className={styles.fold}
+      onClick={() =>
+        setFolded(isOpen ? [...folded, id] : [...folded].filter((other) => other !== id))
+      }
+    />
+  );
+});
+
+type PartHeadProps = { part: Aspect | Goal } & Pick<SortableRow, 'handle' | 'moves'>;
 
 /** The line that heads an aspect or a goal. */
-export function PartHead({ part, row, progress, onDelete, children }: PartHeadProps): ReactElement {
+export const PartHead = memo(function PartHead({
+  part,
+  handle,
+  moves,
+}: PartHeadProps): ReactElement {
   const { t } = useLingui();
   const { canEdit } = useDocumentScope();
-  const { folded, setFolded } = useOutlineView();
   const { id, name } = part;
-  const { done, total } = progress;
-  const isOpen = !folded.has(id);
-  const toggle = (): void =>
-    setFolded(isOpen ? [...folded, id] : [...folded].filter((other) => other !== id));
+  const isAspect = 'goals' in part;
+  const { done, total } = progressOf(isAspect ? part.goals : [part]);
+  const level = isAspect ? 'aspect' : 'goal';
+  const Heading = isAspect ? 'h2' : 'h3';
   return (
     <>
       <div className={styles.head}>
-        <IconButton
-          icon={ChevronDown}
-          label={isOpen ? t`Collapse ${name}` : t`Expand ${name}`}
-          aria-expanded={isOpen}
-          className={styles.fold}
-          onClick={toggle}
-        />
-        {children}
+        <Fold id={id} name={name} />
+        <Heading>
+          <PartName level={level} id={id} name={name} />
+        </Heading>
         {total > 0 && (
           <span
             role="img"
@@ -50,10 +60,10 @@ export function PartHead({ part, row, progress, onDelete, children }: PartHeadPr
             {done}/{total}
           </span>
         )}
-        {canEdit && row.handle}
-        {canEdit && <PartMenu name={name} items={row.moves} onDelete={onDelete} />}
+        {canEdit && handle}
+        {canEdit && <PartMenu level={level} id={id} name={name} items={moves} />}
       </div>
       <Conflicts of={part} />
     </>
   );
-}
+});

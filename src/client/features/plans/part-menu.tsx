@@ -1,23 +1,33 @@
 import { useLingui } from '@lingui/react/macro';
 import { Trash2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
+import { useCommands } from '#client/data/use-commands.ts';
 import { Menu, type MenuItem } from '#client/ui/menu.tsx';
+import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
+import { deleteAction, deleteAspect, deleteGoal } from '#domain/plans/commands.ts';
 
 interface PartMenuProps {
+  level: 'aspect' | 'goal' | 'action';
+  id: string;
   name: string;
+  /** Those that come before Delete. */
   items: (MenuItem | false)[];
-  /** Given the words for the Undo toast. */
-  onDelete: (message: string) => void;
 }
 
-/** The menu of an aspect, goal or action. */
-export function PartMenu({ name, items, onDelete }: PartMenuProps): ReactElement {
+export const PartMenu = memo(function PartMenu({
+  level,
+  id,
+  name,
+  items,
+}: PartMenuProps): ReactElement {
   const { t } = useLingui();
-  const deletion = {
-    label: t`Delete`,
-    icon: Trash2,
-    danger: true,
-    run: () => onDelete(t`Deleted “${name}”`),
-  };
+  const { remove } = useCommands(useDocumentScope().documentId);
+  function run(): void {
+    const message = t`Deleted “${name}”`;
+    if (level === 'aspect') remove(deleteAspect, { aspectId: id }, message);
+    if (level === 'goal') remove(deleteGoal, { goalId: id }, message);
+    if (level === 'action') remove(deleteAction, { actionId: id }, message);
+  }
+  const deletion = { label: t`Delete`, icon: Trash2, danger: true, run };
   return <Menu label={t`Options for ${name}`} items={[...items, deletion]} />;
-}
+});

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Copy, FolderInput, FolderOutput, LogOut, Pencil, Share2, Trash2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
 import type { ShownAs } from '#client/data/use-documents.ts';
 import { permissionIn } from '#client/offline/views.ts';
@@ -22,7 +22,7 @@ interface PlanMenuProps {
   onGone?: () => void;
 }
 
-export function PlanMenu({ doc, onGone }: PlanMenuProps): ReactElement {
+export const PlanMenu = memo(function PlanMenu({ doc, onGone }: PlanMenuProps): ReactElement {
   const { t } = useLingui();
   const planId = doc.id;
   const { name } = doc.data;
@@ -102,4 +102,4 @@ export function PlanMenu({ doc, onGone }: PlanMenuProps): ReactElement {
       )}
     </>
   );
-}
+});

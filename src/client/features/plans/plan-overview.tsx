@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { ChartPie, ChevronsDownUp, ChevronsUpDown, Funnel } from 'lucide-react';
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { lazy, memo, type ReactElement, Suspense, useState } from 'react';
 import * as v from 'valibot';
 import { useDraft } from '#client/data/use-draft.ts';
 import { IconButton } from '#client/ui/button.tsx';
@@ -29,7 +29,11 @@ interface OverviewProps {
 }
 
 /** The ways to look at a plan: its progress, filter and charts, and folding it to its goals. */
-export function PlanOverview({ plan, filter, onFilter }: OverviewProps): ReactElement {
+export const PlanOverview = memo(function PlanOverview({
+  plan,
+  filter,
+  onFilter,
+}: OverviewProps): ReactElement {
   const { t } = useLingui();
   const { wide, folded, setFolded } = useOutlineView();
   const settled = useSettled(plan);
@@ -62,4 +66,4 @@ export function PlanOverview({ plan, filter, onFilter }: OverviewProps): ReactEl
       <ExecutorSuggestions plan={settled} />
     </Stack>
   );
-}
+});

@@ -1,49 +1,61 @@
 import { useLingui } from '@lingui/react/macro';
 import { useNavigate, useParams } from '@tanstack/react-router';
-import type { ReactElement } from 'react';
-import { useCommands } from '#client/data/use-commands.ts';
+import { type ReactElement, useCallback, useDeferredValue } from 'react';
 import { type ShownAs, useDocument } from '#client/data/use-documents.ts';
+import { permissionIn } from '#client/offline/views.ts';
 import { Page } from '#client/ui/page.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { DocumentScope } from '#client/widgets/documents/document-scope.tsx';
-import { InlineText } from '#client/widgets/documents/inline-text.tsx';
 import { MissingDocument } from '#client/widgets/documents/missing-document.tsx';
 import { SharedBy } from '#client/widgets/shares/shared-by.tsx';
-import { renamePlan } from '#domain/plans/commands.ts';
+import { isFiltering } from '#domain/plans/filter.ts';
 import { plans } from '#domain/plans/kind.ts';
-import { type Plan, planContent } from '#domain/plans/plan.ts';
-import { confirmEdit } from './notices.ts';
-import { PlanBody } from './plan-body.tsx';
+import type { Plan } from '#domain/plans/plan.ts';
+import { NewAspect } from './add/new-part.tsx';
+import { EmptyPlan } from './empty-plan.tsx';
+import { FilterResult } from './filter/filter-result.tsx';
+import { usePlanFilter } from './filter/use-plan-filter.ts';
+import { OutlineViewContext, useNewOutlineView } from './outline-view.ts';
+import { PartName } from './part-name.tsx';
 import { PlanMenu } from './plan-menu.tsx';
+import { PlanOutline } from './plan-outline.tsx';
+import { PlanOverview } from './plan-overview.tsx';
+import { PlanToolbar } from './plan-toolbar.tsx';
 
 function OpenPlan({ doc }: { doc: ShownAs<Plan> }): ReactElement {
-  const { t } = useLingui();
-  const { id: planId, data: plan } = doc;
-  const { submit } = useCommands(planId);
+  const { id, data: plan } = doc;
+  // The tools follow a moment behind, so that an edit waits only for its own row to be painted.
+  const deferred = useDeferredValue(doc);
+  const { filter, setFilter, aspects } = usePlanFilter(plan);
+  const view = useNewOutlineView(id);
   const navigate = useNavigate();
-  const heading = (
-    <InlineText
-      holderId={planId}
-      field="name"
-      label={t`Plan name`}
-      value={plan.name}
-      schema={planContent.entries.name}
-      onSave={(name, was) => {
-        submit(renamePlan, { planId, name, was });
-        confirmEdit(t`Plan renamed`);
-      }}
-    />
+  const toList = useCallback(
+    () => void navigate({ to: '/content/preparation/salplan' }),
+    [navigate],
   );
-  const menu = (
-    <PlanMenu doc={doc} onGone={() => void navigate({ to: '/content/preparation/salplan' })} />
-  );
+  const isEmpty = plan.aspects.length === 0;
   return (
     <DocumentScope doc={doc}>
-      <Page programme="preparation" title={plan.name} heading={heading} actions={menu}>
-        <SharedBy doc={doc} />
-        <Conflicts of={plan} />
-        <PlanBody doc={doc} />
-      </Page>
+      <OutlineViewContext value={view}>
+        <Page
+          programme="preparation"
+          title={plan.name}
+          heading={<PartName level="plan" id={id} name={plan.name} />}
+          actions={<PlanMenu doc={deferred} onGone={toList} />}
+        >
+          <SharedBy doc={doc} />
+          <Conflicts of={plan} />
+          <PlanToolbar doc={deferred} filter={filter} />
+          {isEmpty ? (
+            <EmptyPlan />
+          ) : (
+            <PlanOverview plan={deferred.data} filter={filter} onFilter={setFilter} />
+          )}
+          {!isEmpty && isFiltering(filter) && <FilterResult plan={plan} aspects={aspects} />}
+          {aspects.length > 0 && <PlanOutline aspects={aspects} />}
+          {permissionIn(doc) !== 'read' && <NewAspect />}
+        </Page>
+      </OutlineViewContext>
     </DocumentScope>
   );
 }

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { FileSpreadsheet, Mail, Plus, Printer, RotateCcw, Share2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import { newId } from '#client/data/device.ts';
 import { useCommands } from '#client/data/use-commands.ts';
 import type { ShownAs } from '#client/data/use-documents.ts';
@@ -18,7 +18,7 @@ import { useExportPlan } from './sheet/use-export-plan.ts';
 import { Tool } from './tool.tsx';
 import { useEmailPlan } from './use-email-plan.ts';
 
-export function PlanToolbar({
+export const PlanToolbar = memo(function PlanToolbar({
   doc,
   filter,
 }: {
@@ -80,4 +80,4 @@ export function PlanToolbar({
       {printout}
     </div>
   );
-}
+});

@@ -2,20 +2,19 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
 import { useSortableRow } from '#client/ui/sortable.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
-import { InlineText } from '#client/widgets/documents/inline-text.tsx';
 import { displayDate } from '#domain/calendar-date.ts';
 import type { Action } from '#domain/plans/plan.ts';
+import { PartName } from '../part-name.tsx';
 import styles from './action-card.module.css';
 import { type ActionViewProps, useActionControls } from './action-controls.tsx';
 import { StatusBadge } from './status-badge.tsx';
-import { useActionFields } from './use-action-fields.ts';
+import type { Detail } from './use-action-fields.ts';
 
-function Facts({ action }: { action: Action }): ReactElement {
+const Facts = memo(function Facts(action: Pick<Action, Detail | 'weight'>): ReactElement {
   const { executor, quantity, weight, note } = action;
   const [start, end] = [action.startDate, action.endDate].map((date) => date && displayDate(date));
   return (
     <>
-      <StatusBadge action={action} />
       {executor && <bdi className={styles.executor}>{executor}</bdi>}
       {weight !== null && (
         <span>
@@ -52,20 +51,25 @@ function Facts({ action }: { action: Action }): ReactElement {
       )}
     </>
   );
-}
+});
 
 const Content = memo(function Content(props: ActionViewProps): ReactElement {
   const { t } = useLingui();
   const { action } = props;
   const { tick, options, openDetails } = useActionControls(props);
-  const { name } = useActionFields(action);
-  const facts = <Facts action={action} />;
+  const { id, name, startDate, endDate, executor, quantity, weight, note } = action;
+  const facts = (
+    <>
+      <StatusBadge action={action} />
+      <Facts {...{ startDate, endDate, executor, quantity, weight, note }} />
+    </>
+  );
   return (
     <>
       <div className={styles.head}>
         {tick}
         <div className={styles.name} data-complete={action.complete}>
-          <InlineText {...name} />
+          <PartName level="action" id={id} name={name} />
         </div>
         {options}
       </div>

@@ -1,13 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import { Scale, SlidersHorizontal } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
 import { useToday } from '#client/data/use-now.ts';
 import { Checkbox } from '#client/ui/checkbox.tsx';
 import type { SortableRow } from '#client/ui/sortable.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { useWasInterrupted } from '#client/widgets/documents/use-field-edit.ts';
-import { deleteAction, editAction } from '#domain/plans/commands.ts';
+import { editAction } from '#domain/plans/commands.ts';
 import type { Action } from '#domain/plans/plan.ts';
 import { PartMenu } from '../part-menu.tsx';
 import { ActionDialog } from './action-dialog.tsx';
@@ -29,13 +29,15 @@ export function useActionControls({ action, handle, moves }: ActionViewProps): A
   const { t } = useLingui();
   const { id: actionId, name } = action;
   const { documentId, canEdit } = useDocumentScope();
-  const { run, remove } = useCommands(documentId);
+  const { run } = useCommands(documentId);
   const today = useToday();
   const interrupted = useWasInterrupted(actionId, details);
   const [dialog, setDialog] = useState<'details' | 'weight' | false>(interrupted && 'details');
   const close = (): void => setDialog(false);
-  const openDetails = (): void => setDialog('details');
-  const openWeight = (): void => setDialog('weight');
+  const [openDetails, openWeight] = useMemo(
+    () => [() => setDialog('details'), () => setDialog('weight')],
+    [],
+  );
   const tick = (
     <Checkbox
       label={name}
@@ -47,19 +49,18 @@ export function useActionControls({ action, handle, moves }: ActionViewProps): A
       }
     />
   );
-  const items = [
-    { label: t`Details`, icon: SlidersHorizontal, run: openDetails },
-    { label: t`Weight`, icon: Scale, run: openWeight },
-    ...moves,
-  ];
+  const items = useMemo(
+    () => [
+      { label: t`Details`, icon: SlidersHorizontal, run: openDetails },
+      { label: t`Weight`, icon: Scale, run: openWeight },
+      ...moves,
+    ],
+    [t, openDetails, openWeight, moves],
+  );
   const options = canEdit && (
     <>
       {handle}
-      <PartMenu
-        name={name}
-        items={items}
-        onDelete={(message) => remove(deleteAction, { actionId }, message)}
-      />
+      <PartMenu level="action" id={actionId} name={name} items={items} />
       {dialog === 'details' && <ActionDialog action={action} onClose={close} />}
       {dialog === 'weight' && <WeightDialog action={action} onClose={close} />}
     </>

@@ -18,7 +18,7 @@ export function ActionDialog({
   action: Action;
   onClose: () => void;
 }): ReactElement {
-  const { detail } = useActionFields(action);
+  const detail = useActionFields(action);
   const [weighing, setWeighing] = useState(false);
   const { weight } = action;
   // Text that a field refused keeps the dialog open, with the cursor where it needs mending.

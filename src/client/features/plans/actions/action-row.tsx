@@ -5,34 +5,25 @@ import { useSortableRow } from '#client/ui/sortable.tsx';
 import { CellButton, CellField } from '#client/widgets/documents/cell-field.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
-import { InlineText } from '#client/widgets/documents/inline-text.tsx';
 import { displayDate } from '#domain/calendar-date.ts';
 import type { Action } from '#domain/plans/plan.ts';
+import { PartName } from '../part-name.tsx';
 import { type ActionViewProps, useActionControls } from './action-controls.tsx';
 import styles from './action-table.module.css';
 import { StatusBadge } from './status-badge.tsx';
-import { useActionFields } from './use-action-fields.ts';
+import { type ActionDetails, useActionFields } from './use-action-fields.ts';
 
-const Cells = memo(function Cells(props: ActionViewProps): ReactElement {
+type DetailCellsProps = ActionDetails & { weight: number | null; openWeight: () => void };
+
+const DetailCells = memo(function DetailCells({
+  openWeight,
+  ...action
+}: DetailCellsProps): ReactElement {
   const { t } = useLingui();
-  const { action } = props;
-  const { canEdit, conflicts } = useDocumentScope();
-  const { tick, options, openWeight } = useActionControls(props);
-  const { name, detail } = useActionFields(action);
+  const { canEdit } = useDocumentScope();
+  const detail = useActionFields(action);
   return (
     <>
-      <div role="cell">{tick}</div>
-      <div role="cell" className={styles.name} data-complete={action.complete}>
-        <InlineText {...name} />
-        {action.note && (
-          <p className={styles.note}>
-            <bdi>{action.note}</bdi>
-          </p>
-        )}
-      </div>
-      <div role="cell" className={styles.status}>
-        <StatusBadge action={action} />
-      </div>
       <div role="cell">
         <CellField {...detail('executor')} text={action.executor ?? ''} />
       </div>
@@ -59,6 +50,30 @@ const Cells = memo(function Cells(props: ActionViewProps): ReactElement {
           </CellField>
         )}
       </div>
+    </>
+  );
+});
+
+const Cells = memo(function Cells(props: ActionViewProps): ReactElement {
+  const { action } = props;
+  const { conflicts } = useDocumentScope();
+  const { tick, options, openWeight } = useActionControls(props);
+  const { id, name, startDate, endDate, executor, quantity, weight, note } = action;
+  return (
+    <>
+      <div role="cell">{tick}</div>
+      <div role="cell" className={styles.name} data-complete={action.complete}>
+        <PartName level="action" id={id} name={name} />
+        {action.note && (
+          <p className={styles.note}>
+            <bdi>{action.note}</bdi>
+          </p>
+        )}
+      </div>
+      <div role="cell" className={styles.status}>
+        <StatusBadge action={action} />
+      </div>
+      <DetailCells {...{ id, startDate, endDate, executor, quantity, weight, note, openWeight }} />
       {options && (
         <div role="cell" className={styles.options}>
           {options}

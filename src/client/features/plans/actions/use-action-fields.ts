@@ -27,44 +27,30 @@ export function useDetailLooks(): Record<Detail, Look> {
   };
 }
 
-interface ActionFields {
-  name: DocumentFieldProps<string>;
-  detail(field: Detail): DocumentFieldProps<string | number | null>;
-}
+/** An action's id and details, without what a tick changes. */
+export type ActionDetails = Pick<Action, 'id' | Detail>;
 
-/** What each field of an action needs to edit itself, in the table, a card or the dialog. */
-export function useActionFields(action: Action): ActionFields {
+/** What each detail of an action needs to edit itself, in the table or the dialog. */
+export function useActionFields(
+  action: ActionDetails,
+): (field: Detail) => DocumentFieldProps<string | number | null> {
   const { t } = useLingui();
   const { submit } = useCommands(useDocumentScope().documentId);
   const today = useToday();
   const looks = useDetailLooks();
-  const actionId = action.id;
-  function save(field: string, value: unknown, was: Record<string, unknown>): void {
-    submit(editAction, { actionId, [field]: value, was });
-    confirmEdit(t`Action updated`);
-  }
-  return {
-    name: {
-      holderId: actionId,
-      field: 'name',
-      label: t`Action name`,
-      value: action.name,
-      schema: actionFields.name,
-      onSave: (name, was) => save('name', name, was),
+  return (field) => ({
+    ...looks[field],
+    holderId: action.id,
+    field,
+    value: action[field],
+    schema: actionFields[field],
+    dependsOn: [action.startDate, action.endDate].join(),
+    onSave(value, was) {
+      if (looks[field].type === 'date' && typeof value === 'string') {
+        checkDates({ ...action, [field]: value }, value, today);
+      }
+      submit(editAction, { actionId: action.id, [field]: value, was });
+      confirmEdit(t`Action updated`);
     },
-    detail: (field) => ({
-      ...looks[field],
-      holderId: actionId,
-      field,
-      value: action[field],
-      schema: actionFields[field],
-      dependsOn: [action.startDate, action.endDate].join(),
-      onSave(value, was) {
-        if (looks[field].type === 'date' && typeof value === 'string') {
-          checkDates({ ...action, [field]: value }, value, today);
-        }
-        save(field, value, was);
-      },
-    }),
-  };
+  });
 }
