@@ -57,32 +57,52 @@ function scrollFrames({ page }) {
   });
 }
 
-/** Real taps, sent on the bench's own clock, whether or not the page is ready for them. */
-async function tickTimes({ page }) {
-  const boxes = await page.evaluate(async (selector) => {
-    scrollTo(0, document.body.scrollHeight / 2);
+function scrollToMiddle({ page }) {
+  return page.evaluate(async () => {
+    scrollTo(0, (document.body.scrollHeight - innerHeight) / 2);
     for (let frame = 0; frame < 10; frame += 1) await pageClock.painted();
+  });
+}
+
+/** Real taps, sent on the bench's own clock, whether or not the page is ready for them. */
+async function tickTimes({ page }, count = TICKS) {
+  const boxes = await page.evaluate((selector) => {
     pageClock.ticks = [];
     return [...document.querySelectorAll(selector)]
       .map((box) => box.getBoundingClientRect())
       .filter(({ top }) => top > 150 && top < innerHeight - 150)
       .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
   }, ACTION);
-  for (let tick = 0; tick < TICKS; tick += 1) {
+  for (let tick = 0; tick < count; tick += 1) {
     await pause(PAUSES_MS[tick % PAUSES_MS.length]);
     await page.touchscreen.tap(...boxes[tick % boxes.length]);
   }
-  await expect.poll(() => page.evaluate(() => pageClock.ticks.length)).toBe(TICKS);
+  await expect.poll(() => page.evaluate(() => pageClock.ticks.length)).toBe(count);
   const ticks = await page.evaluate(() => pageClock.ticks);
   expect(ticks.filter(({ isDrawn }) => !isDrawn)).toEqual([]);
   return ticks.map(({ ms }) => ms);
+}
+
+/** The main thread's own processor time for all that follows a tick, which other programs hardly move. */
+async function tickCost(app, cdp) {
+  const count = 20;
+  const spentMs = async () => {
+    const { metrics } = await cdp.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+  };
+  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const before = await spentMs();
+  await tickTimes(app, count);
+  return ((await spentMs()) - before) / count;
 }
 
 for (const [screen, look] of Object.entries({
   'a phone, in Arabic': { language: 'ar', viewport: phone, isMobile: true },
   'a wide screen, in English': { language: 'en', viewport: desktop },
 })) {
-  const table = `The plan page on ${screen}, at ${THROTTLE}x CPU throttle, in ms`;
+  const [opening, ticking] = ['Opening and scrolling', 'Ticking in'].map(
+    (what) => `${what} a plan on ${screen}, at ${THROTTLE}x CPU throttle, in ms`,
+  );
   test.describe(screen, () => {
     test.use({ ...look, hasTouch: true });
 
@@ -101,15 +121,22 @@ for (const [screen, look] of Object.entries({
         await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
 
         const opens = await repeated(OPENS, () => openFromList(app, plan.name));
-        record(table, 'Open, first', opens[0]);
-        record(table, 'Open, p50', percentile(opens, 0.5));
-        record(table, 'Launch, p50', percentile(await repeated(OPENS, () => openCold(app)), 0.5));
+        record(opening, 'Open, first', opens[0]);
+        record(opening, 'Open, p50', percentile(opens, 0.5));
+        record(opening, 'Launch, p50', percentile(await repeated(OPENS, () => openCold(app)), 0.5));
         await app.synced();
-        record(table, 'Scroll frame, p95', percentile(await scrollFrames(app), 0.95));
-        const ticks = await tickTimes(app);
-        record(table, 'Tick, p50', percentile(ticks, 0.5));
-        record(table, 'Tick, p95', percentile(ticks, 0.95));
+        record(opening, 'Scroll frame, p95', percentile(await scrollFrames(app), 0.95));
+
+        await scrollToMiddle(app);
+        const online = await tickTimes(app);
+        record(ticking, 'First', online[0]);
+        record(ticking, 'Online, p50', percentile(online, 0.5));
+        record(ticking, 'Online, p95', percentile(online, 0.95));
         await app.synced();
+        await app.setOffline(true);
+        record(ticking, 'Offline, p95', percentile(await tickTimes(app), 0.95));
+        await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+        record(ticking, 'CPU, unthrottled', await tickCost(app, cdp));
       });
     }
   });

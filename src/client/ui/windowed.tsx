@@ -16,7 +16,9 @@ import { flushSync } from 'react-dom';
 import { type Range, rangeWithin, slotsOf, type Used } from './window-slots.ts';
 
 /** How far past each edge of the screen rows are drawn. */
-const MARGIN_PX = 400;
+const MARGIN_PX = 500;
+/** How far the page scrolls before that is worked out again. */
+const STEP_PX = 120;
 
 interface Area {
   /** By row id. A measure holds only while the row's guess is the same, so it is kept beside it. */
@@ -37,14 +39,21 @@ export function WindowedArea({
   const [area] = useState<Area>(() => ({ heights: new Map(), lists: new Set() }));
   useEffect(() => {
     if (!active) return undefined;
-    const update = (): void => area.lists.forEach((list) => list());
+    let updatedAt = scrollY;
+    const update = (): void => {
+      updatedAt = scrollY;
+      for (const list of area.lists) list();
+    };
+    const onScroll = (): void => {
+      if (Math.abs(scrollY - updatedAt) >= STEP_PX) update();
+    };
     const observer = new ResizeObserver(update);
     observer.observe(document.body);
-    addEventListener('scroll', update, { passive: true });
+    addEventListener('scroll', onScroll, { passive: true });
     addEventListener('resize', update);
     return () => {
       observer.disconnect();
-      removeEventListener('scroll', update);
+      removeEventListener('scroll', onScroll);
       removeEventListener('resize', update);
     };
   }, [active, area]);

@@ -2,12 +2,12 @@ import { Screen } from './screen.ts';
 
 export class PlansPage extends Screen {
   async show() {
-    await this.byRole('link', 'Plans', undefined, this.page.getByRole('navigation')).click();
+    await this.byRole('link', 'Plans', undefined, this.byRole('navigation', 'Main')).click();
     await this.byRole('heading', 'Plans').waitFor();
   }
 
   link(name) {
-    return this.named('link', name);
+    return this.named('link', name, this.page.getByRole('main'));
   }
 
   folder(name) {
@@ -88,16 +88,41 @@ export class PlanPage extends Screen {
     await this.button('button|Done').click();
   }
 
-  /** Drags one part's handle onto another's, with the mouse. */
-  async drag(name, onto) {
+  /** Drags one part's handle onto another's, with the mouse or a finger. */
+  async drag(name, onto, { touch = false } = {}) {
+    const { page } = this;
     await this.handle(name).evaluate((element) => element.scrollIntoView({ block: 'center' }));
     await this.handle(name).hover();
-    const { x, y, width, height } = await this.handle(onto).boundingBox();
-    await this.page.mouse.down();
-    await this.page.mouse.move(x + width / 2, y + height / 2, { steps: 12 });
-    await this.page.mouse.up();
+    const centreOf = async (of) => {
+      const { x, y, width, height } = await this.handle(of).boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    const [from, to] = [await centreOf(name), await centreOf(onto)];
+    if (touch) {
+      const cdp = await page.context().newCDPSession(page);
+      const send = (type, ...touchPoints) =>
+        cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await send('touchStart', from);
+      for (let step = 1; step <= 12; step += 1) {
+        await send('touchMove', { x: from.x, y: from.y + ((to.y - from.y) * step) / 12 });
+      }
+      await this.#drawn();
+      await send('touchEnd');
+    } else {
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 12 });
+      await this.#drawn();
+      await page.mouse.up();
+    }
     // dnd-kit swallows clicks for 50 ms after a drop.
-    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 60)));
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 60)));
+  }
+
+  /** A drop goes where the page last drew the row, so it waits until the page is idle. */
+  #drawn() {
+    return this.page.evaluate(
+      () => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 2000 })),
+    );
   }
 
   conflict(field) {

@@ -21,7 +21,7 @@ export function PlanCard({ doc, heading: Heading }: PlanCardProps): ReactElement
       <div className={styles.head}>
         <div>
           <Heading className={styles.name}>
-            <Link to="/content/preparation/salplan/$id" params={{ id }}>
+            <Link to="/content/preparation/salplan/$id" params={{ id }} preload="intent">
               <bdi>{data.name}</bdi>
             </Link>
           </Heading>
