@@ -1,6 +1,4 @@
-import { ChevronDown } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
-import styles from './select.module.css';
 import { Field } from './text-field.tsx';
 
 interface SelectProps extends ComponentProps<'select'> {
@@ -19,12 +17,7 @@ export function Select({
 }: SelectProps): ReactElement {
   return (
     <Field {...{ label, hideLabel, error, className }}>
-      {(control) => (
-        <div className={styles.select}>
-          <select {...control} {...select} />
-          <ChevronDown />
-        </div>
-      )}
+      {(control) => <select {...control} {...select} />}
     </Field>
   );
 }
