@@ -18,7 +18,10 @@ test('with the server stopped, a downloaded playlist plays on, seeks, survives a
   await expect(app.listen.playlist(PLAYLIST)).toContainText('5.4 MB');
   await app.listen.download(PLAYLIST);
   await network.serverDown();
-  await app.reopen('/content/playlists');
+  await app.reopen('/content/frequency/chakras');
+  // Six of the seven are still to come, and their size is known with no server.
+  await expect(app.page.getByText('1 of 7 on this device · 10.8 MB left')).toBeVisible();
+  await app.page.goto('/content/playlists');
 
   await test.step('it changes track by itself, and the lock screen follows', async () => {
     await app.listen.play(PLAYLIST);

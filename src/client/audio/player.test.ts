@@ -32,6 +32,7 @@ function setUp() {
     random: () => 0.99,
     onTrouble() {},
     onStart() {},
+    onSleep() {},
   });
   const end = (times = 1) => Array.from({ length: times }, () => world.events.onEnd());
   const now = () => [player.state.get().current?.id, player.state.get().playing];

@@ -46,6 +46,8 @@ export interface PlayerContext {
   onTrouble(): void;
   /** It is about to sound. */
   onStart(): void;
+  /** The sleep timer has run out. */
+  onSleep(): void;
   notify(notice: PlayerNotice): void;
   now(): number;
   random(): number;
@@ -91,7 +93,10 @@ export class Player {
     this.sleep = new SleepTimer({
       now: () => context.now(),
       onLevel: (level) => this.speaker.setVolume(level * this.state.get().volume),
-      onDue: () => this.pause(),
+      onDue: () => {
+        this.pause();
+        context.onSleep();
+      },
     });
     this.sleep.state.subscribe(() => this.show({}));
   }

@@ -7,7 +7,7 @@ import { showToast } from '#client/ui/toast.tsx';
 import type { Doc } from '#domain/documents/envelope.ts';
 import { playlists } from '#domain/playlists/kind.ts';
 import { connectMediaSession } from './media-session.ts';
-import { releaseSound, takeSound } from './one-sound.ts';
+import { lastSounder, releaseSound, takeSound } from './one-sound.ts';
 import { Player, type PlayerState } from './player.ts';
 import { playlistQueue } from './playlist-queue.ts';
 import { entriesIn, keepPlace } from './saved-place.ts';
@@ -71,6 +71,8 @@ function playerOf(workspace: Workspace): Player {
       downloads.load().catch(() => undefined);
     },
     onStart: () => takeSound(sounder),
+    // She may have turned to a video since she set the timer.
+    onSleep: () => lastSounder.get()?.pause(),
     notify: (notice) => showToast(i18n._(notices[notice])),
     now: () => Date.now(),
     random: Math.random,

@@ -67,7 +67,7 @@ export async function openWorkspace(account: Account, onSignedOut: () => void): 
   });
   const catalogue = new Catalogue(db, api, () => news.tell('catalogue'));
   const closing = new AbortController();
-  const facts = new MediaFacts(api);
+  const facts = new MediaFacts(db, api);
   const media = {
     db,
     api,
@@ -113,6 +113,7 @@ export async function openWorkspace(account: Account, onSignedOut: () => void): 
     openQueryCache(keys),
     replica.save().then(() => replica.refresh()),
     catalogue.load(),
+    facts.load(),
     downloads.load(),
   ]);
   const workspace: Workspace = {

@@ -127,6 +127,7 @@ export async function transfer(context: Transfer): Promise<DownloadRow> {
   try {
     const type = response.headers.get('content-type') ?? '';
     const etag = response.headers.get('etag');
+    if (etag && etag === old?.etag) return old;
     const run = response.status === 206 ? held : [];
     const total = endOf(run) + Number(response.headers.get('content-length'));
     const fits =

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { type MediaFact, mediaFact } from '#domain/catalogue/media.ts';
 import { Store } from '../state/store.ts';
 import type { Api } from './api.ts';
+import { withReopen } from './reopen.ts';
+import type { UserDb } from './user-db.ts';
 
 /** What the server says of its files: sizes to show, and tags that tell of a replaced one. */
 export class MediaFacts {
@@ -9,14 +11,24 @@ export class MediaFacts {
   private listed = false;
   private readonly asked = new Set<string>();
 
-  constructor(private readonly api: Api) {}
+  constructor(
+    private readonly db: UserDb,
+    private readonly api: Api,
+  ) {}
 
-  /** It never rejects: without an answer, sizes are left out. */
+  /** The last list, so that sizes show at once and offline. */
+  async load(): Promise<void> {
+    const row = await withReopen(this.db, () => this.db.catalogue.get('files'));
+    this.add(row?.items.filter((item) => v.is(mediaFact, item)) ?? []);
+  }
+
+  /** It never rejects: without an answer, the last list stands. */
   async refresh(): Promise<void> {
     const facts = await this.api.json('/media/files', v.array(mediaFact)).catch(() => undefined);
     if (!facts) return;
     this.listed = true;
     this.add(facts);
+    await this.db.catalogue.put({ id: 'files', etag: null, items: facts }).catch(() => undefined);
   }
 
   get isListed(): boolean {
@@ -37,7 +49,8 @@ export class MediaFacts {
 
   /** Whether the server has another version than this one. A proxy may have weakened the tag. */
   supersedes({ url, etag }: { url: string; etag: string | null }): boolean {
-    const current = this.state.get().get(url)?.etag;
+    // A stored list may be older than the file.
+    const current = this.listed ? this.state.get().get(url)?.etag : undefined;
     return current !== undefined && etag !== null && etag.replace(/^W\//, '') !== current;
   }
 

@@ -38,7 +38,7 @@ export class UserDb extends Dexie {
   declare downloads: Table<DownloadRow, string>;
   declare downloadSets: Table<DownloadSet, string>;
   declare pictures: Table<DownloadRow, string>;
-  declare catalogue: Table<{ id: 'all'; etag: string | null; items: unknown[] }, string>;
+  declare catalogue: Table<{ id: 'all' | 'files'; etag: string | null; items: unknown[] }, string>;
   declare times: Table<{ name: 'lastSync'; at: number }, string>;
 
   constructor(storage: string, options?: DexieOptions) {

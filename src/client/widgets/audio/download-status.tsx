@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { CircleCheck, Download, RotateCw, X } from 'lucide-react';
+import { CircleCheck, Download, RotateCw, Trash2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { errorText } from '#client/data/error-text.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
@@ -29,9 +29,11 @@ function RemoveButton({ wish }: { wish: Wish }): ReactElement {
       showToast(t`Files that your other downloads need stay on this device.`);
   }
   return (
-    <Button variant="quiet" onClick={() => void remove().catch(reportFailure)}>
-      <Trans>Remove download</Trans>
-    </Button>
+    <IconButton
+      icon={Trash2}
+      label={t`Remove download`}
+      onClick={() => void remove().catch(reportFailure)}
+    />
   );
 }
 
@@ -88,6 +90,7 @@ export function DownloadStatus({ wish }: { wish: Wish }): ReactElement {
       </Row>
     );
   }
+  const partial = fraction > 0;
   const reasons: Record<DownloadFailure, string> = {
     offline: t`The download needs a connection.`,
     full: t`There is not enough space on this device.`,
@@ -99,14 +102,17 @@ export function DownloadStatus({ wish }: { wish: Wish }): ReactElement {
         <Button icon={failure ? RotateCw : Download} onClick={start}>
           {failure ? t`Try again` : t`Download`}
         </Button>
-        <Hint>
-          {done > 0 && t`${done} of ${total} on this device`}
-          {done > 0 && left && ' · '}
-          {left && (fraction > 0 ? t`${left} left` : left)}
-        </Hint>
+        {!partial && left && <Hint>{left}</Hint>}
         {asked && failure === 'offline' && <CancelButton source={wish.source} />}
         {asked && failure !== 'offline' && <RemoveButton wish={wish} />}
       </Row>
+      {partial && (
+        <Hint>
+          {[done > 0 && t`${done} of ${total} on this device`, left && t`${left} left`]
+            .filter(Boolean)
+            .join(' · ')}
+        </Hint>
+      )}
       {failure && <FieldError>{reasons[failure]}</FieldError>}
       {failure === 'offline' && (
         <Hint>

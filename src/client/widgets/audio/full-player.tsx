@@ -1,4 +1,4 @@
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
 import { Shuffle, Square } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -6,9 +6,8 @@ import { activityOf, usePlayer } from '#client/audio/use-player.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { useStore } from '#client/state/use-store.ts';
-import { Button, IconButton } from '#client/ui/button.tsx';
+import { IconButton } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
-import { Row } from '#client/ui/layout.tsx';
 import { DownloadControl } from './download-control.tsx';
 import styles from './full-player.module.css';
 import { QueueList } from './queue-list.tsx';
@@ -50,15 +49,17 @@ export function FullPlayer({ onClose }: { onClose: () => void }): ReactElement |
           <Transport className={styles.large} />
           <RepeatButton />
         </div>
-        <VolumeSlider />
+        <div className={styles.controls} dir="ltr">
+          <VolumeSlider />
+          <IconButton icon={Square} label={t`Stop`} onClick={() => player.stop()} />
+        </div>
       </div>
-      <Row className={styles.actions}>
+      <div>
         <DownloadControl track={track} />
-        <Button icon={Square} onClick={() => player.stop()}>
-          <Trans>Stop</Trans>
-        </Button>
-      </Row>
-      <SleepChoice />
+      </div>
+      <div className={styles.sleep}>
+        <SleepChoice />
+      </div>
       <QueueList />
     </Dialog>
   );
