@@ -20,12 +20,19 @@ test('a full disk and an evicted file cost nothing else, and one tap repairs', a
   app,
   page,
   network,
+  server,
   context,
 }) => {
   const downloads = await begin(app);
   const card = downloads.card(PLAYLIST);
   const cdp = await context.newCDPSession(page);
   const origin = network.url;
+
+  await test.step('every cover is kept without being asked for', async () => {
+    const files = (await (await server.as('member')).get('/media/files')).body;
+    const covers = files.map(({ url }) => url).filter((url) => url.endsWith('.webp'));
+    await expect.poll(() => downloads.cached(/\.webp$/)).toEqual(covers.sort());
+  });
 
   await test.step('a Wi-Fi portal’s page never counts, and cancelling leaves nothing', async () => {
     await network.captivePortal();
@@ -215,7 +222,7 @@ test.describe('a large file', () => {
     await app.listen.play(PLAYLIST);
     await app.player.press('Pause');
     await app.page.getByRole('button', { name: 'Open the player' }).click();
-    await downloads.throttle(1_000_000);
+    await downloads.throttle(500_000);
     await downloads.button('Download', undefined, downloads.dialog).click();
     const progress = downloads.byRole('progressbar', 'Download progress');
     await expect(progress).toHaveAttribute('aria-valuenow', /^([5-9]|\d\d)$/);

@@ -19,8 +19,8 @@ test('with the server stopped, a downloaded playlist plays on, seeks, survives a
   await app.listen.download(PLAYLIST);
   await network.serverDown();
   await app.reopen('/content/frequency/chakras');
-  // Six of the seven are still to come, and their size is known with no server.
-  await expect(app.page.getByText('1 of 7 on this device · 10.8 MB left')).toBeVisible();
+  // Six of 1.8 MB and one of 2.5 MB are still to come, and their size is known with no server.
+  await expect(app.page.getByText('1 of 8 on this device · 13.3 MB left')).toBeVisible();
   await app.page.goto('/content/playlists');
 
   await test.step('it changes track by itself, and the lock screen follows', async () => {
@@ -113,6 +113,7 @@ test('a streamed playlist outlives a failed start, gives way to another tab, and
 
   await test.step('a drag past the end of the timeline moves on by one track only', async () => {
     const { mouse } = app.page;
+    await app.player.press('Pause');
     await app.player.press('Previous track');
     await app.player.press('Previous track');
     await app.player.sounds(first);

@@ -50,7 +50,10 @@ test('the video player refuses jumps when told to, shows captions, tells of the 
     const failAfter = (event, act) =>
       video.evaluate(
         (element, [name, action]) => {
-          element.addEventListener(name, () => element.dispatchEvent(new Event('error')));
+          element.addEventListener(name, () => {
+            // Going round is a seek too.
+            if (action || element.currentTime % 4 > 0.5) element.dispatchEvent(new Event('error'));
+          });
           if (action === 'pause') element.pause();
           if (action === 'seek') element.currentTime = 3;
         },

@@ -38,14 +38,14 @@ export class DownloadsPage extends Screen {
     return this.named('region', name);
   }
 
-  /** The addresses in the media cache, with those of parts, and without pictures. */
-  cached() {
-    return this.page.evaluate(async () => {
+  /** The addresses in the media cache, with those of parts: by default, of audio and video. */
+  async cached(pattern = /\.mp[34]/) {
+    const urls = await this.page.evaluate(async () => {
       const name = (await caches.keys()).find((one) => one.startsWith('masar-media'));
       const keys = name ? await (await caches.open(name)).keys() : [];
-      const urls = keys.map(({ url }) => url.slice(location.origin.length));
-      return urls.filter((url) => !url.endsWith('.webp')).sort();
+      return keys.map(({ url }) => url.slice(location.origin.length));
     });
+    return urls.filter((url) => pattern.test(url)).sort();
   }
 
   /** Does what a browser does when space runs short. */
