@@ -131,62 +131,67 @@ test('a track that has left the catalogue is marked and skipped, and the rest re
   await app.player.sounds('Root chakra');
 });
 
-test('a review written offline is kept, then sent, changed, paged and moderated', async ({
-  app,
-  page,
-  network,
-  server,
-  secondDevice,
-}) => {
-  const { screen } = app;
-  const text = '<b>Calm</b> & slow';
-  const reviewsOn = (device) =>
-    device.screen.byRole('list', 'Ratings and reviews').getByRole('listitem');
-  addRatings(server, 10);
-  await app.signIn();
-  await app.readyOffline();
-  await page.goto(WAVE);
-  await expect(reviewsOn(app)).toHaveCount(10);
+test.describe('ratings', () => {
+  // The change to a rating that an Admin has deleted is refused, and is then sent as a new one.
+  test.use({ expectedErrors: /status of 404/ });
 
-  await network.offline();
-  await screen.button('Write a review').click();
-  await expect(screen.button('Send rating')).toBeDisabled();
-  await screen.named('radio', '2 out of 5').check();
-  await screen.dialog.getByRole('textbox').fill('x'.repeat(601));
-  await expect(screen.dialog).toContainText('601 / 600');
-  await expect(screen.button('Send rating')).toBeDisabled();
-  await screen.dialog.getByRole('textbox').fill(text);
-  await screen.button('Send rating').click();
-  await expect(screen.dialog.getByRole('alert')).toContainText('This needs a connection.');
-  await page.reload();
-  await expect(reviewsOn(app)).toHaveCount(10);
+  test('a review written offline is kept, then sent, changed, paged and moderated', async ({
+    app,
+    page,
+    network,
+    server,
+    secondDevice,
+  }) => {
+    const { screen } = app;
+    const text = '<b>Calm</b> & slow';
+    const reviewsOn = (device) =>
+      device.screen.byRole('list', 'Ratings and reviews').getByRole('listitem');
+    addRatings(server, 10);
+    await app.signIn();
+    await app.readyOffline();
+    await page.goto(WAVE);
+    await expect(reviewsOn(app)).toHaveCount(10);
 
-  await network.online();
-  await screen.button('Write a review').click();
-  await screen.button('Send rating').click();
-  await expect(reviewsOn(app).first()).toContainText(text);
-  await expect(reviewsOn(app).first().locator('time')).toHaveText(/^\d\d-\d\d-\d{4}$/);
-  // (10 × 5 + 2) / 11
-  await expect(screen.named('img', '4.7 out of 5')).toBeVisible();
-  await screen.button('Show more ratings').click();
-  await expect(reviewsOn(app)).toHaveCount(11);
-  await expect(screen.button('Show more ratings')).toBeHidden();
-  await expect(reviewsOn(app).getByRole('button')).toHaveCount(1);
+    await network.offline();
+    await screen.button('Write a review').click();
+    await expect(screen.button('Send rating')).toBeDisabled();
+    await screen.named('radio', '2 out of 5').check();
+    await screen.dialog.getByRole('textbox').fill('x'.repeat(601));
+    await expect(screen.dialog).toContainText('601 / 600');
+    await expect(screen.button('Send rating')).toBeDisabled();
+    await screen.dialog.getByRole('textbox').fill(text);
+    await screen.button('Send rating').click();
+    await expect(screen.dialog.getByRole('alert')).toContainText('This needs a connection.');
+    await page.reload();
+    await expect(reviewsOn(app)).toHaveCount(10);
 
-  const admin = await secondDevice('admin');
-  await admin.page.goto(WAVE);
-  await reviewsOn(admin).filter({ hasText: text }).getByRole('button').click();
-  await admin.screen.button('Delete').click();
-  await expect(admin.page.getByText('10 ratings')).toBeVisible();
+    await network.online();
+    await screen.button('Write a review').click();
+    await screen.button('Send rating').click();
+    await expect(reviewsOn(app).first()).toContainText(text);
+    await expect(reviewsOn(app).first().locator('time')).toHaveText(/^\d\d-\d\d-\d{4}$/);
+    // (10 × 5 + 2) / 11
+    await expect(screen.named('img', '4.7 out of 5')).toBeVisible();
+    await screen.button('Show more ratings').click();
+    await expect(reviewsOn(app)).toHaveCount(11);
+    await expect(screen.button('Show more ratings')).toBeHidden();
+    await expect(reviewsOn(app).getByRole('button')).toHaveCount(1);
 
-  // Her device still believes that her rating exists.
-  await screen.button('Edit your rating').click();
-  await screen.named('radio', '5 out of 5').check();
-  await screen.button('Send rating').click();
-  await expect(page.getByText('5.0', { exact: true })).toBeVisible();
-  await screen.button('Delete your rating').click();
-  await screen.button('Delete').click();
-  await expect(page.getByText('10 ratings')).toBeVisible();
+    const admin = await secondDevice('admin');
+    await admin.page.goto(WAVE);
+    await reviewsOn(admin).filter({ hasText: text }).getByRole('button').click();
+    await admin.screen.button('Delete').click();
+    await expect(admin.page.getByText('10 ratings')).toBeVisible();
+
+    // Her device still believes that her rating exists.
+    await screen.button('Edit your rating').click();
+    await screen.named('radio', '5 out of 5').check();
+    await screen.button('Send rating').click();
+    await expect(page.getByText('5.0', { exact: true })).toBeVisible();
+    await screen.button('Delete your rating').click();
+    await screen.button('Delete').click();
+    await expect(page.getByText('10 ratings')).toBeVisible();
+  });
 });
 
 test('without the catalogue a screen retries, says so, and recovers', async ({
@@ -210,7 +215,8 @@ for (const look of [
   { language: 'en', viewport: desktop, colorScheme: 'dark' },
 ]) {
   test.describe(`${look.language}, ${look.viewport.width} px, ${look.colorScheme}`, () => {
-    test.use(look);
+    // Tall, or axe takes a button that has scrolled half under the bottom bar for a small one.
+    test.use({ ...look, viewport: { ...look.viewport, height: 3200 } });
 
     test('no listening screen has an axe violation or scrolls sideways', async ({
       app,
@@ -235,7 +241,7 @@ for (const look of [
         ['/content/frequency'],
         ['/content/frequency/waves'],
         [WAVE, 'Write a review'],
-        ['/content/frequency/chakras'],
+        ['/content/frequency/solfeggio'],
         ['/content/sal-magic/pure-tones'],
         ['/content/gate/transfigurationgate'],
         ['/content/playlists', 'Add tracks'],

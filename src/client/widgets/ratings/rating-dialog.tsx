@@ -1,6 +1,6 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactElement, SyntheticEvent } from 'react';
+import { type ReactElement, type SyntheticEvent, useRef } from 'react';
 import * as v from 'valibot';
 import { errorText } from '#client/data/error-text.ts';
 import { useDraft } from '#client/data/use-draft.ts';
@@ -32,12 +32,17 @@ export function RatingDialog({
   const writes = useRatingWrites(item);
   const [draft, setDraft] = useDraft(`rating.${item.entityName}.${item.entityId}`, ratingDraft);
   const shown = draft ?? { rating: mine?.rating ?? 0, description: mine?.description ?? '' };
+  // She may close it, and even open it again, before the server answers.
+  const form = useRef<HTMLFormElement>(null);
   const save = useMutation({
     mutationFn: () => writes.save(shown),
     onSuccess() {
       setDraft(undefined);
-      onClose();
+      if (form.current) onClose();
       showToast(t`Thank you. Your rating is saved.`);
+    },
+    onError(error) {
+      if (!form.current) showToast(errorText(error), { tone: 'error' });
     },
   });
   const count = [...shown.description.trim()].length;
@@ -59,7 +64,7 @@ export function RatingDialog({
 
   return (
     <Dialog title={t`Rate ${name}`} onClose={onClose}>
-      <form onSubmit={submit}>
+      <form ref={form} onSubmit={submit}>
         <Stack>
           <StarsInput
             value={shown.rating}
