@@ -45,7 +45,7 @@ function SoundsScreen({ kind, title, intro }: SoundsProps): ReactElement {
         {shelves.map(({ category: { id, name, description }, items }) => (
           // Beginning a search opens every category again, so that no match is hidden.
           <section
-            key={`${id} ${query === ''}`}
+            key={`${id}:${Boolean(query)}`}
             aria-label={name[locale]}
             className={styles.category}
           >
