@@ -41,7 +41,7 @@ test('mail that fails never fails the request, and is sent once, even after a re
   mailbox,
   member,
 }) => {
-  mailbox.refusing = 451;
+  mailbox.refusing = '451 Try later';
   expect((await forget(server, member)).status).toBe(200);
   await deliverAfter(server, 4000);
   expect(mailbox.offers).toBe(1);
@@ -69,11 +69,11 @@ test('mail is given up at once for an unknown recipient, and otherwise after thr
   mailbox,
   member,
 }) => {
-  mailbox.refusing = 550;
+  mailbox.refusing = '550 5.1.1 No such user';
   await forget(server, member);
   await deliverAfter(server, 60_000);
   expect(mailbox.offers).toBe(1);
-  mailbox.refusing = 451;
+  mailbox.refusing = '554 5.7.1 Relay access denied';
   await forget(server, member);
   await deliverAfter(server, 3 * DAY_MS);
   await deliverAfter(server, DAY_MS);

@@ -257,3 +257,20 @@ test('when Stripe fails, the cause is named and the pending order stands', async
   });
   expect((await me(guest)).pendingOrder.id).toBe(id);
 });
+
+test('she cannot pay twice while a webhook is late', async ({ stripe, guest }) => {
+  const { id } = (await order(guest, 'card')).body;
+  expect(stripe.sessions[0].request['allowed_payment_method_types[0]']).toBe('card');
+  stripe.sessions[0].status = 'complete';
+  for (const reply of [
+    await order(guest, 'card'),
+    await guest.delete(`/subscription/order/${id}`),
+  ]) {
+    expect(reply.body.code).toBe('alreadyPaid');
+  }
+  // Paid in the moment between that check and the new order.
+  stripe.sessions[0].status = 'open';
+  await order(guest, 'card');
+  await stripe.report(stripe.sessions[0]);
+  expect([stripe.sessions[1].status, (await me(guest)).pendingOrder]).toEqual(['expired', null]);
+});

@@ -195,3 +195,23 @@ test('a bad field is named, and the password is never repeated', async ({ server
     expect(JSON.stringify(body)).not.toContain(changes.password ?? PASSWORD);
   }
 });
+
+test('a stranger who registers her address does not set her password', async ({
+  server,
+  mailbox,
+}) => {
+  await register(server, { deviceId: 'hers' });
+  await mailbox.next(email);
+  server.now += 1000;
+  await register(server, { deviceId: 'his', password: 'Stranger1!' });
+  const his = await mailbox.next(email);
+  server.now += 1000;
+  await server.visitor.post('/auth/verify/resend', { email, deviceId: 'hers' });
+  const { code } = await mailbox.next(email);
+  expect((await verify(server, { email, code, deviceId: 'hers' })).status).toBe(200);
+  expect((await verify(server, queryOf(his))).status).toBe(400);
+  expect((await server.visitor.post('/auth/login', { email, password: 'Stranger1!' })).status).toBe(
+    401,
+  );
+  expect((await server.visitor.post('/auth/login', sara)).status).toBe(200);
+});

@@ -51,7 +51,11 @@ for (const look of [
       if (look.language === 'en') await page.goto(mail.link);
       else {
         await screen.enter('The six-digit code', mail.code === '000000' ? '000001' : '000000');
-        await expect(page.getByRole('alert')).toHaveText(t('The code is wrong or has expired.'));
+        await expect(page.getByRole('alert')).toHaveText(
+          t(
+            'The code is wrong or has expired. If you have opened the mail’s link, the address is verified: just log in.',
+          ),
+        );
         await expectSound(page);
         await screen.enter('The six-digit code', mail.code);
       }

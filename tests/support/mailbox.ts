@@ -6,7 +6,7 @@ import { SMTPServer } from 'smtp-server';
 export class Mailbox {
   url;
   mails = [];
-  /** Set to an SMTP reply code to refuse every recipient with it. */
+  /** Set to an SMTP reply, such as "451 Try later", to refuse every recipient with it. */
   refusing;
   /** How many times a recipient was offered. */
   offers = 0;
@@ -18,7 +18,8 @@ export class Mailbox {
     closeTimeout: 100,
     onRcptTo: (_address, _session, done) => {
       this.offers += 1;
-      done(this.refusing && Object.assign(new Error('Refused'), { responseCode: this.refusing }));
+      const { refusing: reply } = this;
+      done(reply && Object.assign(new Error(reply.slice(4)), { responseCode: parseInt(reply) }));
     },
     onData: async (stream, { envelope }, done) => {
       const mail = await PostalMime.parse(Buffer.concat(await stream.toArray()));

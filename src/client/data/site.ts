@@ -1,6 +1,7 @@
 import { QueryClient, queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import * as v from 'valibot';
 import { useLocale } from '#client/i18n/use-locale.ts';
+import { deviceIdOf } from '#client/offline/accounts.ts';
 import { readReply, send } from '#client/offline/http.ts';
 import { defaultSettings, type SiteSettings, siteSettings } from '#domain/site/settings.ts';
 import { thisDevice } from './device.ts';
@@ -12,12 +13,13 @@ siteQueries.mount();
 
 const SETTINGS_KEY = 'settings';
 
-/** A call that needs no sign-in. With `json` it is a POST. */
+/** A call that needs no sign-in. With `body` it is a POST, which also names this device. */
 export async function callPublic<S extends v.GenericSchema>(
   path: string,
   schema: S,
-  json?: object,
+  body?: object,
 ): Promise<v.InferOutput<S>> {
+  const json = body && { ...body, deviceId: await deviceIdOf(thisDevice) };
   return readReply(await send(thisDevice.network, `/api${path}`, { json }), schema);
 }
 

@@ -8,8 +8,7 @@ import { useWorkspace } from './use-workspace.ts';
 
 const PENDING_POLL_MS = 30_000;
 
-/** The signed-in user. Offline, her last known profile. */
-export function useMe(): User {
+function useProfile(): { data: User; dataUpdatedAt: number } {
   const { api, account } = useWorkspace();
   return useQuery({
     queryKey: ['me'],
@@ -18,7 +17,12 @@ export function useMe(): User {
     initialDataUpdatedAt: 0,
     // A poke brings an order's outcome at once. This is for networks that hold pokes back.
     refetchInterval: ({ state }) => (state.data?.pendingOrder ? PENDING_POLL_MS : false),
-  }).data;
+  });
+}
+
+/** The signed-in user. Offline, her last known profile. */
+export function useMe(): User {
+  return useProfile().data;
 }
 
 /** The function that reads the profile again, after a call that changed it. */
@@ -46,5 +50,6 @@ export function usePortalAccess(): boolean {
     recheck();
     return recheck;
   }, [refused, queries]);
-  return hasPortalAccess(useMe(), useNow());
+  const { data, dataUpdatedAt } = useProfile();
+  return hasPortalAccess(data, useNow(), dataUpdatedAt);
 }

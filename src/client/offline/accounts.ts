@@ -8,7 +8,7 @@ export interface DeviceContext {
   newId: () => string;
 }
 
-function deviceIdOf({ device, newId }: DeviceContext): Promise<string> {
+export function deviceIdOf({ device, newId }: DeviceContext): Promise<string> {
   return device.transaction('rw', device.settings, async () => {
     const known = await device.settings.get('deviceId');
     const value = known?.value ?? newId();

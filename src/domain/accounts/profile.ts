@@ -19,7 +19,11 @@ const details = v.object({
   countryId: v.number(),
 });
 
-export const registerInput = v.object({ ...details.entries, password: newPassword });
+export const registerInput = v.object({
+  ...details.entries,
+  password: newPassword,
+  deviceId: v.optional(requiredText(100)),
+});
 
 /** `password` is the current one, which proves who is asking. */
 export const profileInput = v.object({ ...v.partial(details).entries, password });

@@ -21,6 +21,8 @@ export const loginInput = v.object({
   ...deviceInput.entries,
 });
 
+export const addressInput = v.object({ email, deviceId: deviceInput.entries.deviceId });
+
 export const autologinInput = v.object({ token: requiredText(), ...deviceInput.entries });
 
 /** A link's `token`, or the `email` and the `code` that was mailed to it. */

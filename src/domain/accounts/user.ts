@@ -26,9 +26,14 @@ export const user = v.looseObject({
 });
 export type User = v.InferOutput<typeof user>;
 
-/** Offline, the last known status and end date decide. An Admin needs no subscription. */
-export function hasPortalAccess(account: User, now: number): boolean {
+/**
+ * Offline, the last known status and end date decide. An Admin needs no subscription. Both times are
+ * the device's: if it was already past the end when the server said "approved", its clock is wrong.
+ */
+export function hasPortalAccess(account: User, now: number, fetchedAt: number): boolean {
   if (account.isAdmin) return true;
   const { subscriptionStatus: status, subscription } = account;
-  return status === 'approved' && subscription !== null && Date.parse(subscription.endDate) > now;
+  if (status !== 'approved' || !subscription) return false;
+  const end = Date.parse(subscription.endDate);
+  return end > now || end <= fetchedAt;
 }

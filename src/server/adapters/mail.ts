@@ -51,10 +51,11 @@ export function createMailCarrier(config: Config): MailCarrier {
   };
 }
 
-/** The mail server said that this recipient or message will never be taken. */
+/**
+ * The mail server said that the recipient does not exist (RFC 3463: 5.1.1 to 5.1.3). Any other refusal,
+ * such as of a login, of relaying or for a quota, is the operator's to mend, and the mail waits for that.
+ */
 export function isPermanent(error: unknown): boolean {
-  if (!(error instanceof Error) || !('responseCode' in error) || !('command' in error))
-    return false;
-  // A refused login or sender is the operator's to mend, and the mail can wait for that.
-  return Number(error.responseCode) >= 500 && ['RCPT TO', 'DATA'].includes(String(error.command));
+  if (!(error instanceof Error) || !('response' in error)) return false;
+  return /^5\d\d[ -]5\.1\.[123]\b/.test(String(error.response));
 }

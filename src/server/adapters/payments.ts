@@ -79,6 +79,8 @@ export async function openPayments(config: Config): Promise<Payments | undefined
           line_items: [{ quantity: 1, price_data: price }],
           // The customer pays the order's own amount in its own currency, which the webhook checks.
           adaptive_pricing: { enabled: false },
+          // A card is paid when its checkout completes. Other methods can still fail days later.
+          allowed_payment_method_types: ['card'],
           locale,
           success_url: page('/payment/success'),
           cancel_url: page('/subscription?renew=true'),
@@ -91,7 +93,6 @@ export async function openPayments(config: Config): Promise<Payments | undefined
     expire: async (id) => void (await sessions.expire(id)),
     async readWebhook(body, signature) {
       const event = await stripe.webhooks.constructEventAsync(body, signature, secret);
-      // A delayed method completes unpaid, and is paid in a second event.
       if (
         event.type !== 'checkout.session.completed' &&
         event.type !== 'checkout.session.async_payment_succeeded'

@@ -89,7 +89,12 @@ function Decision({ order }: { order: QueuedOrder }): ReactElement {
               label={t`The reason, which the customer will read`}
               data-autofocus
               value={reason}
-              onChange={({ target }) => setReason(target.value || undefined)}
+              onChange={({ target }) =>
+                setReason(target.value || undefined, {
+                  label: t`Reject the order`,
+                  text: target.value,
+                })
+              }
             />
             {failure}
             <Button type="submit" variant="danger" disabled={call.busy || !reason.trim()}>

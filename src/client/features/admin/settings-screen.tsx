@@ -46,12 +46,14 @@ function SettingsForm(): ReactElement {
   const typed = { ...textsOf(useSettings()), ...draft };
   const isBad = (name: Name): boolean =>
     name !== 'ar' && name !== 'en' && !wordsOf(typed[name]).every(isWebAddress);
+  const edit = (next: v.InferOutput<typeof edits>): void =>
+    setDraft(next, { label: t`Site settings`, text: Object.values(next).join('\n') });
   const field = (name: Name) => ({
     dir: name === 'ar' ? 'rtl' : 'ltr',
     value: typed[name],
     error: tried && isBad(name) ? t`Write a whole address, starting with https://` : undefined,
     onChange: ({ target }: { target: { value: string } }) =>
-      setDraft({ ...draft, [name]: target.value }),
+      edit({ ...draft, [name]: target.value }),
   });
 
   function submit(): void {

@@ -89,6 +89,11 @@ export function DetailsCard(): ReactElement {
   const me = useMe();
   const countryNames = new Intl.DisplayNames(useLocale(), { type: 'region' });
   const [draft, setDraft] = useDraft('profile', typedDetails);
+  const edit = (next: TypedDetails | undefined): void =>
+    setDraft(
+      next,
+      next && { label: t`Personal details`, text: [next.name, next.email, next.phone].join('\n') },
+    );
   const facts = [
     [t`Full name`, me.name],
     [t`E-mail`, me.email],
@@ -108,7 +113,7 @@ export function DetailsCard(): ReactElement {
         )}
       </div>
       {draft ? (
-        <DetailsForm details={draft} onChange={setDraft} />
+        <DetailsForm details={draft} onChange={edit} />
       ) : (
         <dl className={styles.facts}>
           {facts.flatMap(([label, value]) => [

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { usePublic, useSettings } from '#client/data/site.ts';
 import { useCall } from '#client/data/use-call.ts';
 import { useDraft } from '#client/data/use-draft.ts';
-import { useRefreshMe } from '#client/data/use-me.ts';
+import { useMe, useRefreshMe } from '#client/data/use-me.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
@@ -51,10 +51,14 @@ interface OrderFormProps {
 export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
   const { t, i18n } = useLingui();
   const { api } = useWorkspace();
+  const { rejectedOrder } = useMe();
   const refreshMe = useRefreshMe();
   const quotations = usePublic('/subscription/quotation', quotationList);
   const { paymentMethods } = useSettings();
-  const [draft = choicesOf(replacing), setDraft] = useDraft('order', choices);
+  const [draft = choicesOf(replacing ?? rejectedOrder ?? undefined), setDraft] = useDraft(
+    'order',
+    choices,
+  );
   const [agreed, setAgreed] = useState(false);
   const [uploads, setUploads] = useState(0);
   const call = useCall();

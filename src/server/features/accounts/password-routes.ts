@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { newPassword } from '#domain/accounts/password.ts';
 import { passwordChangeInput } from '#domain/accounts/profile.ts';
-import { email, requiredText } from '#domain/fields.ts';
+import { addressInput } from '#domain/accounts/sign-in.ts';
+import { requiredText } from '#domain/fields.ts';
 import { clearTries, spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
 import { sendLetter } from '../../mail/letter.ts';
@@ -19,13 +20,13 @@ export const routes: Route[] = [
     route: 'POST /auth/forget',
     access: 'public',
     summary: 'Mail a link to reset the password; it answers success for any address',
-    input: v.object({ email }),
+    input: addressInput,
     handle: async (context) => {
       const { db, input, locale, config } = context;
       await spendTry(context, resetMails, input.email);
       const user = await findUser(db, input.email);
       // Someone who never verified has no password to reset, and needs that mail instead.
-      if (!user) await resendRegistration(context, input.email);
+      if (!user) await resendRegistration(context, input);
       else if (!user.demo || config.demo) {
         const token = await issueLinkToken(context, user.id, 'reset');
         await sendLetter(context, { ...user, locale }, resetLetter(token));

@@ -38,7 +38,8 @@ export const routes: Route[] = [
       if (email !== user.email) {
         await spendTry(context, verifyMails, user.id);
         if (await findUser(db, email)) throw emailTaken();
-        await startVerification(context, { email, userId: user.id, registration: null }, name);
+        const change = { email, userId: user.id, subject: user.id, registration: null };
+        await startVerification(context, change, name);
       }
       await db
         .updateTable('users')

@@ -1,7 +1,5 @@
-import * as v from 'valibot';
 import { registerInput } from '#domain/accounts/profile.ts';
-import { verifyInput } from '#domain/accounts/sign-in.ts';
-import { email } from '#domain/fields.ts';
+import { addressInput, verifyInput } from '#domain/accounts/sign-in.ts';
 import { withUserLock } from '../../db/user-lock.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
@@ -15,6 +13,7 @@ import { emailTaken, findUser, hashPassword, insertUser, readUser } from './user
 import {
   openVerification,
   type Registration,
+  registrationSubject,
   resendRegistration,
   spendVerification,
   startVerification,
@@ -57,14 +56,15 @@ export const routes: Route[] = [
     input: registerInput,
     status: 201,
     handle: async (context) => {
-      const { name, email, countryId, password } = context.input;
+      const { name, email, countryId, password, deviceId } = context.input;
       const phone = readPhone(context.input.phone, requireCountry(countryId));
       await spendTry(context, verifyMails, email);
       if (await findUser(context.db, email)) throw emailTaken();
       const passwordHash = await hashPassword(password);
       const details: Registration = { name, phone, countryId, passwordHash };
       const registration = JSON.stringify(details);
-      await startVerification(context, { email, userId: null, registration }, name);
+      const subject = registrationSubject(email, deviceId);
+      await startVerification(context, { email, userId: null, subject, registration }, name);
       return { message: 'success', email };
     },
   }),
@@ -72,10 +72,10 @@ export const routes: Route[] = [
     route: 'POST /auth/verify/resend',
     access: 'public',
     summary: 'Mail a registration a new link and code; it answers success for any address',
-    input: v.object({ email }),
+    input: addressInput,
     handle: async (context) => {
       await spendTry(context, verifyMails, context.input.email);
-      await resendRegistration(context, context.input.email);
+      await resendRegistration(context, context.input);
       return { message: 'success' };
     },
   }),
@@ -96,6 +96,7 @@ export const routes: Route[] = [
         return insertUser(tx, { ...details, ...account, locale });
       });
       if (!user) throw emailTaken();
+      await db.deleteFrom('verifications').where('email', '=', email).execute();
       return startSignIn(context, user, input);
     },
   }),

@@ -19,7 +19,7 @@ export const routes: Route[] = [
     handle: async (context) => {
       const { db, config, input } = context;
       const user = await findUser(db, input.email);
-      const hash = (user ?? (await findRegistration(db, input.email)))?.passwordHash;
+      const hash = (user ?? (await findRegistration(db, input)))?.passwordHash;
       const usable = user?.demo && !config.demo ? undefined : hash;
       if (!(await passwordMatches(context, input.email, usable, input.password))) {
         throw new Problem(401, 'wrongPassword', msg`The e-mail address or password is wrong.`);

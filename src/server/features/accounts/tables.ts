@@ -8,7 +8,7 @@ declare module '../../db/schema.ts' {
       codeHash: string;
       email: string;
       userId: string | null;
-      /** The user's id, or for a registration the address. Each has one row: the latest. */
+      /** The user's id, or for a registration the address and the device. Each has one row: the latest. */
       subject: string;
       /** JSON of the account to make. There is no row in `users` until the address is proved. */
       registration: string | null;

@@ -15,6 +15,7 @@ import type { UserRow } from './users.ts';
 
 export type Verification = Tables['verifications'];
 export type Registration = Pick<UserRow, 'name' | 'phone' | 'countryId' | 'passwordHash'>;
+type Asker = { email: string; deviceId?: string };
 type Request = Services & { c: Context; locale: Locale };
 
 /** A lapsed registration is kept this long, so that its mail can still be sent again. */
@@ -23,10 +24,20 @@ export const RESEND_MS = 7 * DAY_MS;
 export const verifyMails = { name: 'verify mail', minutes: 60, perAccount: 5, perAddress: 60 };
 const wrongCodes = { name: 'code', minutes: 60, perAccount: 10, perAddress: 100 };
 
+/** Each device has its own try, so that a stranger who registers her address does not replace hers. */
+export function registrationSubject(email: string, deviceId = ''): string {
+  return `${email} ${deviceId}`;
+}
+
 /** Mails a link and a code to `email`. They replace any that the same subject was sent before. */
 export async function startVerification(
   context: Request,
-  { email, userId, registration }: Pick<Verification, 'email' | 'userId' | 'registration'>,
+  {
+    email,
+    userId,
+    subject,
+    registration,
+  }: Omit<Verification, 'tokenHash' | 'codeHash' | 'expiresAt'>,
   name: string,
 ): Promise<void> {
   const { db, now, locale } = context;
@@ -37,7 +48,7 @@ export async function startVerification(
     codeHash: hashOf(`${email} ${code}`),
     email,
     userId,
-    subject: userId ?? email,
+    subject,
     registration,
     expiresAt: now() + DAY_MS,
   };
@@ -49,41 +60,52 @@ export async function startVerification(
   await sendLetter(context, { name, email, locale }, verifyLetter(token, code, userId !== null));
 }
 
-export async function findRegistration(db: Db, email: string): Promise<Registration | undefined> {
-  const row = await db
+/** What waits on an address: the try of this subject, or else the latest. */
+async function findWaiting(db: Db, email: string, own: string): Promise<Verification | undefined> {
+  const rows = await db
     .selectFrom('verifications')
-    .select('registration')
-    .where('subject', '=', email)
-    .executeTakeFirst();
-  return row?.registration ? JSON.parse(row.registration) : undefined;
+    .selectAll()
+    .where('email', '=', email)
+    .orderBy('expiresAt', 'desc')
+    .execute();
+  return rows.find(({ subject }) => subject === own) ?? rows[0];
 }
 
-export async function resendRegistration(context: Request, email: string): Promise<void> {
-  const found = await findRegistration(context.db, email);
-  const registration = JSON.stringify(found);
-  if (found) await startVerification(context, { email, userId: null, registration }, found.name);
+export async function findRegistration(
+  db: Db,
+  { email, deviceId }: Asker,
+): Promise<(Registration & { row: Verification }) | undefined> {
+  const row = await findWaiting(db, email, registrationSubject(email, deviceId));
+  return row?.registration ? { ...JSON.parse(row.registration), row } : undefined;
+}
+
+export async function resendRegistration(context: Request, asker: Asker): Promise<void> {
+  const found = await findRegistration(context.db, asker);
+  if (found) await startVerification(context, found.row, found.name);
 }
 
 /** The verification that a link's token, or an address and its code, opens. */
 export async function openVerification(
   context: Request,
-  { token, email, code }: VerifyInput,
+  { token, email, code, deviceId }: VerifyInput,
 ): Promise<Verification> {
-  const live = context.db
-    .selectFrom('verifications')
-    .selectAll()
-    .where('expiresAt', '>', context.now());
+  const { db, now } = context;
   if (token || !email || !code) {
-    const row = await live.where('tokenHash', '=', hashOf(token ?? '')).executeTakeFirst();
-    if (!row) throw invalidToken();
+    const row = await db
+      .selectFrom('verifications')
+      .selectAll()
+      .where('tokenHash', '=', hashOf(token ?? ''))
+      .executeTakeFirst();
+    if (!row || row.expiresAt <= now()) throw invalidToken();
     return row;
   }
   const giveBack = await spendTry(context, wrongCodes, email);
-  const row = await live
-    .where('email', '=', email)
-    .where('codeHash', '=', hashOf(`${email} ${code}`))
-    .executeTakeFirst();
-  if (!row) throw new Problem(400, 'invalidToken', msg`The code is wrong or has expired.`);
+  // One row only, or every further registration would better a guess's odds.
+  const row = await findWaiting(db, email, registrationSubject(email, deviceId));
+  if (row?.codeHash !== hashOf(`${email} ${code}`) || row.expiresAt <= now()) {
+    const text = msg`The code is wrong or has expired. If you have opened the mail’s link, the address is verified: just log in.`;
+    throw new Problem(400, 'invalidToken', text);
+  }
   await giveBack();
   return row;
 }

@@ -42,6 +42,24 @@ export function startCheckout(
   return withPayments(context, (payments) => payments.start(request));
 }
 
+export function alreadyPaid(): Problem {
+  const text = msg`Your payment has been made, and is being confirmed. There is nothing more to do.`;
+  return new Problem(409, 'alreadyPaid', text);
+}
+
+/**
+ * Stops her giving up an order that is paid and whose webhook is late, lest she pay twice. While
+ * Stripe is down she may still turn to another method.
+ */
+export async function refuseIfPaid(
+  { payments }: Services,
+  order: OrderRow | undefined,
+): Promise<void> {
+  if (order?.status !== 'pending' || !order.checkoutId) return;
+  const checkout = await payments?.read(order.checkoutId).catch(() => undefined);
+  if (checkout?.status === 'complete') throw alreadyPaid();
+}
+
 /** Closes the payment page of an order that no longer waits. If it is paid anyway, it is honoured. */
 export async function closeCheckout(
   { payments, log }: Services,

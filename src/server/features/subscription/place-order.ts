@@ -4,7 +4,7 @@ import { type OrderInput, proofMissing, proofsNeeded } from '#domain/subscriptio
 import { withUserLock } from '../../db/user-lock.ts';
 import { sendLetter } from '../../mail/letter.ts';
 import { ownUpload } from '../uploads/store.ts';
-import { closeCheckout, type Customer, startCheckout } from './checkout.ts';
+import { closeCheckout, type Customer, refuseIfPaid, startCheckout } from './checkout.ts';
 import { announceOrder, readAdmins } from './decisions.ts';
 import { newOrderLetter } from './letters.ts';
 import { latestOrder, type OrderRow } from './orders.ts';
@@ -28,6 +28,8 @@ export async function placeOrder(
   }
   const proofIds = [proveUrl, nationalityProofUrl].flatMap((id) => id || []);
   for (const id of proofIds) await ownUpload(db, userId, id);
+
+  await refuseIfPaid(context, await latestOrder(db, userId));
 
   const { years, cents, currency } = quotation;
   const terms = { id: newId(), years, cents, currency, checkoutId: null };

@@ -5,7 +5,7 @@ import { orderInput, type Quotation } from '#domain/subscription/order.ts';
 import { readBytes } from '../../http/body.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
-import { startCheckout, withPayments } from './checkout.ts';
+import { alreadyPaid, refuseIfPaid, startCheckout, withPayments } from './checkout.ts';
 import { approveOrder, endOrder } from './decisions.ts';
 import { findOrder, latestOrder, notPending, orderView } from './orders.ts';
 import { placeOrder } from './place-order.ts';
@@ -48,6 +48,7 @@ export const routes: Route[] = [
     handle: async (context) => {
       const order = await findOrder(context.db, context.params.id);
       if (order?.userId !== context.caller.user.id) throw notFound();
+      await refuseIfPaid(context, order);
       if (!(await endOrder(context, order))) throw notPending();
       return { success: true, affected: 1 };
     },
@@ -64,10 +65,7 @@ export const routes: Route[] = [
       if (!checkoutId) return { order: null, payment_url: null };
       await spendTry(context, orders, caller.user.id);
       let checkout = await withPayments(context, (payments) => payments.read(checkoutId));
-      if (checkout.status === 'complete') {
-        const text = msg`Your payment has been made, and is being confirmed. There is nothing more to do.`;
-        throw new Problem(409, 'alreadyPaid', text);
-      }
+      if (checkout.status === 'complete') throw alreadyPaid();
       if (checkout.status === 'expired') {
         checkout = await startCheckout(context, order);
         await db
@@ -98,7 +96,15 @@ export const routes: Route[] = [
       const { paymentMethod, cents, currency } = order;
       if (paymentMethod === 'card' && payment.cents === cents && payment.currency === currency) {
         // The money has been taken, so it also counts for an order that was given up meanwhile.
-        await approveOrder(context, order, ['pending', 'cancelled', 'rejected'], null);
+        const approved = await approveOrder(
+          context,
+          order,
+          ['pending', 'cancelled', 'rejected'],
+          null,
+        );
+        // A card order that she made in its place must not be paid as well.
+        const latest = approved && (await latestOrder(db, order.userId));
+        if (latest?.checkoutId) await endOrder(context, latest);
       } else log.error(payment, 'a payment does not match its order');
       return { received: true };
     },
