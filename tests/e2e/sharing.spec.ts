@@ -205,6 +205,8 @@ test.describe('in Arabic, on a phone', () => {
     await expectSound(friend.page);
     await friend.sync.show();
     await says(friend, 'Its owner now lets you view it, but not edit it.');
+    // Scrolled to its end, so that the bottom bar half covers no control.
+    await friend.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
     await expectSound(friend.page);
 
     await friend.plans.show();
