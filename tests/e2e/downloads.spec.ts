@@ -195,8 +195,8 @@ test('downloads from the first release are kept, follow the playlist and the ope
 });
 
 test.describe('a large file', () => {
-  // eslint-disable-next-line no-empty-pattern
   test.use({
+    // eslint-disable-next-line no-empty-pattern
     settings: ({}, use, info) => use({ MASAR_AUDIO_CACHE: join(info.outputDir, 'audio') }),
   });
 
