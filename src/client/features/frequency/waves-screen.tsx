@@ -78,7 +78,7 @@ export function WavesScreen(): ReactElement {
                   <Hint>{description[locale]}</Hint>
                 </div>
                 <DownloadControl
-                  queue={queueOf(`waveCategory:${id}`, name[locale], tracksUnder(id))}
+                  queue={queueOf(`wave-category:${id}`, name[locale], tracksUnder(id))}
                   compact
                 />
               </div>

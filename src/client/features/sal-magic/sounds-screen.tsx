@@ -65,7 +65,7 @@ function SoundsScreen({ kind, title, intro }: SoundsProps): ReactElement {
             </details>
             <div className={styles.download}>
               <DownloadControl
-                queue={queueOf(`${kind}Category:${id}`, name[locale], tracksUnder(id))}
+                queue={queueOf(`${kind}-category:${id}`, name[locale], tracksUnder(id))}
                 compact
               />
             </div>
