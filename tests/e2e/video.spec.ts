@@ -1,18 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectSound } from '#tests/support/expect-sound.ts';
 import { expect, phone, test } from '#tests/support/kit.ts';
 import { DownloadsPage, evening, expectPlaying, FullPlayer } from '#tests/support/pages/player.ts';
 import { runSql } from '#tests/support/run-sql.ts';
 import { answerEmbeds, embedIn } from '#tests/support/video/stage.ts';
 
 const VIDEO = '/media/catalogue/videos/chakra-heart.mp4';
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
-}
 
 test.use({ language: 'ar', viewport: phone });
 
@@ -53,7 +45,7 @@ test('a video and the player take turns, a video plays offline once downloaded, 
     await lit.click();
     await page.waitForURL('/content/playlists');
     await full.open();
-    await expectAccessible(page);
+    await expectSound(page);
     await page.keyboard.press('Escape');
     await home().click();
   });
@@ -63,7 +55,7 @@ test('a video and the player take turns, a video plays offline once downloaded, 
     await expectPlaying(video);
     expect(await full.audio('paused')).toBe(true);
     await expect(lit).toHaveCount(0);
-    await expectAccessible(page);
+    await expectSound(page);
     await downloads.button('Download').click();
     await downloads.button('Remove download').waitFor();
     await downloads.button('Keep watching in a small window').click();
@@ -92,7 +84,7 @@ test('a video and the player take turns, a video plays offline once downloaded, 
     await network.serverDown();
     await downloads.show();
     await expect(app.sync.indicator).toHaveAttribute('data-sync', 'offline');
-    await expectAccessible(page);
+    await expectSound(page);
     await app.listen.play(titleOf('Preparation'));
     await expectPlaying(video);
     await video.evaluate((element) => (element.currentTime = 30));
