@@ -27,6 +27,7 @@ function setUp() {
       };
     },
     canPlay: ({ audioUrl }) => !world.missing.includes(audioUrl),
+    fileOf: ({ audioUrl }) => audioUrl,
     notify: (notice) => world.notices.push(notice),
     now: () => Date.now(),
     random: () => 0.99,
@@ -137,4 +138,50 @@ test('sleeping at the end of the track overrides repeat', () => {
   expect(world.loop).toBe(false);
   end();
   expect([now(), world.loop, world.started]).toEqual([['a', false], true, ['a']]);
+});
+
+test.each([
+  ['just before the end', (world) => world.events.onTime(99.9, 100)],
+  ['unnoticed until the end', () => {}],
+])('a sleep timer that falls due %s leaves the next track paused', (_, notice) => {
+  const { player, world, end, now } = setUp();
+  player.play(queueOf('ab'));
+  player.sleep.start(5);
+  vi.setSystemTime(Date.now() + 5 * 60_000);
+  notice(world);
+  end();
+  expect([now(), world.started]).toEqual([['b', false], ['a']]);
+});
+
+test('a track that fails as the sleep timer falls due starts no other', () => {
+  const { player, world, now } = setUp();
+  player.play(queueOf('ab'));
+  player.sleep.start(5);
+  vi.setSystemTime(Date.now() + 5 * 60_000);
+  world.events.onError();
+  expect([now(), world.started]).toEqual([['a', false], ['a']]);
+});
+
+test('repeating one track lasts within its queue, and ends with it', () => {
+  const { player, world } = setUp();
+  player.play(queueOf('ab'));
+  player.setRepeat('one');
+  player.play(queueOf('ab'), 'b');
+  expect(world.loop).toBe(true);
+  player.play({ ...queueOf('cd'), source: 'other' });
+  expect([player.state.get().repeat, world.loop]).toEqual(['off', false]);
+  player.setRepeat('one');
+  player.stop();
+  player.play(queueOf('ab'));
+  expect(world.loop).toBe(false);
+});
+
+test('a repeating playlist goes round when its playing last track is removed', () => {
+  const { player, now } = setUp();
+  player.play(queueOf('abc'), 'c');
+  player.setRepeat('all');
+  player.updateQueue(queueOf('ab'));
+  expect(now()).toEqual(['a', true]);
+  player.updateQueue(queueOf(''));
+  expect(now()).toEqual([undefined, false]);
 });

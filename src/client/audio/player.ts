@@ -42,6 +42,8 @@ export interface PlayerContext {
   openSpeaker(events: SpeakerEvents): Pick<Speaker, keyof Speaker>;
   /** False for a track that would need the network while there is none. */
   canPlay(track: Track): boolean;
+  /** The address to play a track from. */
+  fileOf(track: Track): string;
   /** A track is not arriving, so what `canPlay` knows may be out of date. */
   onTrouble(): void;
   /** It is about to sound. */
@@ -103,12 +105,14 @@ export class Player {
 
   /** Plays a queue from its start, or from the entry with this id. */
   play(queue: Queue, entryId?: string): void {
-    const { queue: old, order: oldOrder } = this.state.get();
+    const { queue: old, order: oldOrder, repeat: oldRepeat } = this.state.get();
     const isJump = entryId !== undefined && old === queue;
     const order = oldOrder && (isJump ? oldOrder : this.shuffle(queue, entryId));
     const asked = inOrder(queue.entries, order).filter(({ id }) => id === (entryId ?? id));
+    // Repeating one track was asked of the old queue, and would hold this one on its first.
+    const repeat = oldRepeat === 'one' && old?.source !== queue.source ? 'off' : oldRepeat;
     this.failed.clear();
-    if (!this.startFirstOf(asked, { queue, order })) this.context.notify('notDownloaded');
+    if (!this.startFirstOf(asked, { queue, order, repeat })) this.context.notify('notDownloaded');
   }
 
   /** Shows an entry as paused at a position, and loads nothing. */
@@ -120,12 +124,14 @@ export class Player {
 
   /** Follows a playlist that is edited while it plays. If its current track went, the next follows. */
   updateQueue(queue: Queue): void {
-    const { current, queue: old, playing } = this.state.get();
+    this.sleep.check();
+    const { current, queue: old, playing, repeat, order } = this.state.get();
     if (old?.source !== queue.source) return;
     const find = (entry?: QueueEntry): QueueEntry | undefined =>
       queue.entries.find(({ id }) => id === entry?.id);
     if (find(current)) return this.show({ queue, current: find(current) });
     const coming = this.around().after.flatMap((entry) => find(entry) ?? []);
+    if (repeat === 'all') coming.push(...inOrder(queue.entries, order));
     if (!playing && coming[0]) this.cue(queue, coming[0], 0);
     else if (!this.startFirstOf(coming, { queue })) this.stop();
   }
@@ -226,11 +232,14 @@ export class Player {
 
   /** The track has ended. Nothing may be awaited from here to the next one's start. */
   private finish(): void {
-    const { queue, current, repeat } = this.state.get();
+    this.sleep.check();
+    const { queue, current, repeat, playing } = this.state.get();
     const coming = this.coming();
-    if (this.sleep.state.get() === 'trackEnd') {
+    const sleepsHere = this.sleep.state.get() === 'trackEnd';
+    // A pause in the last moment, such as the sleep timer's, does not hold back the end.
+    if (sleepsHere || !playing) {
       const next = repeat === 'one' ? current : coming[0];
-      this.sleep.set(undefined);
+      if (sleepsHere) this.sleep.set(undefined);
       return queue && next ? this.cue(queue, next, 0) : this.stop();
     }
     if (this.startFirstOf(coming)) return;
@@ -247,6 +256,7 @@ export class Player {
 
   /** The track failed: go on with it if it can, else with the next, else stay paused in it. */
   private recover(): void {
+    this.sleep.check();
     const { queue, current, playing } = this.state.get();
     if (!queue || !current) return;
     const { position } = this.time.get();
@@ -272,7 +282,7 @@ export class Player {
   private load(current: QueueEntry, position: number, changes: Partial<PlayerState> = {}): void {
     this.sleep.check();
     this.context.onStart();
-    this.speaker.start(current.track.audioUrl, position);
+    this.speaker.start(this.context.fileOf(current.track), position);
     this.loaded = true;
     this.loadedAt = position;
     this.time.set({ position, duration: current.track.seconds });

@@ -65,7 +65,9 @@ function playerOf(workspace: Workspace): Player {
   const sounder = { pause: () => void (player.state.get().playing && player.pause()) };
   const player: Player = new Player({
     openSpeaker: (events) => new Speaker(events),
-    canPlay: ({ audioUrl }) => downloads.has(audioUrl) || loop.state.get().obstacle !== 'offline',
+    canPlay: ({ audioUrl }) =>
+      downloads.canPlay(audioUrl) || loop.state.get().obstacle !== 'offline',
+    fileOf: ({ audioUrl }) => downloads.fileFor(audioUrl),
     onTrouble() {
       if (!loop.state.get().running) void loop.now();
       downloads.load().catch(() => undefined);

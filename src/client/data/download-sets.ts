@@ -1,3 +1,4 @@
+import type { StandIn } from '#client/offline/downloads.ts';
 import type { Shown } from '#client/offline/views.ts';
 import type { DownloadSet } from '#client/offline/user-db.ts';
 import type { CatalogueItem } from '#domain/catalogue/items.ts';
@@ -51,10 +52,24 @@ export function upToDate(
   return { ...playlist, files, status: set.status === 'deleted' ? 'wanted' : set.status };
 }
 
+/** The files of `old` that are here, and whose successors in `next` are not yet. */
+export function standInsFor(
+  old: DownloadSet,
+  next: DownloadSet,
+  places: Map<string, string>,
+  has: (url: string) => boolean,
+): StandIn[] {
+  return [...old.files, ...(old.standIns ?? [])].flatMap(({ url, place }) => {
+    const successor = place && places.get(place);
+    if (!place || !successor || has(successor) || !has(url)) return [];
+    return next.files.some((file) => file.url === successor) ? [{ url, place, successor }] : [];
+  });
+}
+
 /** The files of `old` whose place in the catalogue now holds another. */
 export function replacedFiles(old: DownloadSet, places: Map<string, string>): string[] {
   const listed = new Set(places.values());
-  return old.files
+  return [...old.files, ...(old.standIns ?? [])]
     .filter(({ url, place }) => place && places.has(place) && !listed.has(url))
     .map(({ url }) => url);
 }

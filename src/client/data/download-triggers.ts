@@ -1,8 +1,8 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
-import { urlsOf } from '#client/offline/downloads.ts';
+import { heldBy } from '#client/offline/downloads.ts';
 import { mediaPlaces } from '#domain/catalogue/media.ts';
 import { picturesOf } from '#domain/catalogue/tracks.ts';
-import { playlistSet, replacedFiles, upToDate } from './download-sets.ts';
+import { playlistSet, replacedFiles, standInsFor, upToDate } from './download-sets.ts';
 import { stayAwakeWhile } from './wake-lock.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -35,7 +35,8 @@ async function adoptPlaylists({ downloads, replica, catalogue, keys }: Workspace
   keys.write('hasDownloadSets', true);
 }
 
-async function followSources(workspace: Workspace): Promise<void> {
+/** Brings every set into line with its playlist and the catalogue. */
+export async function followSources(workspace: Workspace): Promise<void> {
   const { downloads, replica, catalogue } = workspace;
   const { items } = catalogue.state.get();
   if (!items) return;
@@ -45,7 +46,9 @@ async function followSources(workspace: Workspace): Promise<void> {
   const replaced: string[] = [];
   let changed = false;
   for (const set of downloads.sets.get()) {
-    const next = upToDate(set, replica.state.get().documents.get(set.source), items, places);
+    const fresh = upToDate(set, replica.state.get().documents.get(set.source), items, places);
+    const standIns = standInsFor(set, fresh, places, (url) => downloads.has(url));
+    const next = { ...fresh, standIns };
     if (replaceEqualDeep(set, next) === set) continue;
     changed = true;
     replaced.push(...replacedFiles(set, places));
@@ -53,7 +56,7 @@ async function followSources(workspace: Workspace): Promise<void> {
     const { status, ...rest } = next;
     await downloads.update(set.source, status === set.status ? rest : next);
   }
-  const held = new Set(urlsOf(...downloads.sets.get()));
+  const held = new Set(heldBy(...downloads.sets.get()));
   const useless = replaced.filter((url) => !held.has(url));
   if (useless.length) await downloads.remove(useless);
   if (changed) await downloads.sweep();

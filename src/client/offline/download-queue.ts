@@ -4,11 +4,18 @@ import { backoffMs } from './sync-loop.ts';
 
 const LAST_RETRY_MS = 30_000;
 
-export type DownloadFailure = 'offline' | 'full' | 'refused';
+export type DownloadFailure = 'offline' | 'busy' | 'full' | 'refused';
 
 export function failureOf(error: unknown): DownloadFailure {
   if (isQuotaError(error)) return 'full';
-  return error instanceof Refused ? 'refused' : 'offline';
+  if (!(error instanceof Refused)) return 'offline';
+  const { statusCode } = error.body;
+  return statusCode >= 500 || statusCode === 408 || statusCode === 429 ? 'busy' : 'refused';
+}
+
+/** Whether the queue tries again by itself. */
+export function isPassing(failure: DownloadFailure | undefined): boolean {
+  return failure === 'offline' || failure === 'busy';
 }
 
 export interface Progress {
@@ -24,7 +31,7 @@ interface QueueContext {
   random: () => number;
 }
 
-/** Fetches one file at a time. It tries again by itself after a lost connection, and only then. */
+/** Fetches one file at a time. It tries again by itself after a passing failure, and only then. */
 export class DownloadQueue {
   readonly failures = new Map<string, DownloadFailure>();
   /** Of files that have begun. It outlasts a break. */
@@ -32,8 +39,10 @@ export class DownloadQueue {
   private current: { url: string; controller: AbortController } | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private breaks = 0;
-  /** While set, files that failed for want of a connection are tried, and still shown as failed. */
+  /** While set, files with a passing failure are tried, and still shown as failed. */
   private probing = false;
+  /** Files whose own try failed, oldest first. They go last, so that a bad one blocks no other. */
+  private readonly setBack = new Set<string>();
 
   constructor(private readonly context: QueueContext) {}
 
@@ -43,9 +52,13 @@ export class DownloadQueue {
     if (this.current) {
       if (!needed.includes(this.current.url)) this.current.controller.abort();
     } else {
-      const url = needed.find((each) => {
+      const inTurn = [
+        ...needed.filter((each) => !this.setBack.has(each)),
+        ...[...this.setBack].filter((each) => needed.includes(each)),
+      ];
+      const url = inTurn.find((each) => {
         const failure = this.failures.get(each);
-        return !failure || (failure === 'offline' && this.probing);
+        return !failure || (isPassing(failure) && this.probing);
       });
       if (url) void this.run(url);
     }
@@ -63,6 +76,7 @@ export class DownloadQueue {
     for (const url of urls) {
       this.failures.delete(url);
       this.progress.delete(url);
+      this.setBack.delete(url);
     }
   }
 
@@ -91,19 +105,23 @@ export class DownloadQueue {
     const small = Math.abs(progress.received - shown) < progress.total / 100;
     if (small && !this.failures.has(url)) return;
     this.breaks = 0;
-    for (const [each, failure] of this.failures)
-      if (failure === 'offline') this.failures.delete(each);
+    for (const [each, failure] of this.failures) if (isPassing(failure)) this.failures.delete(each);
     this.progress.set(url, progress);
     this.context.onChange();
   }
 
   private fail(url: string, failure: DownloadFailure): void {
-    // No connection and no room hold for the files behind it too.
+    // No connection, a busy server and no room hold for the files behind it too.
     const others = failure === 'refused' ? [] : this.context.needed();
-    for (const each of others) if (!this.failures.has(each)) this.failures.set(each, failure);
+    for (const each of others) {
+      const known = this.failures.get(each);
+      if (!known || (isPassing(known) && isPassing(failure))) this.failures.set(each, failure);
+    }
     this.failures.set(url, failure);
     if (failure === 'full') this.progress.delete(url);
-    if (failure !== 'offline') return;
+    if (!isPassing(failure)) return;
+    this.setBack.delete(url);
+    this.setBack.add(url);
     this.probing = false;
     clearTimeout(this.timer);
     const wait = backoffMs((this.breaks += 1), LAST_RETRY_MS, this.context.random);

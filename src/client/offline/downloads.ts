@@ -1,6 +1,7 @@
 import { Store } from '../state/store.ts';
 import { type DownloadFailure, DownloadQueue, failureOf, type Progress } from './download-queue.ts';
 import { looseParts, transfer } from './download-transfer.ts';
+import { Unreachable } from './http.ts';
 import {
   type CacheContents,
   contentsOf,
@@ -17,6 +18,19 @@ import type { DownloadRow, DownloadSet } from './user-db.ts';
 /** Left free for the outbox, which must never lose its place to a download. */
 const RESERVED_BYTES = 10_000_000;
 
+/** A file that the catalogue has replaced. It is kept and played until its successor is whole. */
+export interface StandIn {
+  url: string;
+  place: string;
+  successor: string;
+}
+
+declare module './user-db.ts' {
+  interface DownloadSet {
+    standIns?: StandIn[];
+  }
+}
+
 export type Download =
   | { status: 'done'; bytes: number }
   /** It was done, and the browser has removed it. */
@@ -28,6 +42,11 @@ export { mediaCacheName } from './media-cache.ts';
 
 export function urlsOf(...sets: Pick<DownloadSet, 'files'>[]): string[] {
   return [...new Set(sets.flatMap(({ files }) => files.map(({ url }) => url)))];
+}
+
+/** The sets' files and their stand-ins. */
+export function heldBy(...sets: DownloadSet[]): string[] {
+  return urlsOf(...sets, ...sets.map(({ standIns = [] }) => ({ files: standIns })));
 }
 
 function isWhole({ url, bytes, etag, inParts }: DownloadRow, cache: CacheContents): boolean {
@@ -76,10 +95,23 @@ export class Downloads {
     return this.state.get().get(url)?.status === 'done';
   }
 
+  /** The address to play: the file's own, or its stand-in's while only that is here. */
+  fileFor(url: string): string {
+    if (this.has(url)) return url;
+    const standIns = this.sets.get().flatMap((set) => set.standIns ?? []);
+    return standIns.find((old) => old.successor === url && this.has(old.url))?.url ?? url;
+  }
+
+  /** Whether it plays with no network. */
+  canPlay(url: string): boolean {
+    return this.has(this.fileFor(url));
+  }
+
   /** Downloads a set, or tries it again. A failure shows in `state`. */
   async add(set: Omit<DownloadSet, 'status'>): Promise<void> {
     const { db } = this.context;
-    const wanted: DownloadSet = { ...set, status: 'wanted' };
+    const standIns = this.sets.get().find(({ source }) => source === set.source)?.standIns ?? [];
+    const wanted: DownloadSet = { ...set, standIns, status: 'wanted' };
     try {
       await withReopen(db, () => db.downloadSets.put(wanted));
       await this.changed();
@@ -113,7 +145,7 @@ export class Downloads {
 
   /** Stops a set. Its finished files stay, and a half one goes. */
   async cancel(source: string): Promise<void> {
-    const urls = urlsOf(...this.sets.get().filter((set) => set.source === source));
+    const urls = heldBy(...this.sets.get().filter((set) => set.source === source));
     if (!urls.some((url) => this.rows.has(url))) return this.removeSet(source);
     for (const url of urls) this.repairing.delete(url);
     await this.update(source, { status: 'cancelled' });
@@ -125,8 +157,8 @@ export class Downloads {
   private onlyIn(source: string): string[] {
     const sets = this.sets.get();
     const others = sets.filter((set) => set.source !== source && set.status !== 'deleted');
-    const shared = new Set(urlsOf(...others));
-    return urlsOf(...sets.filter((set) => set.source === source)).filter((url) => !shared.has(url));
+    const shared = new Set(heldBy(...others));
+    return heldBy(...sets.filter((set) => set.source === source)).filter((url) => !shared.has(url));
   }
 
   /** Removes a set, and never a file that another needs. */
@@ -273,7 +305,11 @@ export class Downloads {
       await this.load();
       signal.throwIfAborted();
       const holders = this.sets.get().filter((set) => urlsOf(set).includes(url));
-      await pictures.keep([...new Set(holders.flatMap(({ extras }) => extras))]);
+      const extras = [...new Set(holders.flatMap((set) => set.extras))];
+      await pictures.keep(extras).catch((error: unknown) => {
+        // A bad cover must not hold back its set. If the network is gone, the file fails too.
+        if (!(error instanceof Unreachable)) throw error;
+      });
       const cache = await openCache();
       const old = this.evicted.has(url) ? undefined : this.rows.get(url);
       try {

@@ -8,7 +8,8 @@ import { VideoPlayer } from '#client/widgets/video/video-player.tsx';
 import { messages } from '#locales/en.po';
 
 i18n.loadAndActivate({ locale: 'en', messages });
-const workspace = { loop: { state: new Store({}) }, downloads: { has: () => false } };
+const downloads = { canPlay: () => false, fileFor: (url) => url };
+const workspace = { loop: { state: new Store({}) }, downloads };
 const root = createRoot(document.querySelector('main'));
 
 window.show = (props) =>

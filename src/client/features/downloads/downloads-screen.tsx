@@ -2,7 +2,7 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { Download, Headphones, Trash2 } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useWorkspace } from '#client/data/use-workspace.ts';
-import { urlsOf } from '#client/offline/downloads.ts';
+import { heldBy } from '#client/offline/downloads.ts';
 import { useStore } from '#client/state/use-store.ts';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { ConfirmDialog } from '#client/ui/dialog.tsx';
@@ -47,7 +47,7 @@ export function DownloadsScreen(): ReactElement {
   const sets = useStore(downloads.sets)
     .filter(({ status }) => status !== 'deleted')
     .sort((a, b) => a.kind.localeCompare(b.kind) || a.name.localeCompare(b.name));
-  const held = new Set(urlsOf(...sets));
+  const held = new Set(heldBy(...sets));
   const files = all.flatMap(([url, file]) =>
     file.status === 'done' ? [{ url, bytes: file.bytes }] : [],
   );

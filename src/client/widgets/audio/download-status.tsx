@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { errorText } from '#client/data/error-text.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
-import type { DownloadFailure } from '#client/offline/download-queue.ts';
+import { type DownloadFailure, isPassing } from '#client/offline/download-queue.ts';
 import { Button, IconButton } from '#client/ui/button.tsx';
 import { Hint, Row, Stack } from '#client/ui/layout.tsx';
 import { Badge } from '#client/ui/notice.tsx';
@@ -53,7 +53,8 @@ function CancelButton({ source }: { source: string }): ReactElement {
 export function DownloadStatus({ wish }: { wish: Wish }): ReactElement {
   const { t } = useLingui();
   const locale = useLocale();
-  const { status, asked, failure, done, total, bytesHere, bytesLeft, fraction } = useDownload(wish);
+  const { status, asked, wanted, failure, done, total, bytesHere, bytesLeft, fraction } =
+    useDownload(wish);
   const { start, warning } = useStartDownload(wish);
   const left = bytesLeft !== undefined && formatSize(bytesLeft, locale);
 
@@ -76,16 +77,15 @@ export function DownloadStatus({ wish }: { wish: Wish }): ReactElement {
     return (
       <Row>
         <Badge tone="good">
-          <CircleCheck /> {asked ? t`Downloaded · ${size}` : t`On this device`}
+          <CircleCheck /> {wanted ? t`Downloaded · ${size}` : t`On this device`}
         </Badge>
-        {asked ? (
-          <RemoveButton wish={wish} />
-        ) : (
-          // Its files are here for the sake of other downloads, and could go with them.
+        {!wanted && (
+          // Its files are here, but it was cancelled or never asked for, so it follows no change.
           <Button variant="quiet" onClick={start}>
             <Trans>Keep offline</Trans>
           </Button>
         )}
+        {asked && <RemoveButton wish={wish} />}
         {warning}
       </Row>
     );
@@ -93,6 +93,7 @@ export function DownloadStatus({ wish }: { wish: Wish }): ReactElement {
   const partial = fraction > 0;
   const reasons: Record<DownloadFailure, string> = {
     offline: t`The download needs a connection.`,
+    busy: t`The server could not send a file.`,
     full: t`There is not enough space on this device.`,
     refused: t`The server could not send a file.`,
   };
@@ -103,8 +104,8 @@ export function DownloadStatus({ wish }: { wish: Wish }): ReactElement {
           {failure ? t`Try again` : t`Download`}
         </Button>
         {!partial && left && <Hint>{left}</Hint>}
-        {asked && failure === 'offline' && <CancelButton source={wish.source} />}
-        {asked && failure !== 'offline' && <RemoveButton wish={wish} />}
+        {asked && isPassing(failure) && <CancelButton source={wish.source} />}
+        {asked && !isPassing(failure) && <RemoveButton wish={wish} />}
       </Row>
       {partial && (
         <Hint>
@@ -117,6 +118,11 @@ export function DownloadStatus({ wish }: { wish: Wish }): ReactElement {
       {failure === 'offline' && (
         <Hint>
           <Trans>It goes on by itself when you are back online.</Trans>
+        </Hint>
+      )}
+      {failure === 'busy' && (
+        <Hint>
+          <Trans>The download will be tried again by itself.</Trans>
         </Hint>
       )}
       {warning}

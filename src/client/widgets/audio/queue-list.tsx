@@ -17,7 +17,8 @@ export function QueueList(): ReactElement | null {
   const locale = useLocale();
   const player = usePlayer();
   const { queue, current, order } = useStore(player.state);
-  const files = useStore(useWorkspace().downloads.state);
+  const { downloads } = useWorkspace();
+  useStore(downloads.state);
   const offline = useIsOffline();
   if (!queue || queue.entries.length < 2) return null;
   return (
@@ -36,7 +37,7 @@ export function QueueList(): ReactElement | null {
               <TrackArt track={track} size={36} />
               <span className={styles.name}>
                 {track.name[locale]} <DownloadedMark url={track.audioUrl} />
-                {offline && files.get(track.audioUrl)?.status !== 'done' && (
+                {offline && !downloads.canPlay(track.audioUrl) && (
                   <small>
                     <Trans>Not downloaded: it will be skipped</Trans>
                   </small>

@@ -7,8 +7,8 @@ import { useStore } from '#client/state/use-store.ts';
 
 export type Wish = Omit<DownloadSet, 'status'>;
 
-/** How far something is downloaded, and whether the user has asked for it. */
-export function useDownload(wish: Wish): SetSummary & { asked: boolean } {
+/** How far something is downloaded, and whether the user has asked for it, and whether she still wants it. */
+export function useDownload(wish: Wish): SetSummary & { asked: boolean; wanted: boolean } {
   const { downloads, facts } = useWorkspace();
   const sizes = useStore(facts.state);
   const set = useStore(downloads.sets).find(({ source }) => source === wish.source);
@@ -17,6 +17,7 @@ export function useDownload(wish: Wish): SetSummary & { asked: boolean } {
   useEffect(() => {
     if (unsized) void facts.measure(unsized.split(' '));
   }, [facts, unsized, sizes]);
-  const summary = summaryOf(urls, set?.status === 'wanted', useStore(downloads.state), sizes);
-  return { ...summary, asked: set !== undefined };
+  const wanted = set?.status === 'wanted';
+  const summary = summaryOf(urls, wanted, useStore(downloads.state), sizes);
+  return { ...summary, asked: set !== undefined, wanted };
 }

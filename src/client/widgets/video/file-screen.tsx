@@ -5,7 +5,9 @@ import {
   type RefObject,
   useImperativeHandle,
   useRef,
+  useState,
 } from 'react';
+import { useWorkspace } from '#client/data/use-workspace.ts';
 import { languageNames } from '#client/i18n/language.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { isAudioUrl } from '#domain/catalogue/media.ts';
@@ -34,6 +36,9 @@ export function FileScreen(props: FileScreenProps): ReactElement {
   const { url, title, imageUrl, captionsUrl, loop, noSeeking } = video;
   const { t } = useLingui();
   const locale = useLocale();
+  const { downloads } = useWorkspace();
+  // Chosen once, so that a successor's arrival does not restart the video.
+  const [src] = useState(() => downloads.fileFor(url));
   const element = useRef<HTMLVideoElement>(null);
   const phase = useRef<Phase>('loading');
   useImperativeHandle(ref, () => ({ pause: () => element.current?.pause() }), []);
@@ -43,7 +48,7 @@ export function FileScreen(props: FileScreenProps): ReactElement {
     onJump();
   }
   const shared: MediaHTMLAttributes<HTMLMediaElement> = {
-    ...{ src: url, autoPlay, controls: true, loop: loop && !noSeeking, preload: 'metadata' },
+    ...{ src, autoPlay, controls: true, loop: loop && !noSeeking, preload: 'metadata' },
     'aria-label': t`Video: ${title}`,
     controlsList: ['nodownload', ...(noSeeking ? ['noplaybackrate'] : [])].join(' '),
     onLoadedMetadata({ currentTarget: media }) {

@@ -30,7 +30,7 @@ type Props = Video & { autoPlay?: boolean };
 function Failure(props: { phase: Phase; url: string; onRetry: () => void }): ReactElement {
   const { i18n } = useLingui();
   const { downloads } = useWorkspace();
-  const needsNetwork = useIsOffline() && !downloads.has(props.url);
+  const needsNetwork = useIsOffline() && !downloads.canPlay(props.url);
   return (
     <div className={styles.message}>
       <div role="alert">
