@@ -66,7 +66,7 @@ export class CellReader {
     const cell = this.cell(entry, column);
     if (!cell) return null;
     if (cell.type === 'date') return cell.date;
-    const readings = dateReadings(cell.text);
+    const readings = dateReadings(cell.type === 'number' ? String(cell.value) : cell.text);
     const read = readings[this.dateOrder];
     const text = excerpt(cell.text);
     if (!read) {

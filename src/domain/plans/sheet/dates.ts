@@ -1,5 +1,5 @@
 import { addDays, type CalendarDate, daysBetween, isCalendarDate } from '../../calendar-date.ts';
-import { plain } from './words.ts';
+import { hasOddDigit, plain } from './words.ts';
 
 export const dateOrders = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof dateOrders)[number];
@@ -66,9 +66,23 @@ function fromBareNumber(text: string): CalendarDate | undefined {
   return serial >= 25_569 && serial <= 73_050 ? fromSerial(serial) : undefined;
 }
 
+/** "10-12 March" and "10-12/03" have the parts of a date, but their last day is no year. */
+function isRange(written: string): boolean {
+  const parts = written.replace(monthName, 'M').replace(filler, ' ');
+  const gaps = parts.split(/\d+|M/).slice(1, -1);
+  const [before = '', after = ''] = gaps.map((gap) => gap.trim());
+  const fullYear = /\d{4}/.test(parts);
+  const oneDash = before.includes('-') !== after.includes('-');
+  if (!parts.includes('M')) return fullYear ? oneDash : before !== after;
+  if (fullYear) return false;
+  const monthLast = /M\D*$/.test(parts);
+  if (monthLast || /\d(st|nd|rd|th)\D*$/.test(written)) return true;
+  return /[-/\\]/.test(after) && before !== after;
+}
+
 /** What a text means in each order of day and month. "03/04/2027" has two meanings. */
 export function dateReadings(text: string): Readings {
-  if (text.length > 80) return {};
+  if (text.length > 80 || hasOddDigit(text)) return {};
   const written = plain(text).replace(/^'/, '').replace(timeOfDay, '');
   if (/^\d+([.,]\d+)?$/.test(written)) return eitherWay(fromBareNumber(written));
 
@@ -77,7 +91,7 @@ export function dateReadings(text: string): Readings {
   if (/[^\d\s,./\\-]/.test(rest)) return {};
   const numbers = rest.match(/\d+/g) ?? [];
   const [first = '', second = '', third = ''] = numbers;
-  if (numbers.length !== (name ? 2 : 3)) return {};
+  if (numbers.length !== (name ? 2 : 3) || isRange(written)) return {};
   if (name) {
     const month = String(months.findIndex((names) => names.includes(name)) + 1);
     const [day, year] = first.length === 4 ? [second, first] : [first, second];

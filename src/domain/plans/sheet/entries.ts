@@ -2,7 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { Column } from './columns.ts';
 import type { PlacedText } from './conventions.ts';
-import { type Header, headerOf, isAnotherHeader } from './header.ts';
+import { type Header, headerOf, looksLikeHeader, repeatsHeader } from './header.ts';
 import { type Cell, columnLetter, excerpt, type Row, type Sheet } from './sheet.ts';
 import { isPlaceholder, oneOf } from './words.ts';
 
@@ -35,7 +35,9 @@ const saysTotal = oneOf(
 
 /** A row that holds a quantity or a weight, and no word but "Total". */
 function isTotal(entry: Entry): boolean {
-  const [word, ...others] = [...entry.row.cells.values()].filter(({ text }) => /\p{L}/u.test(text));
+  const [word, ...others] = [...entry.row.cells.values()].filter(
+    ({ type, text }) => type !== 'number' && /\p{L}/u.test(text),
+  );
   if (!word || others.length > 0 || (cellAt(entry, 'action') ?? word) !== word) return false;
   return saysTotal(word.text) && Boolean(cellAt(entry, 'quantity') ?? cellAt(entry, 'weight'));
 }
@@ -59,10 +61,13 @@ export function entriesOf(
 ): { entries: Entry[]; notes: MessageDescriptor[] } {
   const entries: Entry[] = [];
   const totals: number[] = [];
+  const repeats: number[] = [];
   let header = headerOf(headerRow);
   for (const row of rows.slice(rows.indexOf(headerRow) + 1)) {
-    if (isAnotherHeader(row, header)) header = headerOf(row);
-    else if (isTotal({ row, header })) totals.push(row.number);
+    if (repeatsHeader(row, header)) {
+      header = headerOf(row);
+      repeats.push(row.number);
+    } else if (isTotal({ row, header })) totals.push(row.number);
     else entries.push({ row, header });
   }
   const notes = [];
@@ -74,6 +79,15 @@ export function entriesOf(
   if (totals.length > 0) {
     const rows = someOf(totals);
     notes.push(msg`Totals were left out. Row numbers: ${rows}`);
+  }
+  if (repeats.length > 0) {
+    const rows = someOf(repeats);
+    notes.push(msg`Repeated headings were left out. Row numbers: ${rows}`);
+  }
+  const lookalikes = entries.filter(({ row, header }) => looksLikeHeader(row, header));
+  if (lookalikes.length > 0) {
+    const rows = someOf(lookalikes.map(({ row }) => row.number));
+    notes.push(msg`Some rows look like headings, but were read as actions. Row numbers: ${rows}`);
   }
   return { entries, notes };
 }

@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import { type Column, columnsAmong, headingOf } from './columns.ts';
 import { columnLetter, excerpt, type Row, unreadable } from './sheet.ts';
+import { wordKey } from './words.ts';
 
 /** How many filled rows are searched for the headings. */
 export const HEADER_DEPTH = 100;
@@ -50,8 +51,8 @@ export function headerOf(row: Row): Header {
   return { row, indexes: new Map([...taken].map(([column, { index }]) => [column, index])) };
 }
 
-/** Headings come again after a page break, or above a second table on the sheet. */
-export function isAnotherHeader(row: Row, { indexes }: Header): boolean {
+/** Whether a row has a word for each of the header's columns, as "Activity, Done" may by chance. */
+export function looksLikeHeader(row: Row, { indexes }: Header): boolean {
   // Most rows are told from a header by their first cell.
   let spare = row.cells.size - indexes.size;
   for (const { text } of row.cells.values()) {
@@ -60,4 +61,13 @@ export function isAnotherHeader(row: Row, { indexes }: Header): boolean {
   }
   const found = columnsIn(row);
   return [...indexes.keys()].every((column) => found.has(column));
+}
+
+/** The same headings come again after a page break, or in another order above a second table. */
+export function repeatsHeader(row: Row, header: Header): boolean {
+  if (!looksLikeHeader(row, header)) return false;
+  const words = new Set([...row.cells.values()].map(({ text }) => wordKey(text)));
+  return [...header.indexes.values()].every((index) =>
+    words.has(wordKey(header.row.cells.get(index)?.text ?? '')),
+  );
 }

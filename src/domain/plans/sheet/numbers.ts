@@ -1,10 +1,11 @@
-import { plain } from './words.ts';
+import { hasOddDigit, plain } from './words.ts';
 
 export const decimalMarks = ['point', 'comma'] as const;
 export type DecimalMark = (typeof decimalMarks)[number];
 
 /** What a text means with each decimal mark. "1,250" has two meanings, and "1,5" one. */
 export function numberReadings(text: string): Partial<Record<DecimalMark, number>> {
+  if (hasOddDigit(text)) return {};
   const written = plain(text).replace(/^['+]/, '');
   const readWith = (decimal: string, thousands: string): number | undefined => {
     const marked = written

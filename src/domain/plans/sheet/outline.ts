@@ -3,6 +3,7 @@ import { msg } from '@lingui/core/macro';
 import { type Action, actionFields } from '../plan.ts';
 import type { CellReader } from './cell-reader.ts';
 import { cellAt, type Entry, someOf } from './entries.ts';
+import { namesakesCheck } from './namesakes.ts';
 import type { Sheet } from './sheet.ts';
 import { nameKey } from './words.ts';
 
@@ -39,10 +40,36 @@ function detailsOf(entry: Entry, read: CellReader): Omit<SheetAction, 'name'> {
   };
 }
 
+/**
+ * For each width of headings, how many fields a row may have. Some programs end every row but the
+ * headings with a separator, so that is the commonest width where it is the greater.
+ */
+function allowedWidths(entries: Entry[], { csv }: Sheet): Map<number, number> {
+  const tallies = new Map<number, Map<number, number>>();
+  for (const { row, header } of csv ? entries : []) {
+    const headings = csv?.widths.get(header.row.number) ?? 0;
+    const width = Math.max(headings, csv?.widths.get(row.number) ?? 0);
+    const tally = tallies.get(headings) ?? new Map([[headings, 1]]);
+    tallies.set(headings, tally.set(width, (tally.get(width) ?? 0) + 1));
+  }
+  return new Map(
+    [...tallies].map(([headings, tally]) => {
+      const [commonest] = [...tally].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+      return [headings, commonest?.[0] ?? headings];
+    }),
+  );
+}
+
 /** A separator inside a cell that is not quoted pushes the rest of its row along. */
-function overflows(entry: Entry, { csv }: Sheet, read: CellReader): boolean {
+function overflows(
+  entry: Entry,
+  { csv }: Sheet,
+  allowed: Map<number, number>,
+  read: CellReader,
+): boolean {
   const width = csv?.widths.get(entry.header.row.number) ?? Infinity;
-  if (![...entry.row.cells.keys()].some((index) => index >= width)) return false;
+  const tooWide = (csv?.widths.get(entry.row.number) ?? 0) > (allowed.get(width) ?? width);
+  if (!tooWide && ![...entry.row.cells.keys()].some((index) => index >= width)) return false;
   const separator = csv?.separator === '\t' ? '⇥' : (csv?.separator ?? '');
   read.refuse(
     entry,
@@ -50,6 +77,19 @@ function overflows(entry: Entry, { csv }: Sheet, read: CellReader): boolean {
     msg`The row has more cells than there are headings. Put quotation marks around a cell that holds “${separator}”.`,
   );
   return true;
+}
+
+/** Row numbers go stale when rows are inserted, removed or sorted. */
+function namesakesMoved(entries: Entry[], { namesakes }: Sheet): boolean {
+  if (!namesakes) return false;
+  const byRow = new Map(entries.map((entry) => [entry.row.number, entry]));
+  const check = namesakesCheck(namesakes, (row) => {
+    const entry = byRow.get(row);
+    return (['aspect', 'goal', 'action'] as const).map(
+      (part) => entry && cellAt(entry, part)?.text,
+    );
+  });
+  return check !== namesakes.check;
 }
 
 /**
@@ -63,10 +103,10 @@ export function outlineOf(
   read: CellReader,
 ): { plan: SheetPlan; notes: MessageDescriptor[] } {
   const plan: SheetPlan = { name, aspects: [] };
-  const namesakes = {
-    aspects: new Set(sheet.namesakes?.aspects),
-    goals: new Set(sheet.namesakes?.goals),
-  };
+  const allowed = allowedWidths(entries, sheet);
+  const moved = namesakesMoved(entries, sheet);
+  const marks = moved ? undefined : sheet.namesakes;
+  const namesakes = { aspects: new Set(marks?.aspects), goals: new Set(marks?.goals) };
   const byName = new Map<unknown[], Map<string, number>>();
   const firstRows = new Map<unknown, number>();
   const respelled = new Set<number>();
@@ -92,7 +132,7 @@ export function outlineOf(
   let aspect: SheetAspect | undefined;
   let goal: SheetGoal | undefined;
   for (const entry of entries) {
-    if (overflows(entry, sheet, read)) continue;
+    if (overflows(entry, sheet, allowed, read)) continue;
     const row = entry.row.number;
     const { indexes } = entry.header;
     // A name that was refused still opens its part, so that the rows below are not blamed for it.
@@ -142,6 +182,11 @@ export function outlineOf(
   }
 
   const notes = [];
+  if (moved) {
+    notes.push(
+      msg`The rows have changed since the export, so any aspects or goals that share a name were joined.`,
+    );
+  }
   const empty = plan.aspects.flatMap((aspect): unknown[] =>
     aspect.goals.length ? aspect.goals.filter(({ actions }) => !actions.length) : [aspect],
   );

@@ -29,7 +29,11 @@ test('a sheet as people keep it is read, with a note on what is left out', () =>
     action('Buy shoes', { weight: 2.5, endDate: '2027-03-25', note: 'Wide; "soft"\nsize 39' }),
     action('27" screen', { weight: 6 }),
   ]);
-  expect(notes).toEqual(['Columns left out: No.', 'Totals were left out. Row numbers: 11']);
+  expect(notes).toEqual([
+    'Columns left out: No.',
+    'Totals were left out. Row numbers: 11',
+    'Repeated headings were left out. Row numbers: 8',
+  ]);
 });
 
 test('aspects and goals may have rows of their own, and a plain list is a plan too', () => {
@@ -131,4 +135,32 @@ test('20,000 actions are read, and one more is refused', () => {
   const full = HEAD + 'A,G,x\n'.repeat(20_000);
   expect(read(full).actions).toHaveLength(20_000);
   expect(read(`${full}A,G,x`).errors).toEqual(['The most actions a plan can hold is 20000.']);
+});
+
+test.each([
+  ['first', 'Run,2,5,3,\nWalk,1,4,\nSwim,1,4,x\n', 2],
+  ['last', 'Walk,1,4,\nRun,2,5,3,\n,,,\n', 3],
+  ['alone', 'Run,2,5,3,', 2],
+  ['among short rows', 'Walk\nSwim\nRun,2,5,3,', 4],
+  ['among rows that end in a separator', 'Walk,1,4,,\nSwim,1,4,x,\nRow,1,4,,\nRun,2,5,3,,', 5],
+])('a shifted row whose last cell is empty is refused: %s', (_, rows, row) => {
+  expect(read(`Action,Quantity,Weight,Note\n${rows}`).errors).toEqual([
+    expect.stringContaining(`Row ${row}, column E: The row has more cells`),
+  ]);
+});
+
+test('every row may end in a separator that the headings lack', () => {
+  expect(read('Action,Quantity\nRun,2,\nWalk,1,\n').actions).toEqual([
+    action('Run', { quantity: 2 }),
+    action('Walk', { quantity: 1 }),
+  ]);
+});
+
+test('only the same headings, in any order, are left out as a repeat', () => {
+  const { actions, notes } = read('Task,Status\nActivity,Done\nSTATUS,task\nNo,Run');
+  expect(actions).toEqual([action('Activity', { complete: true }), action('Run')]);
+  expect(notes.slice(2)).toEqual([
+    'Repeated headings were left out. Row numbers: 3',
+    'Some rows look like headings, but were read as actions. Row numbers: 2',
+  ]);
 });

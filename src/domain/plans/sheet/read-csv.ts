@@ -22,6 +22,8 @@ function separatorOf(text: string): string {
 function withoutEmptyTail(text: string, separator: string): string {
   let end = text.length;
   while (end > 0 && `${separator}\r\n`.includes(text.charAt(end - 1))) end -= 1;
+  // The last filled row keeps its empty fields, which show how wide it is.
+  while (text.charAt(end) === separator) end += 1;
   return text.slice(0, end);
 }
 

@@ -1,8 +1,6 @@
 import { strFromU8, strToU8, type Unzipped, zipSync } from 'fflate';
 import * as v from 'valibot';
-import { type CellObject, read, SSF, type WorkBook, type WorkSheet } from 'xlsx';
-import { displayDate } from '../../calendar-date.ts';
-import { fromSerial } from './dates.ts';
+import { type CellObject, read, type WorkBook, type WorkSheet } from 'xlsx';
 import { damagedWorkbook, notASpreadsheet, tooManyRows } from './refusals.ts';
 import {
   type Cell,
@@ -11,9 +9,9 @@ import {
   type Row,
   type Sheet,
   sheetLimits,
-  textCell,
 } from './sheet.ts';
 import { unpack } from './unpack.ts';
+import { cellOf } from './xlsx-cell.ts';
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 
@@ -50,22 +48,6 @@ function open(parts: Unzipped): WorkBook {
   }
 }
 
-function cellOf({ t, v: value, z: format }: CellObject, epoch: number): Cell | undefined {
-  if (t === 'e') return { type: 'error', text: '#' };
-  if (typeof value === 'boolean') return textCell(value ? 'TRUE' : 'FALSE');
-  if (typeof value !== 'number') return textCell(String(value ?? ''));
-  const pattern = String(format ?? '');
-  if (SSF.is_date(pattern)) {
-    const date = value >= 1 ? fromSerial(value + epoch) : undefined;
-    if (date) return { type: 'date', date, text: displayDate(date) };
-    // A time of day, which must not pass for a number.
-    return textCell(SSF.format('[h]:mm', value) || String(value));
-  }
-  // A spreadsheet shows 15 digits, which hides the error in a sum such as 0.1 + 0.2.
-  const shown = /^0+$|^0(\.0+)?%$/.test(pattern) ? SSF.format(pattern, value) : undefined;
-  return { type: 'number', value, text: shown ?? String(Number(value.toPrecision(15))) };
-}
-
 function rowsOf(sheet: WorkSheet, epoch: number): Row[] {
   const rows = new Map<number, Row>();
   // The arrays are sparse, and `forEach` skips their holes.
@@ -92,8 +74,8 @@ const namesakesProperty = v.object({
   [NAMESAKES_PROPERTY]: v.pipe(
     v.string(),
     v.parseJson(),
-    v.tuple([rowNumbers, rowNumbers]),
-    v.transform(([aspects, goals]): Namesakes => ({ aspects, goals })),
+    v.tuple([rowNumbers, rowNumbers, v.optional(v.number())]),
+    v.transform(([aspects, goals, check]): Namesakes => ({ aspects, goals, check })),
   ),
 });
 

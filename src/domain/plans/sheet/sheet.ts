@@ -31,6 +31,8 @@ export interface Sheet {
 export interface Namesakes {
   aspects: number[];
   goals: number[];
+  /** What `namesakesCheck` gave for those rows at the export. */
+  check: number | undefined;
 }
 
 /** The workbook property in which an export records its namesakes. */

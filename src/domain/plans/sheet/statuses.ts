@@ -1,6 +1,6 @@
 import type { Locale } from '../../locale.ts';
 import type { Cell } from './sheet.ts';
-import { oneOf, plain } from './words.ts';
+import { hasOddDigit, oneOf, plain } from './words.ts';
 
 export const statusWords: Record<Locale, { complete: string; open: string }> = {
   en: { complete: 'Completed', open: 'Not Completed' },
@@ -17,11 +17,20 @@ const isOpen = oneOf(`not completed, not complete, incomplete, uncompleted, not 
   قيد التنفيذ, قيد الإنجاز, قيد الانتظار, جار, جاري, جاري التنفيذ, معلق, مؤجل, مخطط, مخطط له,
   متأخر, متأخرة, ينتهي خلال 3 أيام`);
 
-/** Whether a status cell says that the action is done. A lone "x" could say either. */
+const tick = /[✓✔✅☑🗸🗹]/u;
+/** An empty box, a negation, or any symbol but a tick or a cheer. */
+const doubtsDone = /[[(] ?[\])]|^!|(?![✓✔✅☑🗸🗹🟢🟩👍🎉])\p{S}/u;
+
+/**
+ * Whether a status cell says that the action is done. A lone "x" could say either, and so could a
+ * word beside a mark that disagrees with it, as in "☐ Done".
+ */
 export function readStatus(cell: Cell): boolean | undefined {
   const text = cell.type === 'number' ? `${cell.value * 100}%` : plain(cell.text);
-  if (/[?؟]/.test(text)) return undefined;
-  if (/^(1|100 ?[%٪]|[✓✔✅☑])$/u.test(text) || isComplete(text)) return true;
-  if (/^(0|\d\d?([.,]\d+)? ?[%٪]|[✗✘❌☐])$/u.test(text) || isOpen(text)) return false;
+  if (/[?؟]/.test(text) || hasOddDigit(cell.text)) return undefined;
+  if (/^(1|100 ?[%٪]|[✓✔✅☑])$/u.test(text)) return true;
+  if (/^(0|\d\d?([.,]\d+)? ?[%٪]|[✗✘❌☐])$/u.test(text)) return false;
+  if (isComplete(text) && !doubtsDone.test(text)) return true;
+  if (isOpen(text) && !tick.test(text)) return false;
   return undefined;
 }

@@ -23,6 +23,10 @@ test.each([
   '\u200f۲۰۲۷/۰۳/۲۵ م',
   '25 Mar 2027',
   '25-MAR-27',
+  '25 Mar 27',
+  'Mar 25, 27',
+  'Mar-25-27',
+  '25/3 2027',
   'Thursday, March 25th, 2027',
   '25 مارس 2027',
   'الخميس، ٢٥ آذار ٢٠٢٧',
@@ -88,14 +92,25 @@ test.each([
   expect(numbers([text])).toEqual([number]);
 });
 
-test.each(['many', '3 kg', '1,2,3', '12 5', '-1', '1e13', '50%', '0x10', '#N/A', '.'])(
-  '%s is refused as a quantity',
-  (text) => {
-    expect(column('Quantity', [text]).errors).toEqual([
-      expect.stringContaining(`Row 2, column D (Quantity): “${text}” must be`),
-    ]);
-  },
-);
+test.each([
+  'many',
+  '3 kg',
+  '1,2,3',
+  '12 5',
+  '-1',
+  '1e13',
+  '50%',
+  '0x10',
+  '#N/A',
+  '.',
+  '10³',
+  '1₂',
+  '①',
+])('%s is refused as a quantity', (text) => {
+  expect(column('Quantity', [text]).errors).toEqual([
+    expect.stringContaining(`Row 2, column D (Quantity): “${text}” must be`),
+  ]);
+});
 
 test('1,250 and 1.250 are asked about unless the sheet shows its decimal mark', () => {
   for (const cells of [['1,250'], ['1.250'], ['1,250', '2,5', '2.5']]) {
@@ -115,4 +130,24 @@ test('a status is read in either language, and an unknown one is refused', () =>
   expect(complete(done)).toEqual(done.map(() => true));
   expect(complete(open)).toEqual(open.map(() => false));
   expect(column('Status', ['x', 'almost', '2', 'done?']).count).toBe(4);
+});
+
+test.each([
+  ...['10-12 March', '١-١٥ مارس', '10–12 Mar', '10, 12 March', 'March 10-12', 'March 10/12'],
+  ...['10 March - 12', 'March 10th, 12th', '10-12 March 2027', '10-12/03', '3/10-12'],
+  ...['10-12/2027', '2² March 2027'],
+])('%s is not one day, so it is a bad cell', (text) => {
+  expect(column('End Date', [text]).errors).toEqual([expect.stringContaining('is not a date')]);
+});
+
+test.each(['☐ Done', '❌ Completed', '[ ] done', 'تم ✗', '🚫 Done', '✅ Not done'])(
+  'the mark and the word of %s disagree, so it is a bad cell',
+  (text) => {
+    expect(column('Status', [text]).errors).toEqual([expect.stringContaining('is not a status')]);
+  },
+);
+
+test('a mark may agree with its word', () => {
+  const { actions } = column('Status', ['✔️ Done', '🟢 تم', 'Done!', '☐ To do', '⏳ Pending']);
+  expect(actions.map(({ complete }) => complete)).toEqual([true, true, true, false, false]);
 });

@@ -35,3 +35,8 @@ const meansNothing = oneOf('n/a, none, null, nil, tbd, لا يوجد, لا شي�
 export function isPlaceholder(text: string): boolean {
   return /^-+$/.test(plain(text)) || (!text.startsWith('#') && meansNothing(text));
 }
+
+/** Powers, footnote marks and the like, which folding would turn into ordinary digits. */
+export function hasOddDigit(text: string): boolean {
+  return /\p{No}/u.test(text);
+}

@@ -4,6 +4,7 @@ import type { CalendarDate } from '../../calendar-date.ts';
 import { directionOf, type Locale } from '../../locale.ts';
 import { columns, headings } from './columns.ts';
 import { toSerial } from './dates.ts';
+import { namesakesCheck } from './namesakes.ts';
 import type { SheetAction, SheetPlan } from './outline.ts';
 import { NAMESAKES_PROPERTY, type Namesakes } from './sheet.ts';
 import { statusWords } from './statuses.ts';
@@ -54,22 +55,27 @@ function actionCells(action: SheetAction, locale: Locale): Cells {
 
 /** Adds a row for each action, and one for each aspect or goal that has none. */
 function addPlan(rows: Cells[], plan: SheetPlan, locale: Locale): Namesakes {
-  const namesakes: Namesakes = { aspects: [], goals: [] };
+  const namesakes: Omit<Namesakes, 'check'> = { aspects: [], goals: [] };
+  const namesAt = new Map<number, string[]>();
+  const add = (names: string[], action?: SheetAction): void => {
+    const row = rows.push([...names.map(text), ...(action ? actionCells(action, locale) : [])]);
+    namesAt.set(row, action ? [...names, action.name] : names);
+  };
   const aspectNames = new Set<string>();
   for (const aspect of plan.aspects) {
     if (aspectNames.has(nameKey(aspect.name))) namesakes.aspects.push(rows.length + 1);
     aspectNames.add(nameKey(aspect.name));
-    if (aspect.goals.length === 0) rows.push([text(aspect.name)]);
+    if (aspect.goals.length === 0) add([aspect.name]);
     const goalNames = new Set<string>();
     for (const goal of aspect.goals) {
       if (goalNames.has(nameKey(goal.name))) namesakes.goals.push(rows.length + 1);
       goalNames.add(nameKey(goal.name));
-      const place = [text(aspect.name), text(goal.name)];
-      if (goal.actions.length === 0) rows.push(place);
-      for (const action of goal.actions) rows.push([...place, ...actionCells(action, locale)]);
+      const place = [aspect.name, goal.name];
+      if (goal.actions.length === 0) add(place);
+      for (const action of goal.actions) add(place, action);
     }
   }
-  return namesakes;
+  return { ...namesakes, check: namesakesCheck(namesakes, (row) => namesAt.get(row) ?? []) };
 }
 
 /** Excel refuses a sheet's name that is long, has certain marks, or is "History". */
@@ -90,7 +96,7 @@ export function writeXlsx({ plan, locale, userName, filterText }: Export): Uint8
     columns.map((column) => text(headings[column][locale])),
   ];
   const headerRow = rows.length;
-  const { aspects, goals } = addPlan(rows, plan, locale);
+  const { aspects, goals, check } = addPlan(rows, plan, locale);
   const end = { r: rows.length - 1, c: columns.length - 1 };
   const book = utils.book_new(
     {
@@ -105,7 +111,7 @@ export function writeXlsx({ plan, locale, userName, filterText }: Export): Uint8
   );
   book.Workbook = { Views: [{ RTL: directionOf(locale) === 'rtl' }] };
   if (aspects.length + goals.length > 0) {
-    book.Custprops = { [NAMESAKES_PROPERTY]: JSON.stringify([aspects, goals]) };
+    book.Custprops = { [NAMESAKES_PROPERTY]: JSON.stringify([aspects, goals, check]) };
   }
 
   const parts = unzipSync(new Uint8Array(write(book, { type: 'array', bookSST: true })));

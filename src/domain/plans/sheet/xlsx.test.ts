@@ -173,3 +173,56 @@ test('a workbook is not unpacked past 100 MB, nor past the size that it declares
   ]);
   expect(declaring(SHEET, 100)).toEqual([expect.stringContaining('damaged or incomplete')]);
 });
+
+const shownAs = (v, z) => ({ t: 'n', v, z });
+
+test('goals shown as 1.1 and 1.10 stay apart, and a format does not change a value', () => {
+  const rows = [
+    HEAD,
+    ['A', shownAs(1.1, '0.0'), 'x', shownAs(1250.5, '#,##0'), shownAs(46471, '#,##0.00')],
+    ['A', shownAs(1.1, '0.00'), 'y'],
+    ['Total', null, null, shownAs(5, '0" km"')],
+  ];
+  const { plan, actions } = read(workbook({ S: { rows } }));
+  expect(outline(plan)).toEqual(['A > 1.1: x', 'A > 1.10: y']);
+  expect(actions[0]).toMatchObject({ quantity: 1250.5, endDate: '2027-03-25' });
+});
+
+test.each([
+  [7, '000', '007'],
+  [1.1, '"Goal "0.00', 'Goal 1.10'],
+  [1.14, '0.0', '1.14'],
+  [-2, '0.0;[Red]0.0', '-2'],
+  [0.125, '0.00%', '12.50%'],
+  [0.125, '0%', '12.5%'],
+  [46471.5, 'yyyy-mm-dd hh:mm', '25-03-2027 12:00'],
+  [46471 + 34_215 / 86_400, 'd/m/yy h:mm:ss', '25-03-2027 9:30:15'],
+  [46471.5, '[$-en-US]d mmm yyyy', '25-03-2027'],
+  [100.5, '[h]:mm', '2412:00'],
+])('%s in the format %s is the text %s', (value, format, text) => {
+  const rows = [HEAD, ['A', 'G', shownAs(value, format)]];
+  expect(read(workbook({ S: { rows } })).actions[0].name).toBe(text);
+});
+
+/** Exports goals, each a name and its actions, and reads the file with a row put in at `at`. */
+function withRowAt(at, ...lists) {
+  const goals = lists.map(([name, ...names]) => ({ name, actions: names.map((n) => action(n)) }));
+  const plan = { name: 'P', aspects: [{ name: 'A', goals }] };
+  const book = XLSX.read(writeXlsx({ plan, locale: 'en', userName: 'U' }));
+  const rows = XLSX.utils.sheet_to_json(book.Sheets.P, { header: 1, blankrows: true });
+  book.Sheets.P = XLSX.utils.aoa_to_sheet(rows.toSpliced(at - 1, 0, ['A', 'Read', 'new']));
+  const { plan: again, notes } = read(XLSX.write(book, { type: 'buffer' }));
+  return [outline(again), notes];
+}
+
+test('namesakes are joined, with a note, once their rows have moved', () => {
+  const goals = [
+    ['Read', 'a'],
+    ['Run', 'x', 'y'],
+    ['Read', 'b'],
+  ];
+  const note = [expect.stringContaining('rows have changed since the export')];
+  expect(withRowAt(6, ...goals)).toEqual([['A > Read: a,new,b', 'A > Run: x,y'], note]);
+  expect(withRowAt(5, ['Read', 'a'], ['Read', 'b'])).toEqual([['A > Read: new,a,b'], note]);
+  expect(withRowAt(9, ...goals)).toEqual([['A > Read: a', 'A > Run: x,y', 'A > Read: b,new'], []]);
+});
