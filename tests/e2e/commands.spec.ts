@@ -14,7 +14,6 @@ test('an operator makes the first Admin from the command line', async ({ server 
   };
   const [, added] = masar('user add Owner@Example.test --admin');
   const [, password] = /^Added owner@example\.test as an Admin\.\nPassword: (\S+)$/.exec(added);
-  await server.start();
   expect((await logIn(server.fetch, { email: 'owner@example.test', password })).isAdmin).toBe(true);
 
   expect(

@@ -20,7 +20,6 @@ const sheet = 'Aspect;Goal;Action;End Date;Room\nHealth;Run;Buy shoes;03/04/2027
 test('plan convert prints a plan that the server accepts', async ({ server }) => {
   const { status, stdout, stderr } = convert(sheet, '--date-order', 'month-first');
   expect([status, stderr]).toEqual([0, 'masar: note: Columns left out: Room\n']);
-  await server.start();
   const created = await (await server.as()).post('/plan', JSON.parse(stdout));
   const actions = [{ name: 'Buy shoes', endDate: '2027-03-04', complete: false }];
   expect(created.body).toMatchObject({

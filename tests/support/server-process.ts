@@ -17,6 +17,7 @@ export class ServerProcess {
   constructor(public env) {}
 
   async start() {
+    if (this.url) throw new Error('The server is already running.');
     const env = {
       PATH: process.env.PATH,
       PORT: '0',
