@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/lib/chromium.js';
+import { findChromium, findHeadlessShell } from './scripts/lib/chromium.js';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -15,7 +15,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: await findChromium(),
+      executablePath: findHeadlessShell() ?? (await findChromium()),
       args: ['--disable-background-networking'],
     },
   },

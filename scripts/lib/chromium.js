@@ -5,13 +5,26 @@ import { root, run } from './project.js';
 
 const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
+/**
+ * @param {string[]} programs
+ * @returns {string[]} Where each would be in each folder of PATH.
+ */
+function onPath(programs) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return programs.flatMap((name) => folders.map((folder) => join(folder, name)));
+}
+
+/** @returns {string | undefined} Chromium without its own windows, which takes far less CPU. */
+export function findHeadlessShell() {
+  if (process.env.CHROMIUM_PATH) return undefined;
+  return onPath(['chromium-headless-shell']).find((path) => existsSync(path));
+}
+
 /** @returns {Promise<string | undefined>} CHROMIUM_PATH, a browser on PATH, or Playwright's own. */
 export async function findChromium() {
   if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
   const { chromium } = await import('@playwright/test');
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  return [...onPath(names), chromium.executablePath()].find((path) => existsSync(path));
 }
 
 /** @returns {Promise<string>} The path of a Chromium, which is installed if there is none. */

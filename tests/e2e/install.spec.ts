@@ -2,6 +2,10 @@ import { join } from 'node:path';
 import { chromium, devices } from '@playwright/test';
 import { Device } from '#tests/support/device.ts';
 import { expect, test } from '#tests/support/kit.ts';
+import { findChromium } from '../../scripts/lib/chromium.js';
+
+// The headless shell cannot install an app, and would report no error for one that is broken.
+const executablePath = await findChromium();
 
 test('Chromium finds the app installable, and the app offers its prompt', async ({
   server,
@@ -13,7 +17,7 @@ test('Chromium finds the app installable, and the app offers its prompt', async 
   // Only a real profile can install: Playwright's usual contexts are incognito.
   const profile = join(server.env.MASAR_DATA_DIR, 'profile');
   const context = await adopt(
-    await chromium.launchPersistentContext(profile, { ...launchOptions, baseURL }),
+    await chromium.launchPersistentContext(profile, { ...launchOptions, executablePath, baseURL }),
   );
   const app = new Device(await context.newPage(), t);
   await app.signIn();
