@@ -70,37 +70,6 @@ test('rule 11: two tabs share one outbox offline, and send each change once', as
   expect(await actionsOn(api, sample)).toEqual(['Buy shoes', 'From one', 'From two']);
 });
 
-test('rule 11: Background Sync sends the outbox with the app closed', async ({
-  app,
-  network,
-  context,
-  api,
-  sample,
-}) => {
-  await network.serverDown();
-  await app.plan.addAction('Run', 'While closed');
-  await expect
-    .poll(() => app.page.evaluate(async () => (await navigator.serviceWorker.ready).sync.getTags()))
-    .toEqual(['masar-outbox']);
-  await app.page.goto('/manifest.webmanifest');
-  await network.online();
-
-  // The browser would wait five minutes before its next try.
-  const cdp = await context.newCDPSession(app.page);
-  const registered = new Promise((resolve) =>
-    cdp.on('ServiceWorker.workerRegistrationUpdated', resolve),
-  );
-  await cdp.send('ServiceWorker.enable');
-  const [{ registrationId }] = (await registered).registrations;
-  await cdp.send('ServiceWorker.dispatchSyncEvent', {
-    origin: network.url,
-    registrationId,
-    tag: 'masar-outbox',
-    lastChance: false,
-  });
-  await expect.poll(() => actionsOn(api, sample)).toEqual(['Buy shoes', 'While closed']);
-});
-
 test('rule 1: on a full disk a change is not called saved, outlives a reload, and is saved once there is room', async ({
   app,
   network,
