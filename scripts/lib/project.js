@@ -55,6 +55,7 @@ const sources = [
   'scripts',
   'index.html',
   'vite.config.ts',
+  'lingui.config.ts',
   'package.json',
   'package-lock.json',
 ];

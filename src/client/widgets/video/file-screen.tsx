@@ -4,6 +4,7 @@ import {
   type ReactElement,
   type RefObject,
   useImperativeHandle,
+  useLayoutEffect,
   useRef,
   useState,
 } from 'react';
@@ -42,13 +43,15 @@ export function FileScreen(props: FileScreenProps): ReactElement {
   const element = useRef<HTMLVideoElement>(null);
   const phase = useRef<Phase>('loading');
   useImperativeHandle(ref, () => ({ pause: () => element.current?.pause() }), []);
+  // Not as a prop: React may make the element well before it shows it, and drops its events until then.
+  useLayoutEffect(() => element.current?.setAttribute('src', src), [src]);
 
   function goBack(media: HTMLMediaElement): void {
     media.currentTime = BACK_TO_SECONDS;
     onJump();
   }
   const shared: MediaHTMLAttributes<HTMLMediaElement> = {
-    ...{ src, autoPlay, controls: true, loop: loop && !noSeeking, preload: 'metadata' },
+    ...{ autoPlay, controls: true, loop: loop && !noSeeking, preload: 'metadata' },
     'aria-label': t`Video: ${title}`,
     controlsList: ['nodownload', ...(noSeeking ? ['noplaybackrate'] : [])].join(' '),
     onLoadedMetadata({ currentTarget: media }) {
