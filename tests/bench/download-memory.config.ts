@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import base from '../../playwright.config.ts';
+import { wholeBrowser } from '../support/whole-browser.ts';
 
 export default defineConfig(base, {
   testDir: '.',
@@ -8,4 +9,5 @@ export default defineConfig(base, {
   outputDir: '../../test-results',
   timeout: 900_000,
   workers: 1,
+  use: { launchOptions: wholeBrowser },
 });

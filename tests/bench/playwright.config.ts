@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import base from '../../playwright.config.ts';
+import { wholeBrowser } from '../support/whole-browser.ts';
 
 export default defineConfig({
   ...base,
@@ -11,6 +12,6 @@ export default defineConfig({
   workers: 1,
   timeout: 600_000,
   expect: { timeout: 120_000 },
-  use: { ...base.use, actionTimeout: 120_000 },
+  use: { ...base.use, actionTimeout: 120_000, launchOptions: wholeBrowser },
   reporter: [['list'], ['./figures-reporter.ts']],
 });

@@ -1,11 +1,9 @@
 import { expect } from '#tests/support/kit.ts';
 import { namesOf } from '#tests/support/sample-plan.ts';
+import { wholeBrowser } from '#tests/support/whole-browser.ts';
 import { test } from '#tests/support/with-plan.ts';
-import config from '../../playwright.config.ts';
-import { findChromium } from '../../scripts/lib/chromium.js';
 
-// The headless shell has no Background Sync.
-test.use({ launchOptions: { ...config.use.launchOptions, executablePath: await findChromium() } });
+test.use({ launchOptions: wholeBrowser });
 
 test('rule 11: Background Sync sends the outbox with the app closed', async ({
   app,

@@ -2,22 +2,18 @@ import { join } from 'node:path';
 import { chromium, devices } from '@playwright/test';
 import { Device } from '#tests/support/device.ts';
 import { expect, test } from '#tests/support/kit.ts';
-import { findChromium } from '../../scripts/lib/chromium.js';
-
-// The headless shell cannot install an app, and would report no error for one that is broken.
-const executablePath = await findChromium();
+import { wholeBrowser } from '#tests/support/whole-browser.ts';
 
 test('Chromium finds the app installable, and the app offers its prompt', async ({
   server,
   baseURL,
-  launchOptions,
   adopt,
   t,
 }) => {
   // Only a real profile can install: Playwright's usual contexts are incognito.
   const profile = join(server.env.MASAR_DATA_DIR, 'profile');
   const context = await adopt(
-    await chromium.launchPersistentContext(profile, { ...launchOptions, executablePath, baseURL }),
+    await chromium.launchPersistentContext(profile, { ...wholeBrowser, baseURL }),
   );
   const app = new Device(await context.newPage(), t);
   await app.signIn();

@@ -9,6 +9,8 @@ const folder = join(root, 'tests', 'support', 'video');
 const clip = readFileSync(join(folder, 'five-seconds.mp4'));
 
 async function bundle() {
+  // Vite would set it to production, and later tests' translator would then stop filling in values.
+  process.env.NODE_ENV ??= 'test';
   const [{ output }] = await build({
     root,
     configFile: false,
