@@ -134,6 +134,7 @@ test('demo accounts get their samples once, and sign in only under --demo', asyn
   const member = await server.logIn(credentials, { password });
   expect(namesOf((await member.get('/plan')).body).sort()).toEqual([
     'A calmer working year',
+    'افتتاح مخبز الحي',
     'خطتي لهذا العام',
   ]);
 
