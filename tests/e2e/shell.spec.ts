@@ -28,61 +28,61 @@ test.describe(() => {
   // Chromium reports the handlers and styles that it meets while DOMPurify parses, in a page of its own.
   test.use({ expectedErrors: /inline (event handler|style) violates/ });
 
-test('the operator’s links show once set, and her HTML shows harmlessly', async ({
-  app,
-  page,
-  secondDevice,
-  server,
-  site,
-}) => {
-  const links = page.getByRole('contentinfo').getByRole('link');
-  await app.signIn('admin');
-  await expect(links).toHaveText(['FAQ', 'Terms and conditions', 'About Masar']);
-  await page.goto('/admin/settings');
-  await app.account.fill({
-    'Bank instructions in English': hostile,
-    'Support chat link': 'javascript:alert(1)',
-    'Shop link': `${site.url}/shop`,
-    'Landing site, where visitors are sent first': `${site.url}/welcome`,
-    'Sites trusted with a login, one on each line': site.url,
-  });
-  await app.screen.button('Save').click();
-  await expect(page.getByRole('alert')).toContainText('Write a whole address');
-  await app.account.fill({ 'Support chat link': `${site.url}/chat` });
-  await app.screen.button('Save').click();
-  await expect(links).toHaveText([
-    'FAQ',
-    'Terms and conditions',
-    'About Masar',
-    'Contact support',
-    'Shop',
-  ]);
-
-  runSql(
+  test('the operator’s links show once set, and her HTML shows harmlessly', async ({
+    app,
+    page,
+    secondDevice,
     server,
-    `update catalogue_items set data = json_set(data, '$.html.en', '${hostile}') where kind = 'terms'`,
-  );
-  const guest = await secondDevice(null);
-  await guest.page.goto('/content/t&c');
-  await expect(proseOf(guest.page)).toHaveJSProperty('innerHTML', cleaned);
-  await guest.page.goto('/');
-  await guest.page.waitForURL(`${site.url}/welcome`);
+    site,
+  }) => {
+    const links = page.getByRole('contentinfo').getByRole('link');
+    await app.signIn('admin');
+    await expect(links).toHaveText(['FAQ', 'Terms and conditions', 'About Masar']);
+    await page.goto('/admin/settings');
+    await app.account.fill({
+      'Bank instructions in English': hostile,
+      'Support chat link': 'javascript:alert(1)',
+      'Shop link': `${site.url}/shop`,
+      'Landing site, where visitors are sent first': `${site.url}/welcome`,
+      'Sites trusted with a login, one on each line': site.url,
+    });
+    await app.screen.button('Save').click();
+    await expect(page.getByRole('alert')).toContainText('Write a whole address');
+    await app.account.fill({ 'Support chat link': `${site.url}/chat` });
+    await app.screen.button('Save').click();
+    await expect(links).toHaveText([
+      'FAQ',
+      'Terms and conditions',
+      'About Masar',
+      'Contact support',
+      'Shop',
+    ]);
 
-  const logInFrom = async (address) => {
-    await guest.page.goto(`/login?__url_redirect=${encodeURIComponent(address)}`);
-    await guest.submitLogin('guest');
-    await guest.screen.byRole('radio', 'Bank transfer').check();
-  };
-  // The same server under another name is another origin.
-  await logInFrom(`${site.url.replace('127.0.0.1', 'localhost')}/unlisted`);
-  await expect(proseOf(guest.page)).toHaveJSProperty('innerHTML', cleaned);
-  await guest.screen.byRole('link', 'Log out').click();
-  await guest.page.waitForURL(`${site.url}/welcome`);
-  await logInFrom(`${site.url}/listed?a=1`);
-  const handed = () => site.requests.map(({ url }) => url).filter((url) => url.includes('listed'));
-  await expect.poll(handed).toEqual([expect.stringMatching(/^\/listed\?a=1&__token=ey/)]);
-});
+    runSql(
+      server,
+      `update catalogue_items set data = json_set(data, '$.html.en', '${hostile}') where kind = 'terms'`,
+    );
+    const guest = await secondDevice(null);
+    await guest.page.goto('/content/t&c');
+    await expect(proseOf(guest.page)).toHaveJSProperty('innerHTML', cleaned);
+    await guest.page.goto('/');
+    await guest.page.waitForURL(`${site.url}/welcome`);
 
+    const logInFrom = async (address) => {
+      await guest.page.goto(`/login?__url_redirect=${encodeURIComponent(address)}`);
+      await guest.submitLogin('guest');
+      await guest.screen.byRole('radio', 'Bank transfer').check();
+    };
+    // The same server under another name is another origin.
+    await logInFrom(`${site.url.replace('127.0.0.1', 'localhost')}/unlisted`);
+    await expect(proseOf(guest.page)).toHaveJSProperty('innerHTML', cleaned);
+    await guest.screen.byRole('link', 'Log out').click();
+    await guest.page.waitForURL(`${site.url}/welcome`);
+    await logInFrom(`${site.url}/listed?a=1`);
+    const handed = () =>
+      site.requests.map(({ url }) => url).filter((url) => url.includes('listed'));
+    await expect.poll(handed).toEqual([expect.stringMatching(/^\/listed\?a=1&__token=ey/)]);
+  });
 });
 
 test('the FAQ is public and works offline, and feedback keeps its draft until it is sent', async ({
@@ -139,7 +139,6 @@ test.describe(() => {
 
   test('screens are counted only with consent, by pattern; maintenance costs no work', async ({
     app,
-    page,
     network,
     server,
     site,

@@ -7,6 +7,7 @@ import type { Workspace } from './workspace.ts';
  * The header's indicators: BA the gates; Fr waves, solfeggio, chakras and playlists; Su subliminal;
  * is an intention; SM pure tones and other sources; PE clear and protect.
  */
+// eslint-disable-next-line lingui/no-unlocalized-strings -- the same marks in both languages
 export const indicators = ['BA', 'Fr', 'Su', 'is', 'SM', 'PE'] as const;
 export type Indicator = (typeof indicators)[number];
 
