@@ -7,7 +7,11 @@ const screen = 'src/client/features/trash/trash-screen.tsx';
 
 // Each is linted in place of a real file, which puts it under that folder's rules.
 test.for([
-  [screen, "export * from '#client/features/plans/plan-card.tsx';", 'import-x/no-restricted-paths'],
+  [
+    screen,
+    "export * from '#client/features/plans/plan-screen.tsx';",
+    'import-x/no-restricted-paths',
+  ],
   [
     'src/client/offline/news.ts',
     "export * from '#client/data/device.ts';",
