@@ -86,6 +86,7 @@ for (const look of [
         nationality,
       );
       await expect(nationality).toContainText('id.pdf');
+      await expect(transfer).toContainText('receipt.png');
       await expectSound(page);
       await screen.button('Subscribe').click();
       await expect(screen.byRole('heading', 'Your order is pending')).toBeVisible();

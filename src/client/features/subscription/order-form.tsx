@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import * as v from 'valibot';
 import { usePublic, useSettings } from '#client/data/site.ts';
 import { useCall } from '#client/data/use-call.ts';
@@ -59,6 +59,8 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
     'order',
     choices,
   );
+  // Two uploads can end before the form is drawn again, and neither may undo the other.
+  const latest = useRef(draft);
   const [agreed, setAgreed] = useState(false);
   const [uploads, setUploads] = useState(0);
   const call = useCall();
@@ -69,7 +71,8 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
   const needed = proofsNeeded({ needsProof: chosen?.needsProof ?? false }, method);
   function choose(changes: Choices): void {
     call.clear();
-    setDraft({ ...draft, ...changes });
+    latest.current = { ...latest.current, ...changes };
+    setDraft(latest.current);
   }
   const uploadOf = (name: 'transfer' | 'nationality') => ({
     value: draft[name],

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { FileCheck, Upload } from 'lucide-react';
-import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { uploadFile } from '#client/data/upload.ts';
 import { useCall } from '#client/data/use-call.ts';
@@ -26,9 +26,6 @@ export function ProofField({ label, value, onUploaded, onBusy }: ProofFieldProps
   const { api } = useWorkspace();
   const [fraction, setFraction] = useState(0);
   const call = useCall();
-  // The form may change while a file is on its way, and must not be put back as it was.
-  const latest = useRef(onUploaded);
-  useLayoutEffect(() => void (latest.current = onUploaded));
 
   const upload = (file: File): void =>
     call.run(async () => {
@@ -36,7 +33,7 @@ export function ProofField({ label, value, onUploaded, onBusy }: ProofFieldProps
       setFraction(0);
       const sent = uploadFile(api, file, { purpose: 'proof', onProgress: setFraction });
       const { url } = await sent.finally(() => onBusy(false));
-      latest.current({ url, name: file.name });
+      onUploaded({ url, name: file.name });
     });
 
   const limit = megabytes(limits.uploadBytes);
