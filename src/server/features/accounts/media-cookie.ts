@@ -21,14 +21,10 @@ export async function setMediaCookie(
   });
 }
 
-export function mediaCookieOf(c: Context): string | undefined {
-  return getCookie(c, NAME);
-}
-
 /** Who asks for `/media`: by bearer token, or by the cookie. */
 export function mediaCallerOf(services: Services, c: Context): Promise<Caller> {
   const bearer = bearerOf(c);
-  return callerOf(services, bearer ? 'access' : 'media', bearer ?? mediaCookieOf(c));
+  return callerOf(services, bearer ? 'access' : 'media', bearer ?? getCookie(c, NAME));
 }
 
 export function clearMediaCookie(c: Context): void {

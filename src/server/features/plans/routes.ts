@@ -11,10 +11,9 @@ import { readDocument } from '../../documents/access.ts';
 import { readJson } from '../../http/body.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
+import { ownMails } from '../../mail/own-mails.ts';
 import { answerNewPlan, folderChoice, planIdOf } from '../folders/filing.ts';
 import { planMail } from './plan-mail.ts';
-
-const mails = { name: 'mail', minutes: 60, perAccount: 20, perAddress: 200 };
 
 export const routes: Route[] = [
   route({
@@ -77,7 +76,7 @@ export const routes: Route[] = [
       const { db, caller, params, input, now, i18n, mailer } = context;
       const { user } = caller;
       const plan = await readDocument(db, user.id, plans, params.planId);
-      await spendTry(context, mails, user.id);
+      await spendTry(context, ownMails, user.id);
       const today = utcDate(now() + input.timezoneOffset * 3_600_000);
       const mail = await planMail(plan.data, input, today, i18n);
       const to = { name: user.name, address: user.email };

@@ -5,9 +5,9 @@ import { directionOf } from '#domain/locale.ts';
 import { allowedTags } from '#domain/site/allowed-tags.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
+import { ownMails } from '../../mail/own-mails.ts';
 
 const feedback = { name: 'feedback', minutes: 60, perAccount: 20, perAddress: 200 };
-const mails = { name: 'mail', minutes: 60, perAccount: 20, perAddress: 200 };
 const FEEDBACK_PER_PAGE = 50;
 
 export const routes: Route[] = [
@@ -67,7 +67,7 @@ export const routes: Route[] = [
     handle: async (context) => {
       const { caller, input, locale, mailer } = context;
       const { id, name, email: address } = caller.user;
-      await spendTry(context, mails, id);
+      await spendTry(context, ownMails, id);
       const { default: sanitize } = await import('sanitize-html');
       const clean = sanitize(input.body, { allowedTags, allowedAttributes: { a: ['href'] } });
       // The cleaner writes only these three entities in text.
