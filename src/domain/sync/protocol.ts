@@ -5,7 +5,7 @@ import { type ErrorBody, errorBody } from '../problem.ts';
 import { person } from '../shares/share.ts';
 
 /** Sync rule 14. Raise it with every new command or field. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 
 export const changeKey = v.pipe(
   v.string(),
