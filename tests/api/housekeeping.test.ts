@@ -18,11 +18,10 @@ test('expired sign-ins, links and counts of tries are purged at the start and ea
   await addOneOfEach();
   letAllExpire();
   await addOneOfEach();
-  expect(await counts()).toEqual([2, 2, 3]);
+  expect(await counts()).toEqual([2, 2, 2]);
 
   await scheduleHousekeeping(server.services)();
-  // A login counts against its account and its address.
-  expect(await counts()).toEqual([1, 1, 2]);
+  expect(await counts()).toEqual([1, 1, 1]);
 
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   onTestFinished(() => vi.useRealTimers());

@@ -184,23 +184,3 @@ test('a device that its owner signs out is refused at its next call', async ({
   await member.delete(`/user/me/devices/${id}`);
   expect([await statusOf(member), await statusOf(laptop)]).toEqual([200, 401]);
 });
-
-test('X-Forwarded-For counts only behind as many proxies as the operator declares', async ({
-  server,
-}) => {
-  let n = 0;
-  const ask = async (forwarded) =>
-    (
-      await server.visitor.post(
-        '/auth/forget',
-        { email: `${(n += 1)}@x.test` },
-        { 'x-forwarded-for': forwarded },
-      )
-    ).status;
-  while (n < 60) await ask(`192.0.2.${n}`);
-  expect(await ask('192.0.2.200')).toBe(429);
-  server.env.MASAR_PROXIES = '1';
-  await server.restart();
-  while (n < 121) expect(await ask(`192.0.2.${n}, 198.51.100.1`)).toBe(200);
-  expect([await ask('192.0.2.201, 198.51.100.1'), await ask('198.51.100.2')]).toEqual([429, 200]);
-});

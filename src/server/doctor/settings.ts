@@ -16,7 +16,7 @@ export function* checkSettings(config: Config, env: NodeJS.ProcessEnv): Findings
     );
   } else if (!config.MASAR_PROXIES) {
     yield advice(
-      'Set MASAR_PROXIES to the number of proxies in front, or all customers share the rate limits of one address.',
+      'Set MASAR_PROXIES to the number of proxies in front, or nothing limits a caller who tries many accounts.',
     );
   }
   if (config.MASAR_MAINTENANCE) yield advice('MASAR_MAINTENANCE is 1, so the API answers 503.');

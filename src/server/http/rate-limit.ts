@@ -11,12 +11,22 @@ export interface Allowance {
   minutes: number;
   perAccount: number;
   perAddress: number;
+  /** For all callers together, on a server that cannot tell their addresses apart. */
+  perSite?: number;
 }
 
-/** Each proxy appends the address that it saw. What stands before those is the caller's own word. */
-function addressOf(c: Context, proxies: number): string {
-  const forwarded = proxies ? c.req.header('x-forwarded-for')?.split(',').at(-proxies) : undefined;
-  return forwarded?.trim() ?? c.env?.incoming?.socket?.remoteAddress ?? 'unknown';
+type Subject = [name: string, most: number];
+
+/**
+ * The server speaks only HTTP, so a proxy is in front even when none is declared. Every caller then
+ * has that proxy's address, and counting by it would let a few people's tries refuse everyone's.
+ */
+function networkSubjects(c: Context, proxies: number, allowance: Allowance): Subject[] {
+  if (!proxies) return allowance.perSite ? [['site', allowance.perSite]] : [];
+  // Each proxy appends the address that it saw. What stands before those is the caller's own word.
+  const forwarded = c.req.header('x-forwarded-for')?.split(',').at(-proxies)?.trim();
+  const address = forwarded ?? c.env?.incoming?.socket?.remoteAddress ?? 'unknown';
+  return [[`address ${address}`, allowance.perAddress]];
 }
 
 function keyOf({ name }: Allowance, subject: string): string {
@@ -46,10 +56,20 @@ export async function spendTry(
   const fresh = time + allowance.minutes * 60_000;
   const lapsed = sql`rate_limits.expires_at <= ${time}`;
   const keys: string[] = [];
-  for (const [subject, most] of [
-    [`address ${addressOf(c, config.MASAR_PROXIES)}`, allowance.perAddress],
+  const giveBack = async (): Promise<void> => {
+    for (const key of keys) {
+      await db
+        .updateTable('rateLimits')
+        .set({ points: sql`points - 1` })
+        .where('key', '=', key)
+        .execute();
+    }
+  };
+  const subjects: Subject[] = [
+    ...networkSubjects(c, config.MASAR_PROXIES, allowance),
     [`account ${account}`, allowance.perAccount],
-  ] as const) {
+  ];
+  for (const [subject, most] of subjects) {
     const key = keyOf(allowance, subject);
     const { points, expiresAt } = await db
       .insertInto('rateLimits')
@@ -63,6 +83,8 @@ export async function spendTry(
       .returning(['points', 'expiresAt'])
       .executeTakeFirstOrThrow();
     if (points > most) {
+      // Someone who keeps trying a closed account must not use up her neighbours' allowance.
+      await giveBack();
       const retryAfterSeconds = Math.ceil((expiresAt - time) / 1000);
       const minutes = Math.ceil(retryAfterSeconds / 60);
       const text = msg`Too many tries. Try again in ${minutes} min.`;
@@ -70,13 +92,5 @@ export async function spendTry(
     }
     keys.push(key);
   }
-  return async () => {
-    for (const key of keys) {
-      await db
-        .updateTable('rateLimits')
-        .set({ points: sql`points - 1` })
-        .where('key', '=', key)
-        .execute();
-    }
-  };
+  return giveBack;
 }

@@ -12,7 +12,7 @@ import { confirmPassword, setPassword, wrongPasswords } from './passwords.ts';
 import { findUser } from './users.ts';
 import { resendRegistration } from './verifications.ts';
 
-const resetMails = { name: 'reset mail', minutes: 60, perAccount: 5, perAddress: 60 };
+const resetMails = { name: 'reset mail', minutes: 60, perAccount: 5, perAddress: 300 };
 const changes = { name: 'password change', minutes: 60, perAccount: 20, perAddress: 200 };
 
 export const routes: Route[] = [

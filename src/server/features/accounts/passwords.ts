@@ -10,9 +10,11 @@ import type { Services } from '../../services.ts';
 import { passwordChangedLetter } from './letters.ts';
 import { hashPassword, type UserRow } from './users.ts';
 
-export const wrongPasswords = { name: 'login', minutes: 15, perAccount: 10, perAddress: 100 };
+// An office or a mobile carrier puts many people behind one address, so its allowance is far more
+// than their typos can use. It is there to stop one guess at each of a great many accounts.
+export const wrongPasswords = { name: 'login', minutes: 15, perAccount: 10, perAddress: 2000 };
 
-/** Counts a wrong guess against the address's allowance. An undefined hash matches nothing. */
+/** Counts a wrong guess against the account's allowance. An undefined hash matches nothing. */
 export async function passwordMatches(
   context: Services & { c: Context },
   email: string,

@@ -21,8 +21,15 @@ type Request = Services & { c: Context; locale: Locale };
 /** A lapsed registration is kept this long, so that its mail can still be sent again. */
 export const RESEND_MS = 7 * DAY_MS;
 
-export const verifyMails = { name: 'verify mail', minutes: 60, perAccount: 5, perAddress: 60 };
-const wrongCodes = { name: 'code', minutes: 60, perAccount: 10, perAddress: 100 };
+// Anyone can have these sent to any address, so they are bounded even for the site as a whole.
+export const verifyMails = {
+  name: 'verify mail',
+  minutes: 60,
+  perAccount: 5,
+  perAddress: 300,
+  perSite: 3000,
+};
+const wrongCodes = { name: 'code', minutes: 60, perAccount: 10, perAddress: 2000 };
 
 /** Each device has its own try, so that a stranger who registers her address does not replace hers. */
 export function registrationSubject(email: string, deviceId = ''): string {
