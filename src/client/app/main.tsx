@@ -1,3 +1,5 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { siteQueries } from '#client/data/site.ts';
 import '#client/ui/base.css';
 import { i18n } from '@lingui/core';
 import { I18nProvider } from '@lingui/react';
@@ -30,7 +32,7 @@ async function start(): Promise<void> {
   createRoot(appRoot()).render(
     <StrictMode>
       <I18nProvider i18n={i18n}>
-        {screen}
+        <QueryClientProvider client={siteQueries}>{screen}</QueryClientProvider>
         <Toasts />
       </I18nProvider>
     </StrictMode>,

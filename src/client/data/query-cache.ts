@@ -1,11 +1,14 @@
 import { createSyncStoragePersister } from '@tanstack/query-sync-storage-persister';
-import { type DefaultOptions, QueryCache, QueryClient } from '@tanstack/react-query';
+import { type DefaultOptions, notifyManager, QueryCache, QueryClient } from '@tanstack/react-query';
 import { persistQueryClient } from '@tanstack/react-query-persist-client';
 import { isRefusal } from '#client/offline/http.ts';
 import type { LocalKeys } from './local-keys.ts';
 
 /** The account reads whose last copy shows offline, by the first part of their query key. */
 const persisted: unknown[] = ['me', 'devices', 'shares', 'ratings', 'assistant', 'reminder'];
+
+// By default a screen hears of `isPending` on a timer, which a second click or Enter can overtake.
+notifyManager.setScheduler(queueMicrotask);
 
 export const queryDefaults: DefaultOptions = {
   // "always", or a read would hang as paused whenever the browser believes it is offline.

@@ -9,9 +9,8 @@ import { showBrand } from './brand.ts';
 import { thisDevice } from './device.ts';
 import { queryDefaults } from './query-cache.ts';
 
-/** Reads that are the same for everyone, and need no sign-in. */
-const siteQueries = new QueryClient({ defaultOptions: queryDefaults });
-siteQueries.mount();
+/** Holds the reads that are the same for everyone, and a visitor's writes. */
+export const siteQueries = new QueryClient({ defaultOptions: queryDefaults });
 
 const SETTINGS_KEY = 'settings';
 

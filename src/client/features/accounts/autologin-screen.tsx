@@ -1,6 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
+import { errorLines } from '#client/data/error-text.ts';
 import { isRefusal } from '#client/offline/http.ts';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { ErrorList } from '#client/ui/notice.tsx';
@@ -18,7 +19,7 @@ export function AutologinScreen(): ReactElement {
   );
 
   const invalid = !token || isRefusal(signIn.error, 400);
-  const lines = invalid ? [t`Invalid Link`] : signIn.lines;
+  const lines = invalid ? [t`Invalid Link`] : signIn.error && errorLines(signIn.error);
   return (
     <FrontDoor title={t`Log in`}>
       {lines ? (

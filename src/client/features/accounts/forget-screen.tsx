@@ -1,40 +1,35 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { MailCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { callPublic } from '#client/data/site.ts';
-import { useCall } from '#client/data/use-call.ts';
 import { isRefusal } from '#client/offline/http.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { ErrorList, Notice } from '#client/ui/notice.tsx';
 import { EmailField, emailFault } from '#client/widgets/accounts/email-field.tsx';
 import { DoorLinks, FrontDoor } from '#client/widgets/shell/front-door.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 
 export function ForgetScreen(): ReactElement {
   const { t } = useLingui();
   const [email, setEmail] = useState('');
   const [tried, setTried] = useState(false);
-  const [reply, setReply] = useState<string>();
-  const call = useCall();
+  const ask = useMutation({
+    mutationFn: () => callPublic('/auth/forget', v.object({ message: v.string() }), { email }),
+  });
 
   function submit(): void {
     setTried(true);
-    if (emailFault(email)) return;
-    call.run(async () => {
-      const { message } = await callPublic('/auth/forget', v.object({ message: v.string() }), {
-        email,
-      });
-      setReply(message);
-    });
+    if (!emailFault(email)) ask.mutate();
   }
 
-  const isUnknown = reply !== undefined || isRefusal(call.error, 404);
-  const lines = isUnknown ? [t`Email not found`] : call.lines;
+  const isUnknown = ask.isSuccess || isRefusal(ask.error, 404);
   return (
     <FrontDoor title={t`Reset your password`}>
-      {reply === 'success' ? (
+      {ask.data?.message === 'success' ? (
         <Notice tone="good" icon={MailCheck}>
           <p role="status">
             <Trans>
@@ -45,8 +40,8 @@ export function ForgetScreen(): ReactElement {
       ) : (
         <Form onSubmit={submit}>
           <EmailField value={email} onChange={setEmail} checked={tried} />
-          {lines && <ErrorList lines={lines} />}
-          <Button type="submit" variant="primary" disabled={call.busy}>
+          {isUnknown ? <ErrorList lines={[t`Email not found`]} /> : <Failure error={ask.error} />}
+          <Button type="submit" variant="primary" disabled={ask.isPending}>
             <Trans>Send me a link</Trans>
           </Button>
         </Form>

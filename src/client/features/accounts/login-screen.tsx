@@ -6,11 +6,12 @@ import { Refused } from '#client/offline/http.ts';
 import { useStore } from '#client/state/use-store.ts';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
-import { ErrorList, Notice } from '#client/ui/notice.tsx';
+import { Notice } from '#client/ui/notice.tsx';
 import { Redirect } from '#client/ui/redirect.tsx';
 import { EmailField, emailFault } from '#client/widgets/accounts/email-field.tsx';
 import { PasswordField } from '#client/widgets/accounts/password-field.tsx';
 import { DoorLinks, FrontDoor } from '#client/widgets/shell/front-door.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { SupportLink } from '#client/widgets/site/support-link.tsx';
 import { handOver } from './hand-over.ts';
 import { useSignIn } from './use-sign-in.tsx';
@@ -50,13 +51,13 @@ export function LoginScreen(): ReactElement {
           onChange={setPassword}
           error={tried && !password ? t`A password is required` : undefined}
         />
-        {signIn.lines && <ErrorList lines={signIn.lines} />}
+        <Failure error={signIn.error} />
         {signIn.error instanceof Refused && signIn.error.body.code === 'notVerified' && (
           <ButtonLink to="/verify" onClick={() => setUnverified(email)}>
             <Trans>Verify my address</Trans>
           </ButtonLink>
         )}
-        <Button type="submit" variant="primary" disabled={signIn.busy}>
+        <Button type="submit" variant="primary" disabled={signIn.isPending}>
           <Trans>Log in</Trans>
         </Button>
         <ButtonLink to="/register">

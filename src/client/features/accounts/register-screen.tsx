@@ -1,20 +1,20 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { session } from '#client/data/session.ts';
 import { callPublic } from '#client/data/site.ts';
-import { useCall } from '#client/data/use-call.ts';
 import { useVisitorDraft } from '#client/data/use-draft.ts';
 import { useStore } from '#client/state/use-store.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
-import { ErrorList } from '#client/ui/notice.tsx';
 import { Redirect } from '#client/ui/redirect.tsx';
 import { DetailsFields } from '#client/widgets/accounts/details-fields.tsx';
 import { areComplete, detailsBody, typedDetails } from '#client/widgets/accounts/details.ts';
 import { useNewPassword } from '#client/widgets/accounts/new-password.tsx';
 import { DoorLinks, FrontDoor } from '#client/widgets/shell/front-door.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { TermsAgreement } from '#client/widgets/site/terms.tsx';
 import { useUnverifiedEmail } from './use-unverified-email.ts';
 
@@ -28,18 +28,22 @@ export function RegisterScreen(): ReactElement {
   const [agreed, setAgreed] = useState(false);
   const [tried, setTried] = useState(false);
   const { password, isReady, fields } = useNewPassword(t`Password`, tried);
-  const call = useCall();
+  const register = useMutation({
+    mutationFn: () =>
+      callPublic('/auth/register', v.object({ email: v.string() }), {
+        ...detailsBody(details),
+        password,
+      }),
+    async onSuccess({ email }) {
+      setUnverified(email);
+      await navigate({ to: '/verify', state: { registered: true } });
+    },
+  });
   if (useStore(session).workspace) return <Redirect to="/portal" />;
 
   function submit(): void {
     setTried(true);
-    if (!areComplete(details) || !isReady || !agreed) return;
-    call.run(async () => {
-      const body = { ...detailsBody(details), password };
-      const { email } = await callPublic('/auth/register', v.object({ email: v.string() }), body);
-      setUnverified(email);
-      await navigate({ to: '/verify', state: { registered: true } });
-    });
+    if (areComplete(details) && isReady && agreed) register.mutate();
   }
 
   return (
@@ -52,8 +56,8 @@ export function RegisterScreen(): ReactElement {
           onChange={setAgreed}
           error={tried && !agreed ? t`Agree to the terms to continue` : undefined}
         />
-        {call.lines && <ErrorList lines={call.lines} />}
-        <Button type="submit" variant="primary" disabled={call.busy}>
+        <Failure error={register.error} />
+        <Button type="submit" variant="primary" disabled={register.isPending}>
           <Trans>Register</Trans>
         </Button>
       </Form>

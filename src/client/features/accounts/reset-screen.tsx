@@ -1,9 +1,9 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { callPublic } from '#client/data/site.ts';
-import { useCall } from '#client/data/use-call.ts';
 import { Refused } from '#client/offline/http.ts';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
@@ -11,6 +11,7 @@ import { ErrorList } from '#client/ui/notice.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { useNewPassword } from '#client/widgets/accounts/new-password.tsx';
 import { FrontDoor } from '#client/widgets/shell/front-door.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { useLinkParameters } from './use-link-parameters.ts';
 
 export function ResetScreen(): ReactElement {
@@ -19,23 +20,25 @@ export function ResetScreen(): ReactElement {
   const user = useLinkParameters().get('user');
   const [tried, setTried] = useState(false);
   const { password, isReady, fields } = useNewPassword(t`New password`, tried);
-  const call = useCall();
+  const save = useMutation({
+    mutationFn: () =>
+      callPublic('/auth/forget/reset', v.object({ message: v.literal('success') }), {
+        user,
+        password,
+      }),
+    async onSuccess() {
+      showToast(t`Your password was changed`);
+      await navigate({ to: '/login', replace: true });
+    },
+  });
 
   function submit(): void {
     setTried(true);
-    if (!isReady) return;
-    call.run(async () => {
-      await callPublic('/auth/forget/reset', v.object({ message: v.literal('success') }), {
-        user,
-        password,
-      });
-      showToast(t`Your password was changed`);
-      await navigate({ to: '/login', replace: true });
-    });
+    if (isReady) save.mutate();
   }
 
   const isDead =
-    !user || (call.error instanceof Refused && call.error.body.code === 'invalidToken');
+    !user || (save.error instanceof Refused && save.error.body.code === 'invalidToken');
   return (
     <FrontDoor title={t`Choose a new password`}>
       {isDead ? (
@@ -48,8 +51,8 @@ export function ResetScreen(): ReactElement {
       ) : (
         <Form onSubmit={submit}>
           {fields}
-          {call.lines && <ErrorList lines={call.lines} />}
-          <Button type="submit" variant="primary" disabled={call.busy}>
+          <Failure error={save.error} />
+          <Button type="submit" variant="primary" disabled={save.isPending}>
             <Trans>Save the password</Trans>
           </Button>
         </Form>

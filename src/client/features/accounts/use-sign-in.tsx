@@ -1,9 +1,9 @@
 import { Trans } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import * as v from 'valibot';
 import { errorText } from '#client/data/error-text.ts';
 import { logIn } from '#client/data/session.ts';
-import { useCall } from '#client/data/use-call.ts';
 import { Refused } from '#client/offline/http.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
@@ -17,21 +17,24 @@ const atDeviceLimit = v.object({
 
 export interface SignIn {
   attempt(body: object): void;
-  busy: boolean;
-  error: unknown;
-  /** The failure as lines to show, unless `devicesDialog` is showing it. */
-  lines: string[] | undefined;
+  isPending: boolean;
+  /** Null while `devicesDialog` is showing it. */
+  error: Error | null;
   devicesDialog: ReactNode;
 }
 
 /** Signing in through `path`, with the ways past the device limit. */
 export function useSignIn(path: string, onSignedIn?: () => void): SignIn {
-  const { run, busy, error, lines } = useCall();
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: (body: object) => logIn(path, body),
+    onSuccess: () => onSignedIn?.(),
+  });
   const [asking, setAsking] = useState<object>();
 
   function attempt(body: object): void {
+    if (isPending) return;
     setAsking(body);
-    run(() => logIn(path, body).then(onSignedIn));
+    mutate(body);
   }
 
   const limit = v.safeParse(atDeviceLimit, error instanceof Refused && error.body);
@@ -45,7 +48,7 @@ export function useSignIn(path: string, onSignedIn?: () => void): SignIn {
       </p>
       <DeviceList
         devices={limit.output.devices}
-        busy={busy}
+        busy={isPending}
         onLogOut={(logoutDevice) => attempt({ ...asking, logoutDevice })}
       />
       <Button variant="primary" onClick={() => attempt({ ...asking, logoutAll: true })}>
@@ -53,5 +56,5 @@ export function useSignIn(path: string, onSignedIn?: () => void): SignIn {
       </Button>
     </Dialog>
   );
-  return { attempt, busy, error, lines: devicesDialog ? undefined : lines, devicesDialog };
+  return { attempt, isPending, error: devicesDialog ? null : error, devicesDialog };
 }

@@ -1,19 +1,20 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { Link, useLocation, useNavigate } from '@tanstack/react-router';
 import { MailCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { callPublic } from '#client/data/site.ts';
-import { useCall } from '#client/data/use-call.ts';
 import { isRefusal } from '#client/offline/http.ts';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
-import { ErrorList, Notice } from '#client/ui/notice.tsx';
+import { Notice } from '#client/ui/notice.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { CodeField } from '#client/widgets/accounts/code-field.tsx';
 import { EmailField, emailFault } from '#client/widgets/accounts/email-field.tsx';
 import { DoorLinks, FrontDoor } from '#client/widgets/shell/front-door.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { useLinkParameters } from './use-link-parameters.ts';
 import { type SignIn, useSignIn } from './use-sign-in.tsx';
 import { useUnverifiedEmail } from './use-unverified-email.ts';
@@ -29,29 +30,27 @@ function CodeForm({ signIn }: { signIn: SignIn }): ReactElement {
   const [email = '', setEmail] = useUnverifiedEmail();
   const [code, setCode] = useState('');
   const [tried, setTried] = useState(false);
-  const resend = useCall();
-  const lines = resend.lines ?? signIn.lines;
+  const resend = useMutation({
+    mutationFn: () => callPublic('/auth/verify/resend', v.object({}), { email }),
+    onSuccess: () =>
+      showToast(t`If this address is waiting to be verified, a new code is on its way.`),
+  });
 
   function withAddress(step: () => void): void {
     setTried(true);
-    resend.clear();
+    if (resend.isError) resend.reset();
     if (!emailFault(email)) step();
   }
-  const sendAgain = (): void =>
-    resend.run(async () => {
-      await callPublic('/auth/verify/resend', v.object({}), { email });
-      showToast(t`If this address is waiting to be verified, a new code is on its way.`);
-    });
 
   return (
     <Form onSubmit={() => withAddress(() => signIn.attempt({ email, code }))}>
       <EmailField value={email} onChange={setEmail} checked={tried} />
       <CodeField value={code} onChange={setCode} />
-      {lines && <ErrorList lines={lines} />}
-      <Button type="submit" variant="primary" disabled={signIn.busy || !code.trim()}>
+      <Failure error={resend.error ?? signIn.error} />
+      <Button type="submit" variant="primary" disabled={signIn.isPending || !code.trim()}>
         <Trans>Verify</Trans>
       </Button>
-      <Button disabled={resend.busy} onClick={() => withAddress(sendAgain)}>
+      <Button disabled={resend.isPending} onClick={() => withAddress(resend.mutate)}>
         <Trans>Send the mail again</Trans>
       </Button>
     </Form>
@@ -64,8 +63,9 @@ export function VerifyScreen(): ReactElement {
   const navigate = useNavigate();
   const { registered } = useLocation().state;
   const signIn = useSignIn('/auth/verify', () => void navigate({ to: '/', replace: true }));
-  const change = useCall();
-  const [changed, setChanged] = useState(false);
+  const change = useMutation({
+    mutationFn: (token: string) => callPublic('/auth/verify', v.object({}), { token }),
+  });
   const query = useLinkParameters(followLink);
   const token = query.get('token');
   const isChange = query.has('change');
@@ -73,13 +73,11 @@ export function VerifyScreen(): ReactElement {
 
   function followLink(): void {
     if (!token) return;
-    if (!isChange) return signIn.attempt({ token });
-    change.run(() =>
-      callPublic('/auth/verify', v.object({}), { token }).then(() => setChanged(true)),
-    );
+    if (isChange) change.mutate(token);
+    else signIn.attempt({ token });
   }
 
-  const retry = token && failure !== undefined && !isRefusal(failure, 400) && (
+  const retry = token && failure && !isRefusal(failure, 400) && (
     <Button onClick={followLink}>
       <Trans>Try the link again</Trans>
     </Button>
@@ -87,8 +85,8 @@ export function VerifyScreen(): ReactElement {
   if (token && isChange) {
     return (
       <FrontDoor title={t`Verify your e-mail address`}>
-        {changed && <Notice tone="good">{t`Your e-mail address was changed`}</Notice>}
-        {change.lines ? <ErrorList lines={change.lines} /> : !changed && <Spinner />}
+        {change.isSuccess && <Notice tone="good">{t`Your e-mail address was changed`}</Notice>}
+        {change.error ? <Failure error={change.error} /> : !change.isSuccess && <Spinner />}
         {retry}
         <ButtonLink to="/login">
           <Trans>Open Masar</Trans>

@@ -1,9 +1,9 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { Check, MessageSquare, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
-import { useCall } from '#client/data/use-call.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { formatMoment } from '#client/i18n/format.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
@@ -11,8 +11,8 @@ import { Button } from '#client/ui/button.tsx';
 import { Choice } from '#client/ui/choice.tsx';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import { Card, Grid, Hint, Row, Stack } from '#client/ui/layout.tsx';
-import { ErrorList } from '#client/ui/notice.tsx';
 import { Page } from '#client/ui/page.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import {
   FEEDBACK_PER_PAGE,
   type FeedbackMessage,
@@ -25,15 +25,13 @@ import { Paged } from './paged.tsx';
 function MessageCard({ feedback }: { feedback: FeedbackMessage }): ReactElement {
   const { t } = useLingui();
   const { api, queries } = useWorkspace();
-  const call = useCall();
   const { id, message, section, sub_section: subSection, user } = feedback;
   const isOpen = feedback.status === 'open';
-  const toggle = (): void =>
-    call.run(async () => {
-      const json = { status: isOpen ? 'done' : 'open' };
-      await api.json(`/admin/feedback/${id}`, v.object({}), { method: 'PUT', json });
-      await queries.invalidateQueries({ queryKey: ['feedback'] });
-    });
+  const move = useMutation({
+    mutationFn: (status: FeedbackStatus) =>
+      api.json(`/admin/feedback/${id}`, v.object({}), { method: 'PUT', json: { status } }),
+    onSuccess: () => queries.invalidateQueries({ queryKey: ['feedback'] }),
+  });
   const [to, subject, body] = [user.email, t`Your feedback on Masar`, `\r\n\r\n> ${message}`].map(
     encodeURIComponent,
   );
@@ -54,9 +52,13 @@ function MessageCard({ feedback }: { feedback: FeedbackMessage }): ReactElement 
       <p dir="auto" className={styles.message}>
         {message}
       </p>
-      {call.lines && <ErrorList lines={call.lines} />}
+      <Failure error={move.error} />
       <Row className={styles.spread}>
-        <Button icon={isOpen ? Check : Undo2} disabled={call.busy} onClick={toggle}>
+        <Button
+          icon={isOpen ? Check : Undo2}
+          disabled={move.isPending}
+          onClick={() => move.mutate(isOpen ? 'done' : 'open')}
+        >
           {isOpen ? t`Mark as done` : t`Move to the inbox`}
         </Button>
         <a href={`mailto:${to}?subject=${subject}&body=${body}`}>

@@ -1,8 +1,8 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { Check, FileText } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
-import { useCall } from '#client/data/use-call.ts';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { formatMoment } from '#client/i18n/format.ts';
@@ -11,9 +11,10 @@ import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Card, Hint, Row, Stack } from '#client/ui/layout.tsx';
-import { ErrorList, Notice } from '#client/ui/notice.tsx';
+import { Notice } from '#client/ui/notice.tsx';
 import { TextArea } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { OrderSummary } from '#client/widgets/site/order-summary.tsx';
 import type { QueuedOrder } from '#domain/subscription/order.ts';
 import styles from './admin.module.css';
@@ -50,16 +51,18 @@ function Decision({ order }: { order: QueuedOrder }): ReactElement {
   const { api, queries } = useWorkspace();
   const [rejecting, setRejecting] = useState(false);
   const [reason = '', setReason] = useDraft(`reject.${order.id}`, v.string());
-  const call = useCall();
-  const decide = (verb: 'approve' | 'reject', done: string): void =>
-    call.run(async () => {
+  const decide = useMutation({
+    mutationFn(verb: 'approve' | 'reject') {
       const json = verb === 'reject' ? { reason } : {};
-      await api.json(`/admin/orders/${order.id}/${verb}`, v.object({}), { method: 'PUT', json });
+      return api.json(`/admin/orders/${order.id}/${verb}`, v.object({}), { method: 'PUT', json });
+    },
+    async onSuccess(_, verb) {
       setReason(undefined);
-      showToast(done);
+      showToast(verb === 'approve' ? t`The order is approved.` : t`The order is rejected.`);
       await queries.invalidateQueries({ queryKey: ['orders'] });
-    });
-  const failure = call.lines && <ErrorList lines={call.lines} />;
+    },
+  });
+  const failure = <Failure error={decide.error} />;
   return (
     <>
       {!rejecting && failure}
@@ -72,19 +75,19 @@ function Decision({ order }: { order: QueuedOrder }): ReactElement {
           <Button
             variant="primary"
             icon={Check}
-            disabled={call.busy}
-            onClick={() => decide('approve', t`The order is approved.`)}
+            disabled={decide.isPending}
+            onClick={() => decide.mutate('approve')}
           >
             <Trans>Approve</Trans>
           </Button>
         )}
-        <Button variant="danger" disabled={call.busy} onClick={() => setRejecting(true)}>
+        <Button variant="danger" disabled={decide.isPending} onClick={() => setRejecting(true)}>
           <Trans>Reject</Trans>
         </Button>
       </Row>
       {rejecting && (
         <Dialog title={t`Reject the order`} onClose={() => setRejecting(false)}>
-          <Form onSubmit={() => decide('reject', t`The order is rejected.`)}>
+          <Form onSubmit={() => decide.mutate('reject')}>
             <TextArea
               label={t`The reason, which the customer will read`}
               data-autofocus
@@ -97,7 +100,7 @@ function Decision({ order }: { order: QueuedOrder }): ReactElement {
               }
             />
             {failure}
-            <Button type="submit" variant="danger" disabled={call.busy || !reason.trim()}>
+            <Button type="submit" variant="danger" disabled={decide.isPending || !reason.trim()}>
               <Trans>Reject</Trans>
             </Button>
           </Form>

@@ -1,15 +1,15 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import * as v from 'valibot';
-import { useCall } from '#client/data/use-call.ts';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Checkbox } from '#client/ui/checkbox.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Form } from '#client/ui/form.tsx';
-import { ErrorList } from '#client/ui/notice.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { quotationFaults, quotationInput } from '#domain/admin/quotation.ts';
 import type { Quotation } from '#domain/subscription/order.ts';
 
@@ -34,7 +34,6 @@ export function QuotationDialog({
   const held = { duration: String(duration), price: String(price), currency, needsProof };
   const [json = held, setDraft] = useDraft(`quotation.${id ?? 'new'}`, form);
   const [tried, setTried] = useState(false);
-  const call = useCall();
   const faults = quotationFaults(v.parse(quotationInput, json));
   const field = (name: (typeof texts)[number]): Partial<ComponentProps<typeof TextField>> => ({
     dir: 'ltr',
@@ -43,21 +42,26 @@ export function QuotationDialog({
     onChange: ({ target }) => setDraft({ ...json, [name]: target.value }),
   });
 
-  function submit(): void {
-    setTried(true);
-    if (Object.keys(faults).length) return;
-    call.run(async () => {
+  const save = useMutation({
+    mutationFn() {
       const path = id ? `/admin/quotations/${id}` : '/admin/quotations';
-      await api.json(path, v.object({}), { method: id ? 'PUT' : 'POST', json });
+      return api.json(path, v.object({}), { method: id ? 'PUT' : 'POST', json });
+    },
+    async onSuccess() {
       setDraft(undefined);
       await onSaved();
       onClose();
-    });
+    },
+  });
+
+  function submit(): void {
+    setTried(true);
+    if (!Object.keys(faults).length) save.mutate();
   }
 
   return (
     <Dialog title={id ? t`Edit the quotation` : t`New quotation`} onClose={onClose}>
-      <Form onSubmit={submit} locked={call.busy}>
+      <Form onSubmit={submit} locked={save.isPending}>
         <TextField
           label={t`Length in years`}
           inputMode="numeric"
@@ -71,8 +75,8 @@ export function QuotationDialog({
           checked={json.needsProof}
           onChange={(checked) => setDraft({ ...json, needsProof: checked })}
         />
-        {call.lines && <ErrorList lines={call.lines} />}
-        <Button type="submit" variant="primary" disabled={call.busy}>
+        <Failure error={save.error} />
+        <Button type="submit" variant="primary" disabled={save.isPending}>
           <Trans>Save</Trans>
         </Button>
         {json !== held && (

@@ -1,15 +1,15 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { useQuotations } from '#client/data/site.ts';
-import { useCall } from '#client/data/use-call.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { ConfirmDialog } from '#client/ui/dialog.tsx';
 import { Card, Grid, Row } from '#client/ui/layout.tsx';
-import { ErrorList } from '#client/ui/notice.tsx';
 import { Page } from '#client/ui/page.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { QuotationTerms } from '#client/widgets/site/quotation-terms.tsx';
 import type { Quotation } from '#domain/subscription/order.ts';
@@ -21,12 +21,11 @@ export function QuotationsScreen(): ReactElement {
   const quotations = useQuotations();
   const [editing, setEditing] = useState<Quotation | 'new'>();
   const [deleting, setDeleting] = useState<Quotation>();
-  const call = useCall();
-  const remove = ({ id }: Quotation): void =>
-    call.run(async () => {
-      await api.json(`/admin/quotations/${id}`, v.object({}), { method: 'DELETE' });
-      await quotations.refetch();
-    });
+  const remove = useMutation({
+    mutationFn: ({ id }: Quotation) =>
+      api.json(`/admin/quotations/${id}`, v.object({}), { method: 'DELETE' }),
+    onSuccess: () => quotations.refetch(),
+  });
   return (
     <Page
       title={t`Prices`}
@@ -38,7 +37,7 @@ export function QuotationsScreen(): ReactElement {
       }
     >
       {(!quotations.data || quotations.error) && <LoadState read={quotations} />}
-      {call.lines && <ErrorList lines={call.lines} />}
+      <Failure error={remove.error} />
       <Grid>
         {quotations.data?.map((each) => (
           <li key={each.id}>
@@ -48,7 +47,12 @@ export function QuotationsScreen(): ReactElement {
                 <Button icon={Pencil} onClick={() => setEditing(each)}>
                   <Trans>Edit</Trans>
                 </Button>
-                <Button variant="quiet" icon={Trash2} onClick={() => setDeleting(each)}>
+                <Button
+                  variant="quiet"
+                  icon={Trash2}
+                  disabled={remove.isPending}
+                  onClick={() => setDeleting(each)}
+                >
                   <Trans>Delete</Trans>
                 </Button>
               </Row>
@@ -67,7 +71,7 @@ export function QuotationsScreen(): ReactElement {
         <ConfirmDialog
           title={t`Stop offering this subscription?`}
           action={t`Delete`}
-          onConfirm={() => remove(deleting)}
+          onConfirm={() => remove.mutate(deleting)}
           onClose={() => setDeleting(undefined)}
         >
           <Trans>Those who have it, or have ordered it, keep it.</Trans>

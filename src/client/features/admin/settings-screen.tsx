@@ -1,19 +1,18 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { useQuery } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { fetchSettings, showSettings, useSettings } from '#client/data/site.ts';
-import { useCall } from '#client/data/use-call.ts';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { useStore } from '#client/state/use-store.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Card, Hint } from '#client/ui/layout.tsx';
-import { ErrorList } from '#client/ui/notice.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { TextArea, TextField } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import {
   brandName,
@@ -57,7 +56,6 @@ function SettingsForm(): ReactElement {
   const { api } = useWorkspace();
   const [draft, setDraft] = useDraft('site-settings', edits);
   const [tried, setTried] = useState(false);
-  const call = useCall();
   const typed = { ...textsOf(useSettings()), ...draft };
   const uploading = useStore(uploadsUnderWay) > 0;
   function faultOf(name: Name): string | undefined {
@@ -79,6 +77,16 @@ function SettingsForm(): ReactElement {
       edit({ ...draft, [name]: target.value }),
   });
 
+  const save = useMutation({
+    mutationFn: (json: object) =>
+      api.json('/admin/settings', siteSettings, { method: 'PUT', json }),
+    onSuccess(saved) {
+      showSettings(saved);
+      setDraft(undefined);
+      showToast(t`Saved`, { ms: 3000 });
+    },
+  });
+
   function submit(): void {
     setTried(true);
     if (names.some(faultOf) || uploading) return;
@@ -90,15 +98,11 @@ function SettingsForm(): ReactElement {
       bankInstructions: { ar, en },
       redirectOrigins: wordsOf(origins),
     };
-    call.run(async () => {
-      showSettings(await api.json('/admin/settings', siteSettings, { method: 'PUT', json }));
-      setDraft(undefined);
-      showToast(t`Saved`, { ms: 3000 });
-    });
+    save.mutate(json);
   }
 
   return (
-    <Form onSubmit={submit} locked={call.busy}>
+    <Form onSubmit={submit} locked={save.isPending}>
       <div className={styles.pair}>
         <TextField label={t`Brand name in Arabic`} {...field('nameAr')} />
         <TextField label={t`Brand name in English`} {...field('nameEn')} />
@@ -136,8 +140,8 @@ function SettingsForm(): ReactElement {
           your own.
         </Trans>
       </Hint>
-      {call.lines && <ErrorList lines={call.lines} />}
-      <Button type="submit" variant="primary" disabled={call.busy || uploading}>
+      <Failure error={save.error} />
+      <Button type="submit" variant="primary" disabled={save.isPending || uploading}>
         <Trans>Save</Trans>
       </Button>
     </Form>

@@ -1,18 +1,18 @@
 import { Plural, Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { CircleCheck, CircleDashed, Download, PlaneTakeoff, RefreshCw } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
-import { useCall } from '#client/data/use-call.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { formatMoment } from '#client/i18n/format.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Card, Hint, Rows, Stack } from '#client/ui/layout.tsx';
-import { ErrorList } from '#client/ui/notice.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { ProgressBar } from '#client/ui/progress.tsx';
 import { DownloadStatus, reportFailure } from '#client/widgets/audio/download-status.tsx';
 import { formatSize } from '#client/widgets/audio/format-size.ts';
 import { useFirstDownload } from '#client/widgets/audio/use-start-download.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { fetchMissing } from './fetch-missing.ts';
 import styles from './flight.module.css';
 import { type Readiness, useReadiness } from './use-readiness.ts';
@@ -94,20 +94,21 @@ export function FlightScreen(): ReactElement {
   const { t } = useLingui();
   const locale = useLocale();
   const workspace = useWorkspace();
-  const call = useCall();
   const [checks, setChecks] = useState(0);
   const readiness = useReadiness(checks);
   // The browser may have cleared files since the app opened.
   useEffect(() => void workspace.downloads.load().catch(reportFailure), [workspace]);
-  const fetchAll = (): void =>
-    call.run(() => fetchMissing(workspace, locale).finally(() => setChecks((count) => count + 1)));
-  const { start, warning } = useFirstDownload(fetchAll);
+  const fetchAll = useMutation({
+    mutationFn: () => fetchMissing(workspace, locale),
+    onSettled: () => setChecks((count) => count + 1),
+  });
+  const { start, warning } = useFirstDownload(() => fetchAll.isPending || fetchAll.mutate());
 
   const { app, catalogue, documents, pictures, audio } = readiness;
   const ready =
     app && catalogue && !!documents && pictures?.missing === 0 && audio.status === 'done';
   const left = audio.bytesLeft ? formatSize(audio.bytesLeft, locale) : undefined;
-  const working = call.busy || audio.status === 'active';
+  const working = fetchAll.isPending || audio.status === 'active';
   return (
     <Page
       title={t`Ready for the flight`}
@@ -131,8 +132,8 @@ export function FlightScreen(): ReactElement {
           >
             {ready ? <Trans>Check again</Trans> : <Trans>Fetch what is missing</Trans>}
           </Button>
-          {call.lines && <ErrorList lines={call.lines} />}
-          {checks > 0 && !working && !call.lines && !!pictures?.missing && (
+          <Failure error={fetchAll.error} />
+          {checks > 0 && !working && !fetchAll.error && !!pictures?.missing && (
             <Hint>
               <Trans>
                 A picture that is still missing may be waiting on the device where it was chosen.

@@ -1,34 +1,36 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { UserX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { logOut } from '#client/data/session.ts';
-import { useCall } from '#client/data/use-call.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Checkbox } from '#client/ui/checkbox.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Card, Hint, Row } from '#client/ui/layout.tsx';
-import { ErrorList, Notice } from '#client/ui/notice.tsx';
+import { Notice } from '#client/ui/notice.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { PasswordField } from '#client/widgets/accounts/password-field.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 
 function DeleteDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { t } = useLingui();
   const workspace = useWorkspace();
   const [password, setPassword] = useState('');
   const [sure, setSure] = useState(false);
-  const call = useCall();
-  const erase = (): void =>
-    call.run(async () => {
-      await workspace.api.json('/user/me', v.object({}), { method: 'DELETE', json: { password } });
+  const erase = useMutation({
+    mutationFn: () =>
+      workspace.api.json('/user/me', v.object({}), { method: 'DELETE', json: { password } }),
+    async onSuccess() {
       await logOut(workspace);
       showToast(t`Your account was deleted`);
-    });
+    },
+  });
   return (
     <Dialog title={t`Delete your account?`} onClose={onClose}>
-      <Form onSubmit={erase}>
+      <Form onSubmit={erase.mutate}>
         <Notice tone="warning">
           <Trans>
             Your documents, pictures and shares go with it, and so does what is left of your
@@ -46,12 +48,12 @@ function DeleteDialog({ onClose }: { onClose: () => void }): ReactElement {
           checked={sure}
           onChange={setSure}
         />
-        {call.lines && <ErrorList lines={call.lines} />}
+        <Failure error={erase.error} />
         <Row end>
           <Button onClick={onClose}>
             <Trans>Cancel</Trans>
           </Button>
-          <Button type="submit" variant="danger" disabled={!password || !sure || call.busy}>
+          <Button type="submit" variant="danger" disabled={!password || !sure || erase.isPending}>
             <Trans>Delete for good</Trans>
           </Button>
         </Row>

@@ -1,19 +1,19 @@
 import { Plural, Trans } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { FileDown } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import { useCall } from '#client/data/use-call.ts';
+import type { ReactElement } from 'react';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Card, Hint, Row } from '#client/ui/layout.tsx';
-import { ErrorList, Notice } from '#client/ui/notice.tsx';
-import { exportData, type Gaps } from './export-data.ts';
+import { Notice } from '#client/ui/notice.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
+import { exportData } from './export-data.ts';
 
 export function ExportCard(): ReactElement {
   const workspace = useWorkspace();
-  const call = useCall();
-  const [gaps, setGaps] = useState<Gaps>();
+  const save = useMutation({ mutationFn: () => exportData(workspace) });
+  const gaps = save.data;
   const missing = gaps?.pictures ?? 0;
-  const save = (): void => call.run(async () => setGaps(await exportData(workspace)));
   return (
     <Card>
       <h2>
@@ -42,9 +42,14 @@ export function ExportCard(): ReactElement {
           />
         </Notice>
       )}
-      {call.lines && <ErrorList lines={call.lines} />}
+      <Failure error={save.error} />
       <Row>
-        <Button variant="primary" icon={FileDown} aria-busy={call.busy} onClick={save}>
+        <Button
+          variant="primary"
+          icon={FileDown}
+          aria-busy={save.isPending}
+          onClick={() => save.isPending || save.mutate()}
+        >
           <Trans>Export everything</Trans>
         </Button>
       </Row>

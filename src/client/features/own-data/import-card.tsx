@@ -1,28 +1,29 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { FileUp } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { useCall } from '#client/data/use-call.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Digits } from '#client/i18n/digits.tsx';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { FileButton } from '#client/ui/file-button.tsx';
 import { Card, Hint, Row, Rows } from '#client/ui/layout.tsx';
-import { Badge, ErrorList } from '#client/ui/notice.tsx';
+import { Badge } from '#client/ui/notice.tsx';
 import { showToast } from '#client/ui/toast.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { kinds } from '#domain/documents/registry.ts';
 import { importData, type Reading, readImport } from './import-data.ts';
 
 function Preview({ reading, onClose }: { reading: Reading; onClose: () => void }): ReactElement {
   const { t, i18n } = useLingui();
   const workspace = useWorkspace();
-  const call = useCall();
-  const confirm = (): void =>
-    call.run(async () => {
-      await importData(workspace, reading);
+  const add = useMutation({
+    mutationFn: () => importData(workspace, reading),
+    onSuccess() {
       showToast(t`The file was imported`);
       onClose();
-    });
+    },
+  });
   return (
     <Dialog title={t`Add these to your account?`} onClose={onClose}>
       <Rows>
@@ -44,12 +45,17 @@ function Preview({ reading, onClose }: { reading: Reading; onClose: () => void }
           );
         })}
       </Rows>
-      {call.lines && <ErrorList lines={call.lines} />}
+      <Failure error={add.error} />
       <Row end>
         <Button onClick={onClose}>
           <Trans>Cancel</Trans>
         </Button>
-        <Button variant="primary" aria-busy={call.busy} onClick={confirm} data-autofocus>
+        <Button
+          variant="primary"
+          aria-busy={add.isPending}
+          onClick={() => add.isPending || add.mutate()}
+          data-autofocus
+        >
           <Trans>Import</Trans>
         </Button>
       </Row>
@@ -60,14 +66,14 @@ function Preview({ reading, onClose }: { reading: Reading; onClose: () => void }
 export function ImportCard(): ReactElement {
   const { t } = useLingui();
   const workspace = useWorkspace();
-  const call = useCall();
   const [reading, setReading] = useState<Reading>();
-  const read = (file: File): void =>
-    call.run(async () => {
-      const found = await readImport(workspace, file);
+  const read = useMutation({
+    mutationFn: (file: File) => readImport(workspace, file),
+    onSuccess(found) {
       if (found.additions.length) setReading(found);
       else showToast(t`All that this file holds is already in your account or its trash.`);
-    });
+    },
+  });
   return (
     <Card>
       <h2>
@@ -78,9 +84,14 @@ export function ImportCard(): ReactElement {
           Add the contents of an exported file to this account. Nothing that you have is replaced.
         </Trans>
       </Hint>
-      {call.lines && <ErrorList lines={call.lines} />}
+      <Failure error={read.error} />
       <Row>
-        <FileButton label={t`Choose an exported file`} icon={FileUp} accept=".zip" onFile={read} />
+        <FileButton
+          label={t`Choose an exported file`}
+          icon={FileUp}
+          accept=".zip"
+          onFile={(file) => read.isPending || read.mutate(file)}
+        />
       </Row>
       {reading && <Preview reading={reading} onClose={() => setReading(undefined)} />}
     </Card>

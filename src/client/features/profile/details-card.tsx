@@ -1,8 +1,8 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
-import { useCall } from '#client/data/use-call.ts';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useMe, useRefreshMe } from '#client/data/use-me.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
@@ -10,7 +10,6 @@ import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Card, Row } from '#client/ui/layout.tsx';
-import { ErrorList } from '#client/ui/notice.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { DetailsFields } from '#client/widgets/accounts/details-fields.tsx';
 import {
@@ -20,6 +19,7 @@ import {
   typedDetails,
 } from '#client/widgets/accounts/details.ts';
 import { PasswordField } from '#client/widgets/accounts/password-field.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import type { User } from '#domain/accounts/user.ts';
 import { PendingEmail } from './pending-email.tsx';
 import styles from './profile.module.css';
@@ -47,18 +47,22 @@ function DetailsForm({ details, onChange }: DetailsFormProps): ReactElement {
   const refreshMe = useRefreshMe();
   const [password, setPassword] = useState('');
   const [tried, setTried] = useState(false);
-  const call = useCall();
-
-  function submit(): void {
-    setTried(true);
-    if (!areComplete(details) || !password) return;
-    call.run(async () => {
-      const json = { ...detailsBody(details), password };
-      await api.json('/user/me', v.object({}), { method: 'PUT', json });
+  const save = useMutation({
+    mutationFn: () =>
+      api.json('/user/me', v.object({}), {
+        method: 'PUT',
+        json: { ...detailsBody(details), password },
+      }),
+    async onSuccess() {
       await refreshMe();
       onChange(undefined);
       showToast(t`Saved`, { ms: 3000 });
-    });
+    },
+  });
+
+  function submit(): void {
+    setTried(true);
+    if (areComplete(details) && password) save.mutate();
   }
 
   return (
@@ -71,12 +75,12 @@ function DetailsForm({ details, onChange }: DetailsFormProps): ReactElement {
         onChange={setPassword}
         error={tried && !password ? t`Your current password is required` : undefined}
       />
-      {call.lines && <ErrorList lines={call.lines} />}
+      <Failure error={save.error} />
       <Row end>
         <Button onClick={() => onChange(undefined)}>
           <Trans>Cancel</Trans>
         </Button>
-        <Button type="submit" variant="primary" disabled={call.busy}>
+        <Button type="submit" variant="primary" disabled={save.isPending}>
           <Trans>Save</Trans>
         </Button>
       </Row>

@@ -1,16 +1,18 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { MailCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
-import { useCall } from '#client/data/use-call.ts';
+import { lastError } from '#client/data/last-error.ts';
 import { useRefreshMe } from '#client/data/use-me.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Row } from '#client/ui/layout.tsx';
-import { ErrorList, Notice } from '#client/ui/notice.tsx';
+import { Notice } from '#client/ui/notice.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { CodeField } from '#client/widgets/accounts/code-field.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 
 /** A new address, which takes effect once its code or link is used. */
 export function PendingEmail({ email }: { email: string }): ReactElement {
@@ -18,19 +20,20 @@ export function PendingEmail({ email }: { email: string }): ReactElement {
   const { api } = useWorkspace();
   const refreshMe = useRefreshMe();
   const [code, setCode] = useState('');
-  const call = useCall();
-  const verify = (): void =>
-    call.run(async () => {
-      await api.json('/auth/verify', v.object({}), { json: { email, code } });
+  const verify = useMutation({
+    mutationFn: () => api.json('/auth/verify', v.object({}), { json: { email, code } }),
+    async onSuccess() {
       showToast(t`Your e-mail address was changed`);
       await refreshMe();
-    });
-  const giveUp = (): void =>
-    call.run(() =>
-      api.json('/user/me/pending-email', v.object({}), { method: 'DELETE' }).then(refreshMe),
-    );
+    },
+  });
+  const giveUp = useMutation({
+    mutationFn: () => api.json('/user/me/pending-email', v.object({}), { method: 'DELETE' }),
+    onSuccess: refreshMe,
+  });
+  const busy = verify.isPending || giveUp.isPending;
   return (
-    <Form onSubmit={verify}>
+    <Form onSubmit={verify.mutate}>
       <Notice icon={MailCheck}>
         <Trans>
           We sent a code to <bdi dir="ltr">{email}</bdi>. It becomes your address once you verify
@@ -38,12 +41,12 @@ export function PendingEmail({ email }: { email: string }): ReactElement {
         </Trans>
       </Notice>
       <CodeField value={code} onChange={setCode} />
-      {call.lines && <ErrorList lines={call.lines} />}
+      <Failure error={lastError(verify, giveUp)} />
       <Row end>
-        <Button disabled={call.busy} onClick={giveUp}>
+        <Button disabled={busy} onClick={() => giveUp.mutate()}>
           <Trans>Keep my old address</Trans>
         </Button>
-        <Button type="submit" variant="primary" disabled={call.busy || !code.trim()}>
+        <Button type="submit" variant="primary" disabled={busy || !code.trim()}>
           <Trans>Verify</Trans>
         </Button>
       </Row>

@@ -1,8 +1,10 @@
 import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { Bell, BellOff } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
+import { lastError } from '#client/data/last-error.ts';
 import {
   canPush,
   endReminder,
@@ -10,14 +12,13 @@ import {
   subscribe,
   useReminder,
 } from '#client/data/reminder.ts';
-import { useCall } from '#client/data/use-call.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Card, Hint, Row } from '#client/ui/layout.tsx';
-import { ErrorList } from '#client/ui/notice.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { Problem } from '#domain/problem.ts';
 import { type ReminderReply, reminderTime } from '#domain/reminders/reminder.ts';
@@ -37,15 +38,15 @@ function ReminderForm({ publicKey, reminder }: ReminderReply): ReactElement {
   const { t } = useLingui();
   const workspace = useWorkspace();
   const [time, setTime] = useState(reminder?.time ?? '08:00');
-  const call = useCall();
   const isTime = v.is(reminderTime, time);
-  const save = (): void =>
-    call.run(async () => {
-      await saveReminder(workspace, await askToNotify(publicKey), time);
-      showToast(t`Saved`);
-    });
+  const save = useMutation({
+    mutationFn: async () => saveReminder(workspace, await askToNotify(publicKey), time),
+    onSuccess: () => showToast(t`Saved`),
+  });
+  const stop = useMutation({ mutationFn: () => endReminder(workspace) });
+  const busy = save.isPending || stop.isPending;
   return (
-    <Form onSubmit={() => isTime && save()}>
+    <Form onSubmit={() => isTime && !busy && save.mutate()}>
       <TextField
         type="time"
         dir="ltr"
@@ -54,15 +55,15 @@ function ReminderForm({ publicKey, reminder }: ReminderReply): ReactElement {
         onChange={({ target }) => setTime(target.value)}
         error={isTime ? undefined : t`Choose a time.`}
       />
-      {call.lines && <ErrorList lines={call.lines} />}
+      <Failure error={lastError(save, stop)} />
       <Row>
         {time !== reminder?.time && (
-          <Button type="submit" variant="primary" icon={Bell} aria-busy={call.busy}>
+          <Button type="submit" variant="primary" icon={Bell} aria-busy={save.isPending}>
             {reminder ? t`Change the time` : t`Remind me`}
           </Button>
         )}
         {reminder && (
-          <Button icon={BellOff} onClick={() => call.run(() => endReminder(workspace))}>
+          <Button icon={BellOff} onClick={() => busy || stop.mutate()}>
             <Trans>Stop reminding me</Trans>
           </Button>
         )}

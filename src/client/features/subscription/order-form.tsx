@@ -1,15 +1,15 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useRef, useState } from 'react';
 import * as v from 'valibot';
 import { useQuotations, useSettings } from '#client/data/site.ts';
-import { useCall } from '#client/data/use-call.ts';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useMe, useRefreshMe } from '#client/data/use-me.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Choice } from '#client/ui/choice.tsx';
 import { Form } from '#client/ui/form.tsx';
-import { ErrorList } from '#client/ui/notice.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { QuotationTerms } from '#client/widgets/site/quotation-terms.tsx';
 import { TermsAgreement } from '#client/widgets/site/terms.tsx';
@@ -61,14 +61,13 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
   const latest = useRef(draft);
   const [agreed, setAgreed] = useState(false);
   const [uploads, setUploads] = useState(0);
-  const call = useCall();
-  if (!quotations.data) return <LoadState read={quotations} />;
 
-  const chosen = quotations.data.find(({ id }) => id === draft.quotationId) ?? quotations.data[0];
+  const chosen =
+    quotations.data?.find(({ id }) => id === draft.quotationId) ?? quotations.data?.[0];
   const method = paymentMethods.find((each) => each === draft.method);
   const needed = proofsNeeded({ needsProof: chosen?.needsProof ?? false }, method);
   function choose(changes: Choices): void {
-    call.clear();
+    if (place.isError) place.reset();
     latest.current = { ...latest.current, ...changes };
     setDraft(latest.current);
   }
@@ -78,8 +77,8 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
     onBusy: (busy: boolean) => setUploads((count) => count + (busy ? 1 : -1)),
   });
 
-  const submit = (): void =>
-    call.run(async () => {
+  const place = useMutation({
+    async mutationFn() {
       if ((needed.transfer && !draft.transfer) || (needed.nationality && !draft.nationality)) {
         throw new Problem(400, 'proofMissing', proofMissing);
       }
@@ -89,15 +88,19 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
         proveUrl: needed.transfer ? draft.transfer?.url : undefined,
         nationalityProofUrl: needed.nationality ? draft.nationality?.url : undefined,
       };
-      const { url } = await api.json('/subscription/order', placed, { json });
+      return api.json('/subscription/order', placed, { json });
+    },
+    async onSuccess({ url }) {
       await refreshMe();
       setDraft(undefined);
       // The same tab: a new one would be blocked as a pop-up after the wait.
       if (url) location.assign(url);
-    });
+    },
+  });
 
+  if (!quotations.data) return <LoadState read={quotations} />;
   return (
-    <Form onSubmit={submit}>
+    <Form onSubmit={place.mutate}>
       <Choice
         cards
         label={t`Subscription`}
@@ -121,11 +124,11 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
         <ProofField label={t`Proof of nationality`} {...uploadOf('nationality')} />
       )}
       <TermsAgreement agreed={agreed} onChange={setAgreed} />
-      {call.lines && <ErrorList lines={call.lines} />}
+      <Failure error={place.error} />
       <Button
         type="submit"
         variant="primary"
-        disabled={!chosen || !method || !agreed || call.busy || uploads > 0}
+        disabled={!chosen || !method || !agreed || place.isPending || uploads > 0}
       >
         <Trans>Subscribe</Trans>
       </Button>

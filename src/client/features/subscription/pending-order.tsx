@@ -1,14 +1,16 @@
 import { Trans } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { CreditCard, Hourglass } from 'lucide-react';
 import type { ReactElement } from 'react';
 import * as v from 'valibot';
-import { useCall } from '#client/data/use-call.ts';
+import { lastError } from '#client/data/last-error.ts';
 import { useRefreshMe } from '#client/data/use-me.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Hint } from '#client/ui/layout.tsx';
-import { ErrorList, Notice } from '#client/ui/notice.tsx';
+import { Notice } from '#client/ui/notice.tsx';
 import { DoorLinks } from '#client/widgets/shell/front-door.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { OrderSummary } from '#client/widgets/site/order-summary.tsx';
 import { SupportLink } from '#client/widgets/site/support-link.tsx';
 import type { Order } from '#domain/subscription/order.ts';
@@ -23,23 +25,18 @@ interface PendingOrderProps {
 export function PendingOrder({ order, onChangeMethod }: PendingOrderProps): ReactElement {
   const { api } = useWorkspace();
   const refreshMe = useRefreshMe();
-  const call = useCall();
   const byCard = order.paymentMethod === 'card';
 
-  const pay = (): void =>
-    call.run(async () => {
-      const reply = await api.json('/subscription/order/repurchase', repurchase, {
-        method: 'POST',
-      });
-      if (reply.payment_url) location.assign(reply.payment_url);
-      else await refreshMe();
-    });
-  const withdraw = (): void =>
-    call.run(() =>
-      api
-        .json(`/subscription/order/${order.id}`, v.object({}), { method: 'DELETE' })
-        .finally(refreshMe),
-    );
+  const pay = useMutation({
+    mutationFn: () => api.json('/subscription/order/repurchase', repurchase, { method: 'POST' }),
+    onSuccess: ({ payment_url: url }) => (url ? location.assign(url) : refreshMe()),
+  });
+  const withdraw = useMutation({
+    mutationFn: () =>
+      api.json(`/subscription/order/${order.id}`, v.object({}), { method: 'DELETE' }),
+    onSettled: refreshMe,
+  });
+  const busy = pay.isPending || withdraw.isPending;
 
   return (
     <>
@@ -56,16 +53,16 @@ export function PendingOrder({ order, onChangeMethod }: PendingOrderProps): Reac
       <Hint>
         <Trans>You will get a mail, and this screen moves on by itself.</Trans>
       </Hint>
-      {call.lines && <ErrorList lines={call.lines} />}
+      <Failure error={lastError(pay, withdraw)} />
       {byCard && (
-        <Button variant="primary" icon={CreditCard} disabled={call.busy} onClick={pay}>
+        <Button variant="primary" icon={CreditCard} disabled={busy} onClick={() => pay.mutate()}>
           <Trans>Complete the payment</Trans>
         </Button>
       )}
       <Button onClick={onChangeMethod}>
         <Trans>Change payment method</Trans>
       </Button>
-      <Button variant="quiet" disabled={call.busy} onClick={withdraw}>
+      <Button variant="quiet" disabled={busy} onClick={() => withdraw.mutate()}>
         <Trans>Withdraw the order</Trans>
       </Button>
       <DoorLinks>

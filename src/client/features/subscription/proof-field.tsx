@@ -1,9 +1,10 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { FileCheck, Upload } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
+import { errorLines } from '#client/data/error-text.ts';
 import { uploadFile } from '#client/data/upload.ts';
-import { useCall } from '#client/data/use-call.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { FileButton } from '#client/ui/file-button.tsx';
 import { Hint, Row, Stack } from '#client/ui/layout.tsx';
@@ -25,16 +26,16 @@ export function ProofField({ label, value, onUploaded, onBusy }: ProofFieldProps
   const { t } = useLingui();
   const { api } = useWorkspace();
   const [fraction, setFraction] = useState(0);
-  const call = useCall();
-
-  const upload = (file: File): void =>
-    call.run(async () => {
+  const upload = useMutation({
+    mutationFn: (file: File) =>
+      uploadFile(api, file, { purpose: 'proof', onProgress: setFraction }),
+    onMutate() {
       onBusy(true);
       setFraction(0);
-      const sent = uploadFile(api, file, { purpose: 'proof', onProgress: setFraction });
-      const { url } = await sent.finally(() => onBusy(false));
-      onUploaded({ url, name: file.name });
-    });
+    },
+    onSuccess: ({ url }, file) => onUploaded({ url, name: file.name }),
+    onSettled: () => onBusy(false),
+  });
 
   const limit = megabytes(limits.uploadBytes);
   return (
@@ -48,17 +49,17 @@ export function ProofField({ label, value, onUploaded, onBusy }: ProofFieldProps
           label={value ? t`Replace the file` : t`Choose a file`}
           icon={Upload}
           accept="image/jpeg,image/png,application/pdf"
-          disabled={call.busy}
-          onFile={upload}
+          disabled={upload.isPending}
+          onFile={upload.mutate}
         />
-        {value && !call.busy && (
+        {value && !upload.isPending && (
           <Badge tone="good">
             <FileCheck /> <bdi>{value.name || t`Uploaded`}</bdi>
           </Badge>
         )}
       </Row>
-      {call.busy && <ProgressBar label={t`Uploading`} fraction={fraction} />}
-      {call.lines && <ErrorList lines={[t`The upload failed.`, ...call.lines]} />}
+      {upload.isPending && <ProgressBar label={t`Uploading`} fraction={fraction} />}
+      {upload.error && <ErrorList lines={[t`The upload failed.`, ...errorLines(upload.error)]} />}
     </Stack>
   );
 }

@@ -1,15 +1,17 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { FileDown, RotateCw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { useCall } from '#client/data/use-call.ts';
+import { lastError } from '#client/data/last-error.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import type { UploadRow } from '#client/offline/user-db.ts';
 import { Button } from '#client/ui/button.tsx';
 import { ConfirmDialog } from '#client/ui/dialog.tsx';
 import { Card, Row, Rows } from '#client/ui/layout.tsx';
-import { ErrorList, Notice } from '#client/ui/notice.tsx';
+import { Notice } from '#client/ui/notice.tsx';
 import { saveFile } from '#client/ui/save-file.ts';
 import { Thumbnail } from '#client/widgets/pictures/picture.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { uploadUrl } from '#domain/uploads.ts';
 
 export function WaitingPictures({ rows }: { rows: UploadRow[] }): ReactElement {
@@ -37,12 +39,14 @@ export function WaitingPictures({ rows }: { rows: UploadRow[] }): ReactElement {
 export function RefusedPicture({ row: { id, name, refusal } }: { row: UploadRow }): ReactElement {
   const { t } = useLingui();
   const { uploads, pictures } = useWorkspace();
-  const call = useCall();
   const [discarding, setDiscarding] = useState(false);
-  async function save(): Promise<void> {
-    const picture = await pictures.read(uploadUrl(id));
-    if (picture) saveFile(picture, name);
-  }
+  const retry = useMutation({ mutationFn: () => uploads.retry(id) });
+  const discard = useMutation({ mutationFn: () => uploads.discard(id) });
+  const save = useMutation({
+    mutationFn: () => pictures.read(uploadUrl(id)),
+    onSuccess: (picture) => picture && saveFile(picture, name),
+  });
+  const busy = retry.isPending || discard.isPending || save.isPending;
   return (
     <Card aria-label={name}>
       <Row>
@@ -52,12 +56,12 @@ export function RefusedPicture({ row: { id, name, refusal } }: { row: UploadRow 
         </h3>
       </Row>
       <Notice tone="warning">{[refusal?.message].flat().join(' ')}</Notice>
-      {call.lines && <ErrorList lines={call.lines} />}
+      <Failure error={lastError(retry, save, discard)} />
       <Row>
-        <Button variant="primary" icon={RotateCw} onClick={() => call.run(() => uploads.retry(id))}>
+        <Button variant="primary" icon={RotateCw} onClick={() => busy || retry.mutate()}>
           <Trans>Retry</Trans>
         </Button>
-        <Button icon={FileDown} onClick={() => call.run(save)}>
+        <Button icon={FileDown} onClick={() => busy || save.mutate()}>
           <Trans>Save the picture</Trans>
         </Button>
         <Button variant="quiet" onClick={() => setDiscarding(true)}>
@@ -68,7 +72,7 @@ export function RefusedPicture({ row: { id, name, refusal } }: { row: UploadRow 
         <ConfirmDialog
           title={t`Discard this picture?`}
           action={t`Discard`}
-          onConfirm={() => call.run(() => uploads.discard(id))}
+          onConfirm={() => busy || discard.mutate()}
           onClose={() => setDiscarding(false)}
         >
           <Trans>It exists only on this device, and cannot be brought back.</Trans>

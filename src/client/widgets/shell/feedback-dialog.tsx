@@ -1,8 +1,8 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { useLocation } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import * as v from 'valibot';
-import { useCall } from '#client/data/use-call.ts';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Digits } from '#client/i18n/digits.tsx';
@@ -10,9 +10,9 @@ import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Hint } from '#client/ui/layout.tsx';
-import { ErrorList } from '#client/ui/notice.tsx';
 import { TextArea, TextField } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
+import { Failure } from '../site/failure.tsx';
 import { limits } from '#domain/limits.ts';
 import { placesOn } from './places.ts';
 
@@ -25,7 +25,6 @@ export function FeedbackDialog({ onClose }: { onClose: () => void }): ReactEleme
     i18n._(name),
   );
   const [json = { message: '', section, sub_section }, setDraft] = useDraft('feedback', feedback);
-  const call = useCall();
   const field = (name: keyof typeof json) => ({
     value: json[name],
     onChange: ({ target }: { target: { value: string } }) => {
@@ -33,20 +32,21 @@ export function FeedbackDialog({ onClose }: { onClose: () => void }): ReactEleme
       setDraft(next, { label: t`Feedback`, text: next.message });
     },
   });
-  const send = (): void =>
-    call.run(async () => {
-      await api.json('/feedback/send', v.object({ message: v.string() }), { json });
+  const send = useMutation({
+    mutationFn: () => api.json('/feedback/send', v.object({ message: v.string() }), { json }),
+    onSuccess() {
       setDraft(undefined);
       onClose();
       showToast(t`Thank you. Your feedback was sent.`);
-    });
+    },
+  });
 
   const count = [...json.message].length;
   const limit = limits.feedback;
   const isReady = json.section.trim() && json.message.trim() && count <= limit;
   return (
     <Dialog title={t`Feedback`} onClose={onClose}>
-      <Form onSubmit={send}>
+      <Form onSubmit={send.mutate}>
         <TextField label={t`Section`} {...field('section')} />
         <TextField label={t`Subsection`} {...field('sub_section')} />
         <div>
@@ -62,8 +62,8 @@ export function FeedbackDialog({ onClose }: { onClose: () => void }): ReactEleme
             </bdi>
           </Hint>
         </div>
-        {call.lines && <ErrorList lines={call.lines} />}
-        <Button type="submit" variant="primary" disabled={!isReady || call.busy}>
+        <Failure error={send.error} />
+        <Button type="submit" variant="primary" disabled={!isReady || send.isPending}>
           <Trans>Send</Trans>
         </Button>
       </Form>

@@ -8,9 +8,10 @@ import { formatMoment } from '#client/i18n/format.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Card, Hint, Row, Rows, Stack } from '#client/ui/layout.tsx';
-import { Badge, ErrorList } from '#client/ui/notice.tsx';
+import { Badge } from '#client/ui/notice.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { DeviceList } from '#client/widgets/accounts/device-list.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { OrderSummary } from '#client/widgets/site/order-summary.tsx';
 import { type CustomerDetails, customerDetails } from '#domain/admin/customer.ts';
@@ -18,7 +19,7 @@ import styles from '../admin.module.css';
 import { BackLink } from '../back-link.tsx';
 import { orderStatusLabels } from '../order-statuses.ts';
 import { SubscriptionCard } from './subscription-card.tsx';
-import { useCustomerCall } from './use-customer-call.ts';
+import { useCustomerChange } from './use-customer-change.ts';
 
 interface CardProps {
   customer: CustomerDetails;
@@ -26,11 +27,9 @@ interface CardProps {
 
 function AccountCard({ customer }: CardProps): ReactElement {
   const { t } = useLingui();
-  const call = useCustomerCall(customer.id);
   const { email, phone, country } = customer;
   const when = formatMoment(Date.parse(customer.createdAt), useLocale());
-  const mailLink = (): void =>
-    call.act('autologin', { method: 'POST' }, t`The link is on its way to ${email}.`);
+  const mailLink = useCustomerChange(customer.id, t`The link is on its way to ${email}.`);
   return (
     <Card>
       <h2>
@@ -51,9 +50,13 @@ function AccountCard({ customer }: CardProps): ReactElement {
           <Trans>Joined on {when}</Trans>
         </Hint>
       </Stack>
-      {call.lines && <ErrorList lines={call.lines} />}
+      <Failure error={mailLink.error} />
       <Row>
-        <Button icon={Mail} disabled={call.busy} onClick={mailLink}>
+        <Button
+          icon={Mail}
+          disabled={mailLink.isPending}
+          onClick={() => mailLink.mutate({ path: 'autologin', method: 'POST' })}
+        >
           <Trans>Mail a login link</Trans>
         </Button>
       </Row>
@@ -63,9 +66,7 @@ function AccountCard({ customer }: CardProps): ReactElement {
 
 function DevicesCard({ customer: { id, devices } }: CardProps): ReactElement {
   const { t } = useLingui();
-  const call = useCustomerCall(id);
-  const logOut = (tail: string): void =>
-    call.act(tail, { method: 'DELETE' }, t`Logged out. Unsent changes stay on the device.`);
+  const logOut = useCustomerChange(id, t`Logged out. Unsent changes stay on the device.`);
   return (
     <Card>
       <h2>
@@ -74,18 +75,22 @@ function DevicesCard({ customer: { id, devices } }: CardProps): ReactElement {
       {devices.length ? (
         <DeviceList
           devices={devices}
-          busy={call.busy}
-          onLogOut={(one) => logOut(`devices/${one}`)}
+          busy={logOut.isPending}
+          onLogOut={(one) => logOut.mutate({ path: `devices/${one}`, method: 'DELETE' })}
         />
       ) : (
         <Hint>
           <Trans>No device is logged in.</Trans>
         </Hint>
       )}
-      {call.lines && <ErrorList lines={call.lines} />}
+      <Failure error={logOut.error} />
       {devices.length > 1 && (
         <Row>
-          <Button icon={LogOut} disabled={call.busy} onClick={() => logOut('devices')}>
+          <Button
+            icon={LogOut}
+            disabled={logOut.isPending}
+            onClick={() => logOut.mutate({ path: 'devices', method: 'DELETE' })}
+          >
             <Trans>Log all devices out</Trans>
           </Button>
         </Row>

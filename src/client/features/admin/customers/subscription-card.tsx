@@ -9,11 +9,11 @@ import { Choice } from '#client/ui/choice.tsx';
 import { ConfirmDialog, Dialog } from '#client/ui/dialog.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Card, Hint, Row } from '#client/ui/layout.tsx';
-import { ErrorList } from '#client/ui/notice.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { type Customer, dayAfterMonths } from '#domain/admin/customer.ts';
 import { StatusBadge } from './status-badge.tsx';
-import { useCustomerCall } from './use-customer-call.ts';
+import { useCustomerChange } from './use-customer-change.ts';
 
 function ExtendDialog({
   customer,
@@ -23,17 +23,15 @@ function ExtendDialog({
   onClose: () => void;
 }): ReactElement {
   const { t } = useLingui();
-  const call = useCustomerCall(customer.id);
+  const extend = useCustomerChange(customer.id, t`The subscription is extended.`);
   const [now] = useState(Date.now);
   const after = (months: number): string =>
     dayAfterMonths(customer.endDate ? Date.parse(customer.endDate) : null, months, now);
   const [lastDay, setLastDay] = useState(after(1));
   const submit = (): void =>
-    call.act(
-      'subscription',
-      { method: 'PUT', json: { lastDay } },
-      t`The subscription is extended.`,
-      onClose,
+    extend.mutate(
+      { path: 'subscription', method: 'PUT', json: { lastDay } },
+      { onSuccess: onClose },
     );
   return (
     <Dialog title={t`Extend the subscription`} onClose={onClose}>
@@ -55,8 +53,8 @@ function ExtendDialog({
           value={lastDay}
           onChange={({ target }) => setLastDay(target.value)}
         />
-        {call.lines && <ErrorList lines={call.lines} />}
-        <Button type="submit" variant="primary" disabled={call.busy || !lastDay}>
+        <Failure error={extend.error} />
+        <Button type="submit" variant="primary" disabled={extend.isPending || !lastDay}>
           <Trans>Extend</Trans>
         </Button>
       </Form>
@@ -67,7 +65,7 @@ function ExtendDialog({
 export function SubscriptionCard({ customer }: { customer: Customer }): ReactElement {
   const { t } = useLingui();
   const locale = useLocale();
-  const call = useCustomerCall(customer.id);
+  const end = useCustomerChange(customer.id, t`The subscription is ended.`);
   const [dialog, setDialog] = useState<'extend' | 'end'>();
   const close = (): void => setDialog(undefined);
   const isActive = customer.subscriptionStatus === 'approved';
@@ -85,13 +83,13 @@ export function SubscriptionCard({ customer }: { customer: Customer }): ReactEle
           <Hint>{isActive ? <Trans>Runs until {day}</Trans> : <Trans>Ended on {when}</Trans>}</Hint>
         )}
       </Row>
-      {call.lines && <ErrorList lines={call.lines} />}
+      <Failure error={end.error} />
       <Row>
         <Button icon={CalendarPlus} onClick={() => setDialog('extend')}>
           {isActive ? t`Extend` : t`Give a subscription`}
         </Button>
         {isActive && (
-          <Button variant="danger" disabled={call.busy} onClick={() => setDialog('end')}>
+          <Button variant="danger" disabled={end.isPending} onClick={() => setDialog('end')}>
             <Trans>End now</Trans>
           </Button>
         )}
@@ -102,9 +100,7 @@ export function SubscriptionCard({ customer }: { customer: Customer }): ReactEle
           title={t`End this subscription now?`}
           action={t`End now`}
           onClose={close}
-          onConfirm={() =>
-            call.act('subscription', { method: 'DELETE' }, t`The subscription is ended.`)
-          }
+          onConfirm={() => end.mutate({ path: 'subscription', method: 'DELETE' })}
         >
           <Trans>
             The customer’s documents are kept, and can still be exported. No money is returned.

@@ -1,9 +1,9 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { newId } from '#client/data/device.ts';
-import { useCall } from '#client/data/use-call.ts';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { useStore } from '#client/state/use-store.ts';
@@ -11,8 +11,9 @@ import { Button } from '#client/ui/button.tsx';
 import { Checkbox } from '#client/ui/checkbox.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Card, Hint, Row } from '#client/ui/layout.tsx';
-import { ErrorList, Notice } from '#client/ui/notice.tsx';
+import { Notice } from '#client/ui/notice.tsx';
 import { showToast } from '#client/ui/toast.tsx';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import { blankOf } from '#domain/admin/blank.ts';
 import { type Entry, isSame, slug } from '#domain/admin/entry.ts';
 import { readItem } from '#domain/admin/read-item.ts';
@@ -46,7 +47,6 @@ export function ItemForm({ kind, item, entries, title }: ItemFormProps): ReactEl
   const navigate = useNavigate();
   const { queries } = useWorkspace();
   const send = useCatalogueCall();
-  const call = useCall();
   const uploading = useStore(uploadsUnderWay) > 0;
   const shape = shapeOfKind(kind);
   const keys = !item && keysByKind[kind];
@@ -75,17 +75,22 @@ export function ItemForm({ kind, item, entries, title }: ItemFormProps): ReactEl
     });
   }
 
-  function submit(): void {
-    setTried(true);
-    if (faults.size || isBadSlug || uploading) return;
-    call.run(async () => {
+  const save = useMutation({
+    async mutationFn() {
       if (!item) await send(kind, { method: 'POST', json: typed });
       else if (draft) await send(pathOf(item), { method: 'PUT', json: draft });
+    },
+    async onSuccess() {
       await queries.invalidateQueries({ queryKey: entriesKey });
       setDraft(undefined);
       showToast(t`Saved`, { ms: 3000 });
       await navigate({ to: '/admin/catalogue/$kind', params: { kind } });
-    });
+    },
+  });
+
+  function submit(): void {
+    setTried(true);
+    if (!faults.size && !isBadSlug && !uploading) save.mutate();
   }
 
   function discard(): void {
@@ -102,7 +107,7 @@ export function ItemForm({ kind, item, entries, title }: ItemFormProps): ReactEl
   };
   return (
     <Card>
-      <Form onSubmit={submit} locked={call.busy}>
+      <Form onSubmit={submit} locked={save.isPending}>
         {keys && (
           <SlugField
             keys={keys}
@@ -124,9 +129,9 @@ export function ItemForm({ kind, item, entries, title }: ItemFormProps): ReactEl
             onChange={(hidden) => onChange({ ...typed, hidden })}
           />
         )}
-        {call.lines && <ErrorList lines={call.lines} />}
+        <Failure error={save.error} />
         <Row>
-          <Button type="submit" variant="primary" disabled={call.busy || uploading}>
+          <Button type="submit" variant="primary" disabled={save.isPending || uploading}>
             <Trans>Save</Trans>
           </Button>
           {draft && !uploading && (

@@ -1,7 +1,8 @@
+import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import * as v from 'valibot';
+import { errorLines } from '#client/data/error-text.ts';
 import { sendWithProgress } from '#client/data/upload.ts';
-import { useCall } from '#client/data/use-call.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { readReply } from '#client/offline/http.ts';
 import { Store } from '#client/state/store.ts';
@@ -20,7 +21,6 @@ interface AssetUpload {
 
 export function useAssetUpload(use: FileUse, onUploaded: (asset: Asset) => void): AssetUpload {
   const { api } = useWorkspace();
-  const call = useCall();
   const [progress, setProgress] = useState<AssetUpload['progress']>();
   const stopping = useRef<AbortController>(undefined);
   // The form goes on being filled in, and the file must join it as it is by then.
@@ -50,10 +50,11 @@ export function useAssetUpload(use: FileUse, onUploaded: (asset: Asset) => void)
       setProgress(undefined);
     }
   }
+  const upload = useMutation({ mutationFn: send });
   return {
-    start: (file) => call.run(() => send(file)),
+    start: upload.mutate,
     cancel: () => stopping.current?.abort(),
     progress,
-    failure: call.lines,
+    failure: upload.error ? errorLines(upload.error) : undefined,
   };
 }

@@ -1,7 +1,8 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
-import { useCall } from '#client/data/use-call.ts';
+import { errorText } from '#client/data/error-text.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button } from '#client/ui/button.tsx';
@@ -84,38 +85,41 @@ export function CoverSearch({
 }: ChooserProps & { onClose: () => void }): ReactElement {
   const { t } = useLingui();
   const { api } = useWorkspace();
-  const call = useCall();
   const [query, setQuery] = useState('');
   const [found, setFound] = useState<Found>();
-  function search(query: string, before?: Found): void {
-    const page = (before?.page ?? 0) + 1;
-    call.run(async () => {
+  const photos = useMutation({
+    async mutationFn({ query, before }: { query: string; before?: Found }): Promise<Found> {
+      const page = (before?.page ?? 0) + 1;
       const parameters = new URLSearchParams({ query, page: String(page) });
       const reply = await api.json(`/images/search?${parameters}`, imageSearch);
       // The ranking can shift between pages, and repeat a photo.
       const all = [...(before?.results ?? []), ...reply.results];
       const results = [...new Map(all.map((photo) => [photo.id, photo])).values()];
-      setFound({ ...reply, results, query, page });
-    });
+      return { ...reply, results, query, page };
+    },
+    onSuccess: (next) => setFound(next),
+  });
+  function search(query: string, before?: Found): void {
+    if (!photos.isPending) photos.mutate({ query, before });
   }
   return (
     <Dialog title={t`Find a picture`} onClose={onClose}>
       <Form onSubmit={() => query.trim() && search(query)}>
         <SearchBox label={t`Sea, mountains, home…`} query={query} onChange={setQuery} />
         {query.trim() && (
-          <Button type="submit" variant="primary" aria-busy={call.busy}>
+          <Button type="submit" variant="primary" aria-busy={photos.isPending}>
             <Trans>Search photos</Trans>
           </Button>
         )}
       </Form>
       {found && <Photos found={found} {...chooser} />}
       {found && found.page < found.totalPages && (
-        <Button aria-busy={call.busy} onClick={() => search(found.query, found)}>
+        <Button aria-busy={photos.isPending} onClick={() => search(found.query, found)}>
           <Trans>More photos</Trans>
         </Button>
       )}
-      <div role="status" hidden={!call.lines}>
-        <Notice tone="warning">{call.lines?.join(' ')}</Notice>
+      <div role="status" hidden={!photos.error}>
+        <Notice tone="warning">{photos.error && errorText(photos.error)}</Notice>
       </div>
       <BuiltIn query={query} {...chooser} />
     </Dialog>

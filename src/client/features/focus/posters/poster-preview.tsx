@@ -1,12 +1,13 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { FileDown, Smartphone } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { useCall } from '#client/data/use-call.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Hint, Row, Stack } from '#client/ui/layout.tsx';
-import { ErrorList, Notice } from '#client/ui/notice.tsx';
+import { Notice } from '#client/ui/notice.tsx';
 import { saveFile } from '#client/ui/save-file.ts';
+import { Failure } from '#client/widgets/site/failure.tsx';
 import type { Poster } from '#domain/posters/poster.ts';
 import { posterPdf, posterWallpaper } from '../drawing/export-poster.ts';
 import { CoveredCanvas } from '../drawing/poster-canvas.tsx';
@@ -28,15 +29,19 @@ interface PreviewProps {
 export function PosterPreview({ poster, children }: PreviewProps): ReactElement {
   const { t } = useLingui();
   const cover = useCover(poster.coverUrl);
-  const call = useCall();
   const [shrunk, setShrunk] = useState(false);
   const [onPhone, setOnPhone] = useState(false);
   const words = [poster.name, poster.goals].filter(Boolean).join('\n') || t`Focus poster`;
   const name = [...(poster.name || t`Focus poster`)].slice(0, NAME_LETTERS).join('');
-  const state = { disabled: cover.status !== 'ready', 'aria-busy': call.busy };
-  const save = (make: typeof posterPdf, ending: string) => (): void =>
-    call.run(async () => saveFile(await make(poster, cover.image), `${name}.${ending}`));
-  const errors = call.lines && <ErrorList lines={call.lines} />;
+  const download = useMutation({
+    mutationFn: async ({ make, ending }: { make: typeof posterPdf; ending: string }) =>
+      saveFile(await make(poster, cover.image), `${name}.${ending}`),
+  });
+  const state = { disabled: cover.status !== 'ready', 'aria-busy': download.isPending };
+  const save = (make: typeof posterPdf, ending: string) => (): void => {
+    if (!download.isPending) download.mutate({ make, ending });
+  };
+  const errors = <Failure error={download.error} />;
   return (
     <>
       <div className={styles.preview}>

@@ -1,9 +1,9 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
 import { Copy, Mail, Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import * as v from 'valibot';
 import { errorText } from '#client/data/error-text.ts';
-import { useCall } from '#client/data/use-call.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { copyText } from '#client/ui/copy-text.ts';
@@ -19,19 +19,17 @@ const reply = v.object({ messageId: v.nullish(v.string()) });
 export function HandoutActions({ handout }: { handout: Handout }): ReactElement {
   const { t } = useLingui();
   const { api } = useWorkspace();
-  const mail = useCall();
   const { print, printout } = usePrint(() => <HandoutPage handout={handout} />);
 
-  async function send(): Promise<void> {
-    showToast(t`Sending, please wait…`, { ms: 1500 });
-    const json = { subject: handout.title, body: handoutHtml(handout) };
-    try {
+  const mail = useMutation({
+    async mutationFn() {
+      const json = { subject: handout.title, body: handoutHtml(handout) };
       if (!(await api.json('/email/me', reply, { json })).messageId) throw wentWrong();
-      showToast(t`Sent to your e-mail`);
-    } catch (error) {
-      showToast(errorText(error), { tone: 'error' });
-    }
-  }
+    },
+    onMutate: () => showToast(t`Sending, please wait…`, { ms: 1500 }),
+    onSuccess: () => showToast(t`Sent to your e-mail`),
+    onError: (error) => showToast(errorText(error), { tone: 'error' }),
+  });
 
   return (
     <div className={styles.actions}>
@@ -41,7 +39,12 @@ export function HandoutActions({ handout }: { handout: Handout }): ReactElement 
       <Button variant="quiet" icon={Printer} onClick={print}>
         <Trans>Print</Trans>
       </Button>
-      <Button variant="quiet" icon={Mail} aria-busy={mail.busy} onClick={() => mail.run(send)}>
+      <Button
+        variant="quiet"
+        icon={Mail}
+        aria-busy={mail.isPending}
+        onClick={() => mail.isPending || mail.mutate()}
+      >
         <Trans context="verb">E-mail</Trans>
       </Button>
       {printout}
