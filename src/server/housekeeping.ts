@@ -19,7 +19,20 @@ export async function keepHouse(services: Services): Promise<void> {
     .where('createdAt', '<', now - limits.keyDays * DAY_MS)
     .execute();
   await db.deleteFrom('signIns').where('lastUsedAt', '<=', signInCutoff(now)).execute();
-  await db.deleteFrom('linkTokens').where('expiresAt', '<=', now).execute();
+  // A link's hour starts again when its mail is sent.
+  await db
+    .deleteFrom('linkTokens')
+    .where('expiresAt', '<=', now)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('mails')
+            .select('mails.id')
+            .whereRef('mails.secretId', '=', 'linkTokens.secretId'),
+        ),
+      ),
+    )
+    .execute();
   await db
     .deleteFrom('verifications')
     .where('expiresAt', '<=', now - RESEND_MS)

@@ -7,7 +7,7 @@ import { test } from '#tests/support/test-server.ts';
 const forAnyone = `
   GET /health, GET /openapi.json, GET /settings, GET /country, GET /faq, GET /terms-and-conditions,
   GET /catalogue/public, GET /subscription/quotation, POST /subscription/webhook, POST /auth/login,
-  POST /auth/autologin, POST /auth/register, POST /auth/verify, POST /auth/verify/resend,
+  POST /auth/autologin, POST /auth/deleted, POST /auth/register, POST /auth/verify, POST /auth/verify/resend,
   POST /auth/forget, POST /auth/forget/reset, GET /media/brand/:name`;
 const forSignedIn = `
   POST /auth/refresh, POST /auth/logout, GET /user/me, PUT /user/me, PUT /user/me/password,
@@ -17,7 +17,7 @@ const forSignedIn = `
   POST /sync/ticket, GET /sync/pokes, GET /media/uploads/:id, GET /shared/notification/all,
   PUT /shared/notification/:name, GET /shared/shared-with/:entityName/:entityId,
   DELETE /shared/shared-with/:entityName/:entityId, PUT /shared/:id, DELETE /shared/:id,
-  PUT /shared/:id/reject, PUT /shared/copies/:id/reject`;
+  PUT /shared/:id/reject, PUT /shared/copies/:id/reject, GET /shared/by-me, POST /media/missing`;
 /** The routes that are not under /api. */
 const files = [
   'GET /media/uploads/:id',

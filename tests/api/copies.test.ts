@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { DAY_MS, limits } from '#domain/limits.ts';
 import { chunks } from '#server/db/chunks.ts';
 import { keepHouse } from '#server/housekeeping.ts';
@@ -89,19 +89,64 @@ test('no second copy is sent while one waits, and one that is withdrawn cannot b
   expect(namesOf((await friend.get('/plan')).body)).toEqual(['Second draft']);
 });
 
-test('a copy can still be accepted after its original is purged', async ({
+test('a deleted plan’s copy is offered again only if the plan is restored, and can be withdrawn', async ({
   server,
   member,
   friend,
   sample,
 }) => {
   await send(member, sample, friend);
+  const path = await pathOfFirst(friend);
+  const poked = vi.spyOn(server.services.pokes, 'send');
+  await member.delete(sample.plan);
+  expect(poked).toHaveBeenCalledWith([friend.id], undefined, 'account');
+  expect(await waiting(friend)).toEqual([]);
+  expect((await friend.get('/shared/notification/all')).body).toContainEqual({
+    name: 'salplan',
+    count: 0,
+  });
+  expect((await friend.put(`${path}/approve`)).status).toBe(410);
+  expect((await send(member, sample, await server.signUp())).status).toBe(404);
+  const restore = () => member.post(`/document/${sample.ids.plan}/restore`);
+  await restore();
+  expect(await waiting(friend)).toHaveLength(1);
+
+  await member.delete(sample.plan);
+  expect((await member.get('/shared/by-me')).body).toEqual([{ ...entityOf(sample), people: 1 }]);
+  const [{ id }] = (await sharedWith(member, entityOf(sample))).sentCopies;
+  await member.put(`/shared/copies/${id}/reject`);
+  await restore();
+  expect([await waiting(friend), (await member.get('/shared/by-me')).body]).toEqual([[], []]);
+});
+
+test('a purged plan takes its waiting copies with it', async ({
+  server,
+  member,
+  friend,
+  sample,
+}) => {
+  await send(member, sample, friend);
+  const path = await pathOfFirst(friend);
   await member.delete(sample.plan);
   server.now += 31 * DAY_MS;
   await keepHouse(server.services);
   const later = await server.logIn(friend.user);
-  await later.put(`${await pathOfFirst(later)}/approve`);
-  expect(namesOf((await later.get('/plan')).body)).toEqual(['Year']);
+  expect([(await later.put(`${path}/approve`)).status, await contents(server)]).toEqual([404, []]);
+});
+
+test('an accepted copy stays listed when later ones are declined', async ({
+  server,
+  member,
+  friend,
+  sample,
+}) => {
+  for (const answer of ['approve', 'reject', 'reject']) {
+    server.now += 1000;
+    await send(member, sample, friend);
+    await friend.put(`${await pathOfFirst(friend)}/${answer}`);
+  }
+  const { sentCopies } = await sharedWith(member, entityOf(sample));
+  expect(sentCopies.map((one) => one.approvalFlowStatus)).toEqual(['REJECTED', 'APPROVED']);
 });
 
 test('a copy that a full account cannot take goes on waiting', async ({

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { tagsOf } from '#tests/support/rest-client.ts';
 import { download, picture, upload } from '#tests/support/sample-files.ts';
+import { addSamplePlan } from '#tests/support/sample-plan.ts';
 import { PASSWORD } from '#tests/support/test-server.ts';
 import { entityOf, share, test } from '#tests/support/with-share.ts';
 
@@ -47,6 +48,48 @@ test('deleting an account leaves nothing of it, and its shares leave other devic
     removed: [sample.ids.plan],
     unknown: [],
   });
+});
+
+test('her words stay in other people’s documents, and her name does not', async ({
+  server,
+  member,
+  sample,
+}) => {
+  const leaver = await server.signUp({ name: 'Layla Leaver' });
+  const path = await share(member, entityOf(sample), leaver);
+  await leaver.put(sample.plan, { name: 'Hers', was: { name: 'Stale' } });
+  await member.put(sample.plan, { name: 'Mine', was: { name: 'Stale' } });
+  await leaver.put(sample.goal, { name: 'Her goal', was: { name: 'Stale' } });
+  await leaver.delete(sample.action);
+  await member.delete(path);
+  const before = (await member.sync()).body.documents;
+  expect(JSON.stringify(before)).toContain('Layla Leaver');
+
+  await leave(leaver);
+  await member.put(sample.goal, { name: 'My goal', was: { name: 'Stale' } });
+  expect(await tablesNaming(server, [leaver.id, 'Layla Leaver'])).toEqual([]);
+  const { documents, unknown } = (await member.sync([], tagsOf(before))).body;
+  expect(unknown).toEqual([]);
+  expect(documents[0].trash).toHaveLength(1);
+  const kept = documents[0].conflicts.map(({ value, author }) => [value, author?.name]);
+  expect(kept).toContainEqual(['Hers', '']);
+  expect(kept).toContainEqual(['Her goal', '']);
+});
+
+test('two people who write in each other’s plans can leave at once', async ({
+  server,
+  member,
+  friend,
+  sample,
+}) => {
+  const theirs = await addSamplePlan(friend);
+  await share(member, entityOf(sample), friend);
+  await share(friend, entityOf(theirs), member);
+  await member.put(theirs.plan, { name: 'A' });
+  await friend.put(sample.plan, { name: 'B' });
+  const replies = await Promise.all([leave(member), leave(friend)]);
+  expect(replies.map(({ status }) => status)).toEqual([200, 200]);
+  expect(await tablesNaming(server, [member.id, friend.id])).toEqual([]);
 });
 
 test('a picture that another person’s duplicate names passes to that person', async ({

@@ -107,7 +107,7 @@ test('each thing that is wrong is named, with the setting that mends it', async 
   );
   await server.services.files.remove(file);
   await query(env, "update users set role = 'member'");
-  await query(env, "insert into mails values ('m', 5, 0, 9000000000000, '{}')");
+  await query(env, "insert into mails values ('m', 5, 0, 9000000000000, '{}', null)");
   expect(await news({})).toEqual([
     expect.stringContaining('advice Database: There is no Admin'),
     expect.stringContaining(`fault Files: The store lacks 1 of the uploads, such as ${file}`),

@@ -1,5 +1,7 @@
 import { expect } from 'vitest';
 import { DAY_MS } from '#domain/limits.ts';
+import { keepHouse } from '#server/housekeeping.ts';
+import { storedRows } from '#tests/support/stored.ts';
 import { PASSWORD } from '#tests/support/test-server.ts';
 import { test } from '#tests/support/with-services.ts';
 
@@ -53,6 +55,56 @@ test('mail that fails never fails the request, and is sent once, even after a re
   await deliverAfter(server, 10_000);
   await deliverAfter(server, DAY_MS);
   expect(mailbox.mails.map(({ subject }) => subject)).toEqual(['Reset your password']);
+});
+
+test('waiting mail holds no link or code that works, and works when it arrives two days late', async ({
+  server,
+  mailbox,
+  member,
+  admin,
+}) => {
+  const email = 'sara@example.test';
+  mailbox.refusing = '451 Try later';
+  await forget(server, member);
+  await admin.post(`/admin/customers/${member.id}/autologin`);
+  const details = { name: 'Sara', phone: '+966501234567', countryId: 682, password: PASSWORD };
+  await server.visitor.post('/auth/register', { ...details, email });
+  await server.services.mailer.deliver();
+  const use = async (text) => {
+    const tokenOf = (path) => new RegExp(`${path}\\?\\w+=([\\w-]+)`).exec(text)[1];
+    const replies = [
+      await server.visitor.post('/auth/autologin', { token: tokenOf('autologin') }),
+      await server.visitor.post('/auth/forget/reset', {
+        user: tokenOf('reset'),
+        password: PASSWORD,
+      }),
+      await server.visitor.post('/auth/verify', { token: tokenOf('verify') }),
+    ];
+    return replies.map(({ status }) => status);
+  };
+  const stored = (await storedRows(server.env)).mails.join();
+  expect(await use(stored)).toEqual([400, 400, 400]);
+  expect(stored).not.toMatch(/>\d{6}</);
+
+  server.now += 2 * DAY_MS;
+  await keepHouse(server.services);
+  mailbox.refusing = undefined;
+  await server.services.mailer.deliver();
+  expect(await use(mailbox.mails.map(({ text }) => text).join())).toEqual([200, 200, 200]);
+});
+
+test('a waiting link that a new password has cancelled is not sent', async ({
+  server,
+  mailbox,
+  member,
+}) => {
+  mailbox.refusing = '451 Try later';
+  await forget(server, member);
+  await member.put('/user/me/password', { oldPassword: PASSWORD, newPassword: 'Another2pass!' });
+  await server.services.mailer.deliver();
+  mailbox.refusing = undefined;
+  await deliverAfter(server, 60_000);
+  expect(mailbox.mails.map(({ subject }) => subject)).toEqual(['Your password was changed']);
 });
 
 test('a mail server that is down fails no request', async ({ server, mailbox, member }) => {

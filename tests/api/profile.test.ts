@@ -140,8 +140,8 @@ test('a change of address that was given up cannot be verified', async ({
 }) => {
   const email = 'typo@example.test';
   await member.put('/user/me', { email, password: PASSWORD });
-  await member.delete('/user/me/pending-email');
   const { code } = await mailbox.next(email);
+  await member.delete('/user/me/pending-email');
   expect((await server.visitor.post('/auth/verify', { email, code })).status).toBe(400);
 });
 

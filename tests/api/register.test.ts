@@ -139,7 +139,10 @@ test('one address gets five verification mails an hour, and a resend tells nothi
   await register(server);
   const resend = (address) => server.visitor.post('/auth/verify/resend', { email: address });
   const statuses = [];
-  for (let n = 0; n < 5; n += 1) statuses.push((await resend(email)).status);
+  for (let n = 0; n < 5; n += 1) {
+    await server.services.mailer.deliver();
+    statuses.push((await resend(email)).status);
+  }
   expect(statuses).toEqual([200, 200, 200, 200, 429]);
   for (const address of ['nobody@example.test', member.user.email])
     expect((await resend(address)).body).toEqual({ message: 'success' });

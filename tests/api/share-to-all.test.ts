@@ -56,6 +56,23 @@ test('share-to-all reaches the customers who are active at that moment, and coun
   expect(await lastRound(member, sample)).toEqual([0, 0, null]);
 });
 
+test('sharing with all again as “Can edit” makes the readers editors', async ({
+  admin,
+  member,
+  friend,
+  sample,
+}) => {
+  await share(admin, entityOf(sample), friend, 'update');
+  await toAll(admin, sample);
+  const { body } = await admin.post('/admin/shared/to-all-active-users', {
+    ...entityOf(sample),
+    permission: 'update',
+  });
+  expect(body).toEqual({ newSharesCount: 1, alreadySharedCount: 1 });
+  expect((await member.put(sample.plan, { name: 'Ours' })).status).toBe(200);
+  expect(await lastRound(admin, sample)).toEqual([2, 100, expect.any(Number)]);
+});
+
 test('only an Admin shares with all, and only what she owns', async ({ admin, member, sample }) => {
   const theirs = await addSamplePlan(member);
   expect([

@@ -16,7 +16,7 @@ const statusesOf = async (...replies) => (await Promise.all(replies)).map(({ sta
 const unseen = async (client) =>
   (await client.get('/shared/notification/all')).body.filter(({ count }) => count);
 
-test('a bulk share sorts addresses into new, already shared and invalid, and changes no earlier access', async ({
+test('a bulk share sorts addresses into new, already shared and invalid', async ({
   server,
   member,
   friend,
@@ -24,7 +24,7 @@ test('a bulk share sorts addresses into new, already shared and invalid, and cha
 }) => {
   const entity = entityOf(sample);
   await server.addUser({ email: 'sara@example.test', subscriptionEndsAt: null });
-  await share(member, entity, friend, 'read');
+  await share(member, entity, friend);
   const { status, body } = await member.post('/shared/bulk', {
     ...entity,
     permission: 'update',
@@ -47,8 +47,23 @@ test('a bulk share sorts addresses into new, already shared and invalid, and cha
   const { sharedItems } = await sharedWith(member, entity);
   expect(sharedItems.map(({ accessor, permission }) => `${accessor.email} ${permission}`)).toEqual([
     'sara@example.test update',
-    `${friend.user.email} read`,
+    `${friend.user.email} update`,
   ]);
+});
+
+test('sharing again as “Can edit” makes a reader an editor, and lowers nobody', async ({
+  member,
+  friend,
+  sample,
+}) => {
+  const path = await share(member, entityOf(sample), friend, 'read');
+  const accessorEmails = emailsOf(friend);
+  const again = async (permission) =>
+    (await member.post('/shared/bulk', { ...entityOf(sample), accessorEmails, permission })).body;
+  expect((await again('update')).validAccessorEmails).toEqual(accessorEmails);
+  expect((await again('read')).alreadySharedAccessorEmails).toEqual(accessorEmails);
+  expect((await friend.put(sample.plan, { name: 'Ours' })).status).toBe(200);
+  expect((await member.delete(path)).status).toBe(200);
 });
 
 test('a bulk share that reaches nobody is a 404, and bad input a 400 that names the field', async ({

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { DAY_MS } from '#domain/limits.ts';
-import { addAction, renameGoal, renamePlan } from '#domain/plans/commands.ts';
+import { addAction, deleteAction, renameGoal, renamePlan } from '#domain/plans/commands.ts';
 import { keepHouse } from '#server/housekeeping.ts';
 import { copyDatabase, restoreDatabase } from '#tests/support/database-copy.ts';
 import { tagsOf } from '#tests/support/rest-client.ts';
@@ -175,6 +175,32 @@ test('rule 9: lowered to read, her edits are in Sync issues, and retry works onc
   await phone.resolve(sample.ids.plan, 'retry');
   await phone.sync();
   expect([await ownersGoal(member, sample), phone.state.issues]).toEqual(['Walk', []]);
+});
+
+test('rule 9: her deletion in a plan that is in its owner’s trash waits in Sync issues', async ({
+  member,
+  phone,
+  sample,
+}) => {
+  await phone.run(deleteAction, { actionId: sample.ids.action }, sample.ids.plan);
+  await member.delete(sample.plan);
+  await phone.sync();
+  expect(phone.state.issues).toMatchObject([{ changes: [{ method: 'DELETE' }] }]);
+  await member.post(`/document/${sample.ids.plan}/restore`);
+  await phone.sync();
+  await phone.resolve(sample.ids.plan, 'retry');
+  await phone.sync();
+  expect(goalIn((await member.get(sample.plan)).body).actions).toEqual([]);
+});
+
+test('rule 8: the owner’s own deletion in a plan that is in the trash takes effect', async ({
+  member,
+  sample,
+}) => {
+  await member.delete(sample.plan);
+  expect((await member.delete(sample.action)).status).toBe(200);
+  await member.post(`/document/${sample.ids.plan}/restore`);
+  expect(goalIn((await member.get(sample.plan)).body).actions).toEqual([]);
 });
 
 test('rules 8 and 10: a plan leaves its recipient when its owner deletes it, and returns when she restores it', async ({

@@ -91,10 +91,9 @@ export function applyCommand(
   const namesPart = Object.values(kind.parts).some(({ param }) => param === command.params[0]);
   if (!namesPart && targetOf(invocation, actor.userId) !== before.id) throw notFound();
   if (permission !== 'owner' && permission !== command.needs) throw forbidden();
-  if (before.deletedAt !== null && !command.worksInTrash) {
-    if (command.method === 'DELETE') return { doc: before, patches: [], newIds: [] };
+  // A part is deleted even in a deleted document, or restoring the document would bring it back.
+  if (before.deletedAt !== null && !command.worksInTrash && command.method !== 'DELETE')
     throw gone();
-  }
 
   const [after, patches] = produceWithPatches(before, (draft: Doc) => {
     command.apply(new Editor(kind, draft, actor), input);

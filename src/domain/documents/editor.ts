@@ -43,7 +43,7 @@ export class Editor<Data extends Holder = Holder, Parts = Record<string, Part>> 
   }
 
   trashDocument(): void {
-    this.doc.deletedAt = this.actor.now;
+    this.doc.deletedAt ??= this.actor.now;
   }
 
   private place(list: string, id: string): Place | undefined {

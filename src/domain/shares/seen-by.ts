@@ -2,8 +2,7 @@ import type { Author, Conflict, Doc, Permission } from '../documents/envelope.ts
 import { descendantsOf } from '../documents/parts.ts';
 import { kindNamed } from '../documents/registry.ts';
 import { maySeeTrash } from '../documents/trash.ts';
-
-const someoneElse: Author = { userId: '', deviceId: '', name: '', deviceName: '' };
+import { someoneElse } from '../documents/without-author.ts';
 
 function conflictsFor(doc: Doc, userId: string): Conflict[] {
   if (doc.conflicts.length === 0) return [];

@@ -54,6 +54,10 @@ export const sharedWith = v.object({
 });
 export type SharedWith = v.InferOutput<typeof sharedWith>;
 
+/** One of the caller's own documents, and how many people have it or are offered a copy. */
+export const givenEntity = v.object({ entityName, entityId: v.string(), people: v.number() });
+export type GivenEntity = v.InferOutput<typeof givenEntity>;
+
 export const bulkResult = v.object({
   validAccessorEmails: v.array(v.string()),
   alreadySharedAccessorEmails: v.array(v.string()),

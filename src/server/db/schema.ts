@@ -32,9 +32,23 @@ export interface Tables {
     createdAt: number;
     lastUsedAt: number;
   };
-  linkTokens: { hash: string; userId: string; purpose: string; expiresAt: number };
+  linkTokens: {
+    hash: string;
+    userId: string;
+    purpose: string;
+    expiresAt: number;
+    /** Shared with the mail that carries it: see `mail/secrets.ts`. */
+    secretId: string | null;
+  };
   /** Mail that has yet to be sent. */
-  mails: { id: string; tries: number; createdAt: number; nextTryAt: number; message: string };
+  mails: {
+    id: string;
+    tries: number;
+    createdAt: number;
+    nextTryAt: number;
+    message: string;
+    secretId: string | null;
+  };
   rateLimits: { key: string; points: number; expiresAt: number };
   documents: {
     id: string;

@@ -39,6 +39,28 @@ export function sharesHeldBy(db: Db, ...userIds: string[]) {
     .where('documents.deletedAt', 'is', null);
 }
 
+/** The copies that wait for a user's answer, joined as her shares are. */
+export function copiesOfferedTo(db: Db, userId: string) {
+  return db
+    .selectFrom('copies')
+    .innerJoin('documents', 'documents.id', 'copies.documentId')
+    .innerJoin('users', 'users.id', 'documents.ownerId')
+    .where('copies.userId', '=', userId)
+    .where('approval', '=', 'NEEDS_APPROVAL')
+    .where('documents.deletedAt', 'is', null);
+}
+
+/** The users who have yet to answer a copy of the document. */
+export async function offereesOf(db: Db, documentId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('copies')
+    .select('userId')
+    .where('documentId', '=', documentId)
+    .where('approval', '=', 'NEEDS_APPROVAL')
+    .execute();
+  return rows.map(({ userId }) => userId);
+}
+
 /** Undefined for a stranger, who is told that the document does not exist. */
 export async function permissionOf(
   db: Db,

@@ -1,7 +1,7 @@
 import { type Call, parseCall } from '#domain/documents/call.ts';
 import { attempt, wentWrong } from '#domain/problem.ts';
 import { meansLater } from '#domain/sync/protocol.ts';
-import { readersOf } from './access.ts';
+import { offereesOf, readersOf } from './access.ts';
 import { fingerprintOf } from './change-keys.ts';
 import { applyRun, type Batch, type ParsedChange, type WriteContext } from './runs.ts';
 
@@ -61,6 +61,7 @@ export async function applyChanges(
       // A share of something in the trash is not counted as unseen.
       if (movedTrash && userId !== doc.ownerId) recounted.add(userId);
     }
+    if (movedTrash) for (const id of await offereesOf(context.db, doc.id)) recounted.add(id);
   }
   await context.pokes.send([...readers], origin);
   await context.pokes.send([...recounted], origin, 'account');

@@ -65,7 +65,8 @@ export class OpenDocument {
     if (this.hasRow && command.creates === 'document') throw idTaken(this.id);
     if (!this.permission) throw notFound();
     if (this.hasRow && !this.doc) {
-      if (command.method === 'DELETE') return [];
+      // A recipient's deletion is refused like an edit, since the owner may yet restore the document.
+      if (command.method === 'DELETE' && this.permission === 'owner') return [];
       throw gone();
     }
     const before = this.doc;

@@ -27,7 +27,7 @@ export async function purgeTrash({ db, now, newId, pokes }: Services): Promise<v
           .set({ body: null, oldestTrashAt: null })
           .where('id', '=', doc.id)
           .execute();
-        for (const table of ['shares', 'shareRounds'] as const) {
+        for (const table of ['shares', 'shareRounds', 'copies', 'copyContents'] as const) {
           await tx.deleteFrom(table).where('documentId', '=', doc.id).execute();
         }
       } else {

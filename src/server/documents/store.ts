@@ -26,6 +26,36 @@ export async function readRows(db: Db, ids: string[]): Promise<DocumentRow[]> {
   return ids.length ? db.selectFrom('documents').selectAll().where('id', 'in', ids).execute() : [];
 }
 
+type Found = Pick<DocumentRow, 'id' | 'ownerId' | 'body'>;
+const SEARCH_PAGE = 50;
+
+/** Narrows a search to what these owners have changed since a time. */
+export interface Lately {
+  ownerIds: string[];
+  since: number;
+}
+
+/** Each document with this text in its data, trash, conflicts or writers. */
+export async function* documentsHolding(db: Db, text: string, only?: Lately): AsyncIterable<Found> {
+  if (only?.ownerIds.length === 0) return;
+  const all = db.selectFrom('documents').select(['id', 'ownerId', 'body']);
+  const among = only
+    ? all.where('ownerId', 'in', only.ownerIds).where('updatedAt', '>=', only.since)
+    : all;
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const page: Found[] = await among
+      .where('id', '>', after)
+      .where('body', 'like', `%${text}%`)
+      .orderBy('id')
+      .limit(SEARCH_PAGE)
+      .execute();
+    yield* page;
+    after = page[SEARCH_PAGE - 1]?.id;
+    // SQLite answers without leaving the thread, and other requests need their turn.
+    await new Promise(setImmediate);
+  }
+}
+
 function toRow({ data, conflicts, trash, writers, ...head }: Doc): DocumentRow {
   const oldest = trash.reduce(
     (min, item) => Math.min(min, item.deletedAt),

@@ -19,6 +19,8 @@ export interface Letter {
   /** `path` is under `MASAR_PUBLIC_URL`, and never under the request's Host header. */
   button?: { label: MessageDescriptor; path: string };
   code?: string;
+  /** Set if the path or the code holds a blank: see `secrets.ts`. */
+  secretId?: string;
   footnote?: MessageDescriptor;
 }
 
@@ -67,11 +69,14 @@ export async function sendLetter(
     code && `${codeLabel} ${code}`,
     footnote,
   ];
-  await mailer.send({
-    to: { name, address: reader.email },
-    subject: say(letter.subject),
-    text: text.filter(Boolean).join('\n\n'),
-    html: page.toString(),
-    link,
-  });
+  await mailer.send(
+    {
+      to: { name, address: reader.email },
+      subject: say(letter.subject),
+      text: text.filter(Boolean).join('\n\n'),
+      html: page.toString(),
+      link,
+    },
+    letter.secretId,
+  );
 }

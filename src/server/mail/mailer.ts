@@ -4,6 +4,7 @@ import { DAY_MS } from '#domain/limits.ts';
 import { createMailCarrier, isPermanent, type Mail } from '../adapters/mail.ts';
 import type { Config } from '../config.ts';
 import type { Db } from '../db/schema.ts';
+import { fillSecrets } from './secrets.ts';
 
 const CHECK_MS = 5000;
 const LONGEST_PAUSE_MS = 60 * 60_000;
@@ -15,7 +16,7 @@ const CLOSE_MS = 3000;
 /** Mail waits in the database until it is taken, so a mail server's fault fails no request. */
 export interface Mailer {
   /** Resolves to the message's id once it is queued. Not for use inside a transaction. */
-  send(mail: Mail): Promise<string>;
+  send(mail: Mail, secretId?: string): Promise<string>;
   /** Tries all mail that is due. It also happens by itself every few seconds. */
   deliver(): Promise<void>;
   close(): Promise<void>;
@@ -36,7 +37,7 @@ export function openMailer(db: Db, config: Config, log: Logger, now: () => numbe
       .limit(1)
       .executeTakeFirst();
     if (!row) return false;
-    const { id, tries } = row;
+    const { id, tries, secretId } = row;
     const update = db.updateTable('mails').where('id', '=', id);
     const claim = await update
       .set({ tries: tries + 1, nextTryAt: now() + CLAIM_MS })
@@ -44,7 +45,10 @@ export function openMailer(db: Db, config: Config, log: Logger, now: () => numbe
       .executeTakeFirst();
     if (!claim.numUpdatedRows) return true;
     try {
-      await carrier.carry({ ...JSON.parse(row.message), messageId: id });
+      const message = secretId ? await fillSecrets(db, row.message, secretId, now()) : row.message;
+      // A later try has a new link, so a mailbox must not drop it as a repeat of one that got through.
+      const messageId = secretId && tries ? id.replace('@', `.${tries}@`) : id;
+      if (message) await carrier.carry({ ...JSON.parse(message), messageId });
     } catch (err) {
       if (!isPermanent(err) && now() - row.createdAt < GIVE_UP_MS) {
         log.warn({ err, id }, 'mail not sent yet');
@@ -73,12 +77,12 @@ export function openMailer(db: Db, config: Config, log: Logger, now: () => numbe
 
   return {
     deliver,
-    async send(mail) {
+    async send(mail, secretId) {
       const id = `<${randomUUID()}@${domain}>`;
       const times = { createdAt: now(), nextTryAt: now() };
       await db
         .insertInto('mails')
-        .values({ id, tries: 0, ...times, message: JSON.stringify(mail) })
+        .values({ id, tries: 0, ...times, secretId, message: JSON.stringify(mail) })
         .execute();
       const delivered = deliver();
       if (carrier.local) await delivered;

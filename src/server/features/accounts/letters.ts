@@ -1,7 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import type { Letter } from '../../mail/letter.ts';
+import { codeBlank, tokenBlank } from '../../mail/secrets.ts';
 
-export function verifyLetter(token: string, code: string, isChange: boolean): Letter {
+export function verifyLetter(secretId: string, isChange: boolean): Letter {
   return {
     subject: msg`Verify your e-mail address`,
     paragraphs: [
@@ -11,18 +12,23 @@ export function verifyLetter(token: string, code: string, isChange: boolean): Le
     ],
     button: {
       label: msg`Verify my address`,
-      path: `/verify?token=${token}${isChange ? '&change=1' : ''}`,
+      path: `/verify?token=${tokenBlank(secretId)}${isChange ? '&change=1' : ''}`,
     },
-    code,
+    code: codeBlank(secretId),
+    secretId,
     footnote: msg`The link and the code work once, within 24 hours. If you did not ask for them, ignore this mail.`,
   };
 }
 
-export function resetLetter(token: string): Letter {
+export function resetLetter(secretId: string): Letter {
   return {
     subject: msg`Reset your password`,
     paragraphs: [msg`We were asked to reset the password of your Masar account.`],
-    button: { label: msg`Choose a new password`, path: `/forget/reset?user=${token}` },
+    button: {
+      label: msg`Choose a new password`,
+      path: `/forget/reset?user=${tokenBlank(secretId)}`,
+    },
+    secretId,
     footnote: msg`The link works once, within an hour. If you did not ask for it, ignore this mail: your password stays as it is.`,
   };
 }

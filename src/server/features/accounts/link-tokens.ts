@@ -5,8 +5,8 @@ import type { Db } from '../../db/schema.ts';
 import type { Services } from '../../services.ts';
 import type { UserRow } from './users.ts';
 
-const lifetimeMinutes = { autologin: 60, reset: 60 };
-type Purpose = keyof typeof lifetimeMinutes;
+export const LINK_MS = 60 * 60_000;
+type Purpose = 'autologin' | 'reset';
 
 // Only the hash is stored, so a copy of the database opens no link.
 export function hashOf(token: string): string {
@@ -26,14 +26,26 @@ export async function issueLinkToken(
   { db, now }: Services,
   userId: string,
   purpose: Purpose,
+  secretId: string | null = null,
 ): Promise<string> {
   const token = newToken();
-  const expiresAt = now() + lifetimeMinutes[purpose] * 60_000;
+  const expiresAt = now() + LINK_MS;
   await db
     .insertInto('linkTokens')
-    .values({ hash: hashOf(token), userId, purpose, expiresAt })
+    .values({ hash: hashOf(token), userId, purpose, expiresAt, secretId })
     .execute();
   return token;
+}
+
+/** A link whose token is made when its mail is sent. Resolves to the `secretId` for that mail. */
+export async function reserveLink(
+  services: Services,
+  userId: string,
+  purpose: Purpose,
+): Promise<string> {
+  const secretId = newToken();
+  await issueLinkToken(services, userId, purpose, secretId);
+  return secretId;
 }
 
 export async function holderOfLinkToken(

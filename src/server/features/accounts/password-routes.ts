@@ -7,7 +7,7 @@ import { clearTries, spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
 import { sendLetter } from '../../mail/letter.ts';
 import { resetLetter } from './letters.ts';
-import { holderOfLinkToken, issueLinkToken, spendLinkToken } from './link-tokens.ts';
+import { holderOfLinkToken, reserveLink, spendLinkToken } from './link-tokens.ts';
 import { confirmPassword, setPassword, wrongPasswords } from './passwords.ts';
 import { findUser } from './users.ts';
 import { resendRegistration } from './verifications.ts';
@@ -28,8 +28,8 @@ export const routes: Route[] = [
       // Someone who never verified has no password to reset, and needs that mail instead.
       if (!user) await resendRegistration(context, input);
       else if (!user.demo || config.demo) {
-        const token = await issueLinkToken(context, user.id, 'reset');
-        await sendLetter(context, { ...user, locale }, resetLetter(token));
+        const secretId = await reserveLink(context, user.id, 'reset');
+        await sendLetter(context, { ...user, locale }, resetLetter(secretId));
       }
       return { message: 'success' };
     },

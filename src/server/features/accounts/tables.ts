@@ -13,6 +13,8 @@ declare module '../../db/schema.ts' {
       /** JSON of the account to make. There is no row in `users` until the address is proved. */
       registration: string | null;
       expiresAt: number;
+      /** Shared with the mail that carries it: see `mail/secrets.ts`. */
+      secretId: string | null;
     };
   }
 }

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { msg } from '@lingui/core/macro';
 import type { Context } from 'hono';
 import type { VerifyInput } from '#domain/accounts/sign-in.ts';
@@ -44,15 +43,16 @@ export async function startVerification(
     userId,
     subject,
     registration,
-  }: Omit<Verification, 'tokenHash' | 'codeHash' | 'expiresAt'>,
+  }: Pick<Verification, 'email' | 'userId' | 'subject' | 'registration'>,
   name: string,
 ): Promise<void> {
   const { db, now, locale } = context;
-  const token = newToken();
-  const code = String(randomInt(1_000_000)).padStart(6, '0');
+  const secretId = newToken();
   const row = {
-    tokenHash: hashOf(token),
-    codeHash: hashOf(`${email} ${code}`),
+    // Nothing opens these. They are replaced as the mail is sent.
+    tokenHash: hashOf(newToken()),
+    codeHash: '',
+    secretId,
     email,
     userId,
     subject,
@@ -64,7 +64,7 @@ export async function startVerification(
     .values(row)
     .onConflict((conflict) => conflict.column('subject').doUpdateSet(row))
     .execute();
-  await sendLetter(context, { name, email, locale }, verifyLetter(token, code, userId !== null));
+  await sendLetter(context, { name, email, locale }, verifyLetter(secretId, userId !== null));
 }
 
 /** What waits on an address: the try of this subject, or else the latest. */

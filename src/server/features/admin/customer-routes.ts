@@ -8,17 +8,19 @@ import { notFound, Problem } from '#domain/problem.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
 import { type Letter, sendLetter } from '../../mail/letter.ts';
-import { issueLinkToken } from '../accounts/link-tokens.ts';
+import { tokenBlank } from '../../mail/secrets.ts';
+import { reserveLink } from '../accounts/link-tokens.ts';
 import { customerDetailsOf, findCustomer, searchCustomers } from './customers.ts';
 import { type AdminCall, inOneStep, record } from './log.ts';
 
 const links = { name: 'autologin', minutes: 60, perAccount: 5, perAddress: 200 };
 
-function autologinLetter(token: string): Letter {
+function autologinLetter(secretId: string): Letter {
   return {
     subject: msg`Your link to log in`,
     paragraphs: [msg`Our support team sent you this link. It opens your account with no password.`],
-    button: { label: msg`Open Masar`, path: `/autologin?token=${token}` },
+    button: { label: msg`Open Masar`, path: `/autologin?token=${tokenBlank(secretId)}` },
+    secretId,
     footnote: msg`The link works once, within an hour. Do not pass it on.`,
   };
 }
@@ -124,9 +126,9 @@ export const routes: Route[] = [
     handle: async (call) => {
       const customer = await findCustomer(call.db, call.params.id);
       await spendTry(call, links, customer.id);
-      const token = await issueLinkToken(call, customer.id, 'autologin');
+      const secretId = await reserveLink(call, customer.id, 'autologin');
       await record(call, 'customer.link', { customerId: customer.id });
-      await sendLetter(call, customer, autologinLetter(token));
+      await sendLetter(call, customer, autologinLetter(secretId));
       return customerDetailsOf(call, customer.id);
     },
   }),

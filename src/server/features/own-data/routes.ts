@@ -6,7 +6,7 @@ import { confirmPassword } from '../accounts/passwords.ts';
 import { readThread } from '../assistant/thread.ts';
 import { closeCheckout, refuseIfPaid } from '../subscription/checkout.ts';
 import { latestOrder, orderView } from '../subscription/orders.ts';
-import { eraseAccount } from './erase.ts';
+import { eraseAccount, erasedAmong } from './erase.ts';
 
 const farewell = {
   subject: msg`Your account was deleted`,
@@ -14,6 +14,14 @@ const farewell = {
 };
 
 export const routes: Route[] = [
+  route({
+    route: 'POST /auth/deleted',
+    access: 'public',
+    summary:
+      'Which of these accounts were deleted. One that the server never knew is not among them',
+    input: v.object({ userIds: v.pipe(v.array(v.string()), v.nonEmpty(), v.maxLength(200)) }),
+    handle: async ({ db, input }) => ({ userIds: await erasedAmong(db, input.userIds) }),
+  }),
   route({
     route: 'GET /user/me/records',
     access: 'user',

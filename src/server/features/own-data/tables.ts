@@ -2,7 +2,9 @@ import '../../db/schema.ts';
 
 declare module '../../db/schema.ts' {
   interface Tables {
-    /** All that stays of a deleted account: by these ids a recipient's device learns to let go. */
+    /** By these hashes of user ids, a deleted account's devices learn to erase it. */
+    erasedAccounts: { idHash: string };
+    /** By these ids, its recipients' devices learn to remove its documents. */
     erasedDocuments: { id: string };
   }
 }

@@ -13,7 +13,7 @@ import { saveDocuments } from '../../documents/store.ts';
 import type { Services } from '../../services.ts';
 import { authorOf } from '../accounts/caller.ts';
 import { noLongerOffered } from './change.ts';
-import { type Entity, type Head, lockGiven, withOwnEntity } from './locks.ts';
+import { type Entity, type Head, lockGiven, withEntityToGive } from './locks.ts';
 import { type Giving, sortRecipients } from './recipients.ts';
 import type { CopyRow } from './tables.ts';
 
@@ -29,7 +29,10 @@ function waitingCopies(tx: Db, documentId: string) {
     .where('approval', '=', 'NEEDS_APPROVAL');
 }
 
-/** Offers each address the document as it is now. Someone with a copy still waiting gets no second. */
+/**
+ * Offers each address the document as it is now. Someone with a copy still waiting gets no second.
+ * The offer takes the place of one that was declined, and those that were accepted stay listed.
+ */
 export function sendCopies(
   { db, now, newId }: Services,
   ownerId: string,
@@ -38,7 +41,7 @@ export function sendCopies(
   if (!termsOf(sending.entityName).copies) {
     throw new Problem(422, 'noCopies', msg`This kind of item cannot be sent as a copy.`);
   }
-  return withOwnEntity(db, ownerId, sending, async (tx, head) => {
+  return withEntityToGive(db, ownerId, sending, async (tx, head) => {
     const { id: documentId, version } = head;
     const giving = await sortRecipients(tx, head, sending.accessorEmails, (userIds) =>
       waitingCopies(tx, documentId).select('userId').where('userId', 'in', userIds).execute(),
@@ -55,6 +58,7 @@ export function sendCopies(
       .deleteFrom('copies')
       .where('documentId', '=', documentId)
       .where('userId', 'in', giving.userIds)
+      .where('approval', '=', 'REJECTED')
       .execute();
     const title = kindNamed(head.kind)?.title(data) ?? '';
     const sent = { documentId, version, title, seen: 0, createdAt: now() };
@@ -100,8 +104,8 @@ export function acceptCopy(context: WriteContext, id: string): Promise<Answered>
     const copy = await lockCopy(tx, userId, id);
     const { row, head } = copy;
     if (row.userId !== userId) throw forbidden();
-    if (row.approval === 'REJECTED') throw noLongerOffered();
     if (row.approval === 'APPROVED') return copy;
+    if (row.approval === 'REJECTED' || head.deletedAt !== null) throw noLongerOffered();
 
     const { data } = await tx
       .selectFrom('copyContents')

@@ -4,7 +4,7 @@ import type { Locale } from '#domain/locale.ts';
 import { sharedMarks } from '#domain/shares/shared-marks.ts';
 import type { CopyEntry, SharedEntry } from '#domain/shares/share.ts';
 import type { Db } from '../../db/schema.ts';
-import { personOf, sharesHeldBy } from '../../documents/access.ts';
+import { copiesOfferedTo, personOf, sharesHeldBy } from '../../documents/access.ts';
 import { fromRow } from '../../documents/store.ts';
 import { viewContextOf } from '../../documents/view-context.ts';
 import type { Caller } from '../accounts/caller.ts';
@@ -84,14 +84,9 @@ export async function waitingCopyEntries(
 ): Promise<CopyEntry[]> {
   const entityName = kind?.sharedAs;
   if (!entityName) return [];
-  const rows = await db
-    .selectFrom('copies')
-    .innerJoin('documents', 'documents.id', 'copies.documentId')
-    .innerJoin('users', 'users.id', 'documents.ownerId')
+  const rows = await copiesOfferedTo(db, user.id)
     .selectAll('copies')
     .select(['ownerId', 'name', 'email', 'role'])
-    .where('userId', '=', user.id)
-    .where('approval', '=', 'NEEDS_APPROVAL')
     .where('kind', '=', kind.name)
     .orderBy('copies.createdAt', 'desc')
     .orderBy('copies.id')

@@ -1,9 +1,9 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type OnConflictBuilder, type RawBuilder, sql } from 'kysely';
 import type { SharePermission, ToAllResult } from '#domain/shares/share.ts';
 import { termsOf } from '#domain/shares/terms.ts';
-import type { Db } from '../../db/schema.ts';
+import type { Db, Tables } from '../../db/schema.ts';
 import type { Services } from '../../services.ts';
-import { type Entity, type Head, withOwnEntity } from './locks.ts';
+import { type Entity, type Head, withEntityToGive, withOwnEntity } from './locks.ts';
 import { type Giving, sortRecipients } from './recipients.ts';
 import type { ShareRow } from './tables.ts';
 
@@ -28,13 +28,23 @@ function rejectedOf(tx: Db, { id }: Head) {
   return tx.deleteFrom('shares').where('documentId', '=', id).where('approval', '=', 'REJECTED');
 }
 
-/** Shares with these addresses. Someone who has access already keeps the access that she has. */
+/** Where a user has a share already, it only ever goes from `read` to `update`. */
+function raiseReaders(conflict: OnConflictBuilder<Tables, 'shares'>) {
+  return conflict
+    .columns(['documentId', 'userId'])
+    .doUpdateSet({ permission: 'update' })
+    .where('shares.permission', '=', 'read')
+    .where('excluded.permission', '=', 'update');
+}
+
+/** Shares with these addresses. A reader who is now to edit counts as new. Nobody's access is lowered. */
 export function shareWith(
   { db, now, newId }: Services,
   ownerId: string,
   grant: Grant & { accessorEmails: string[] },
 ): Promise<Giving> {
-  return withOwnEntity(db, ownerId, grant, async (tx, head) => {
+  return withEntityToGive(db, ownerId, grant, async (tx, head) => {
+    const terms = startingTerms(head, grant.permission);
     const giving = await sortRecipients(tx, head, grant.accessorEmails, async (userIds) => {
       await rejectedOf(tx, head).where('userId', 'in', userIds).execute();
       return tx
@@ -42,13 +52,16 @@ export function shareWith(
         .select('userId')
         .where('documentId', '=', head.id)
         .where('userId', 'in', userIds)
+        .where('permission', 'in', ['update', terms.permission])
         .execute();
     });
-    const shared = { ...startingTerms(head, grant.permission), seen: 0, createdAt: now() };
+    const shared = { ...terms, seen: 0, createdAt: now() };
     const rows = giving.userIds.map((userId) => {
       return { id: newId(), documentId: head.id, userId, ...shared };
     });
-    if (rows.length) await tx.insertInto('shares').values(rows).execute();
+    if (rows.length) {
+      await tx.insertInto('shares').values(rows).onConflict(raiseReaders).execute();
+    }
     return giving;
   });
 }
@@ -59,7 +72,7 @@ export function shareWithAll(
   ownerId: string,
   grant: Grant,
 ): Promise<Giving<ToAllResult>> {
-  return withOwnEntity(db, ownerId, grant, async (tx, head) => {
+  return withEntityToGive(db, ownerId, grant, async (tx, head) => {
     const [roundId, createdAt, documentId] = [newId(), now(), head.id];
     const { permission, approval } = startingTerms(head, grant.permission);
     const customers = tx
@@ -68,12 +81,14 @@ export function shareWithAll(
       .where('subscriptionEndsAt', '>', createdAt)
       .where('demo', '<=', Number(config.demo));
     await rejectedOf(tx, head).where('userId', 'in', customers.select('users.id')).execute();
-    const { numUpdatedRows } = await tx
+    const held = await tx
       .updateTable('shares')
       .set({ roundId })
       .where('documentId', '=', documentId)
       .where('userId', 'in', customers.select('users.id'))
-      .executeTakeFirstOrThrow();
+      .returning('permission')
+      .execute();
+    const enough = held.filter((share) => ['update', permission].includes(share.permission));
 
     const text = (value: string) => sql<string>`cast(${value} as text)`;
     const values: Record<keyof ShareRow, RawBuilder<unknown>> = {
@@ -100,11 +115,11 @@ export function shareWithAll(
         'createdAt',
       ])
       .expression(customers.select(Object.entries(values).map(([name, value]) => value.as(name))))
-      .onConflict((conflict) => conflict.columns(['documentId', 'userId']).doNothing())
+      .onConflict(raiseReaders)
       .returning('userId')
       .execute();
 
-    const result = { newSharesCount: added.length, alreadySharedCount: Number(numUpdatedRows) };
+    const result = { newSharesCount: added.length, alreadySharedCount: enough.length };
     const round = { id: roundId, reached: added.length + result.alreadySharedCount, createdAt };
     await tx
       .insertInto('shareRounds')

@@ -26,14 +26,15 @@ export async function headOf(db: Db, id: string, { lock = false } = {}): Promise
   return { ...row, entityName };
 }
 
-/** Throws a 404 unless the user may read this entity. */
+/** Throws a 404 unless the user may see who has this entity. In the trash, only its owner may. */
 export async function checkReader(
   db: Db,
   userId: string,
   head: Head,
   { entityName }: Entity,
 ): Promise<void> {
-  const isThere = head.entityName === entityName && head.deletedAt === null;
+  const isThere =
+    head.entityName === entityName && (head.deletedAt === null || head.ownerId === userId);
   if (!isThere || !(await permissionOf(db, userId, head))) throw notFound();
 }
 
@@ -51,6 +52,13 @@ export function withOwnEntity<T>(
     return work(tx, head);
   });
 }
+
+/** The same, for giving it to someone, which cannot be done while it is in the trash. */
+export const withEntityToGive: typeof withOwnEntity = (db, userId, entity, work) =>
+  withOwnEntity(db, userId, entity, (tx, head) => {
+    if (head.deletedAt !== null) throw notFound();
+    return work(tx, head);
+  });
 
 /** Locks a share's or a copy's document, for its sender or recipient. Anyone else gets 404. */
 export async function lockGiven<Row extends { documentId: string; userId: string }>(

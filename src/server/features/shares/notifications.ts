@@ -2,7 +2,7 @@ import type { Notifications } from '#domain/shares/share.ts';
 import { kindSharedAs } from '#domain/shares/shared-kinds.ts';
 import { type EntityName, entityNames } from '#domain/shares/terms.ts';
 import type { Db } from '../../db/schema.ts';
-import { sharesHeldBy } from '../../documents/access.ts';
+import { copiesOfferedTo, sharesHeldBy } from '../../documents/access.ts';
 import type { Services } from '../../services.ts';
 
 /** Has these users' open apps sync, and read their share lists and counts again. */
@@ -15,12 +15,7 @@ export async function tell({ pokes }: Pick<Services, 'pokes'>, userIds: string[]
 export async function unseenCounts(db: Db, userId: string): Promise<Notifications> {
   const count = db.fn.countAll<number>().as('count');
   const shares = sharesHeldBy(db, userId).where('seen', '=', 0);
-  const copies = db
-    .selectFrom('copies')
-    .innerJoin('documents', 'documents.id', 'copies.documentId')
-    .where('userId', '=', userId)
-    .where('approval', '=', 'NEEDS_APPROVAL')
-    .where('seen', '=', 0);
+  const copies = copiesOfferedTo(db, userId).where('seen', '=', 0);
   const rows = await shares
     .select(['kind', count])
     .groupBy('kind')

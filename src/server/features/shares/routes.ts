@@ -9,6 +9,7 @@ import type { Services } from '../../services.ts';
 import { record } from '../admin/log.ts';
 import { approveShare, type Changed, rejectShare, removeShare, setPermission } from './change.ts';
 import { partiesOf, sharedEntries, sharedEntryOf } from './entries.ts';
+import { givenBy } from './given.ts';
 import { shareWith, shareWithAll, unshareWithAll } from './grant.ts';
 import { entityInput, recipientsInput, sharing } from './inputs.ts';
 import { markSeen, tell, unseenCounts } from './notifications.ts';
@@ -37,6 +38,12 @@ const lists = (['GET /shared', 'GET /shared/', 'GET /shared/details'] as const).
 // Seeing who has access, and taking it away, need no subscription: shares outlast one.
 export const routes: Route[] = [
   ...lists,
+  route({
+    route: 'GET /shared/by-me',
+    access: 'user',
+    summary: 'The caller’s items that others have, or are offered a copy of',
+    handle: ({ db, caller }) => givenBy(db, caller.user.id),
+  }),
   route({
     route: 'GET /shared/shared-with/:entityName/:entityId',
     access: 'user',

@@ -88,6 +88,7 @@ export async function sharedWithOf(
     .where(matches)
     .orderBy('copies.createdAt', 'desc')
     .orderBy('email')
+    .orderBy('copies.id')
     .limit(limit)
     .execute();
   return {

@@ -1,8 +1,13 @@
 import type { Db } from '../../db/schema.ts';
+import type { Lately } from '../../documents/store.ts';
 import { documentsNamingUploads } from './naming.ts';
 
 /** For each of her pictures that another person's document names, one such person. */
-export async function findHeirs(db: Db, userId: string): Promise<Map<string, string>> {
+export async function findHeirs(
+  db: Db,
+  userId: string,
+  only?: Lately,
+): Promise<Map<string, string>> {
   const rows = await db
     .selectFrom('uploads')
     .select('id')
@@ -12,7 +17,7 @@ export async function findHeirs(db: Db, userId: string): Promise<Map<string, str
   const hers = new Set(rows.map(({ id }) => id));
   const heirs = new Map<string, string>();
   if (!hers.size) return heirs;
-  for await (const { ownerId, uploadIds } of documentsNamingUploads(db)) {
+  for await (const { ownerId, uploadIds } of documentsNamingUploads(db, only)) {
     if (ownerId === userId) continue;
     for (const id of uploadIds) if (hers.has(id)) heirs.set(id, ownerId);
   }

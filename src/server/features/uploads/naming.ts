@@ -1,28 +1,17 @@
 import { uploadIdOf, uploadsIn, uploadUrl } from '#domain/uploads.ts';
 import type { Db } from '../../db/schema.ts';
-
-const PAGE = 50;
+import { documentsHolding, type Lately } from '../../documents/store.ts';
 
 export function uploadIdsIn(value: unknown): string[] {
   return uploadsIn(value).flatMap((url) => uploadIdOf(url) ?? []);
 }
 
-/** Each document that names uploads, in its data, trash or conflicts. It reads the whole table. */
+/** Each document that names uploads, in its data, trash or conflicts. */
 export async function* documentsNamingUploads(
   db: Db,
+  only?: Lately,
 ): AsyncIterable<{ ownerId: string; uploadIds: string[] }> {
-  for (let after: string | undefined = ''; after !== undefined;) {
-    const page: { id: string; ownerId: string; body: string | null }[] = await db
-      .selectFrom('documents')
-      .select(['id', 'ownerId', 'body'])
-      .where('id', '>', after)
-      .where('body', 'like', `%${uploadUrl('')}%`)
-      .orderBy('id')
-      .limit(PAGE)
-      .execute();
-    yield* page.map(({ ownerId, body }) => ({ ownerId, uploadIds: uploadIdsIn(body) }));
-    after = page[PAGE - 1]?.id;
-    // SQLite answers without leaving the thread, and other requests need their turn.
-    await new Promise(setImmediate);
+  for await (const { ownerId, body } of documentsHolding(db, uploadUrl(''), only)) {
+    yield { ownerId, uploadIds: uploadIdsIn(body) };
   }
 }

@@ -30,6 +30,17 @@ async function readForm(request: Request): Promise<{ file: File; rest: unknown }
 
 export const routes: Route[] = [
   route({
+    route: 'POST /media/missing',
+    access: 'user',
+    summary: 'Which of these uploads the server does not have',
+    input: v.object({ ids: v.pipe(v.array(id), v.nonEmpty()) }),
+    handle: async ({ db, input: { ids } }) => {
+      const rows = await db.selectFrom('uploads').select('id').where('id', 'in', ids).execute();
+      const held = new Set(rows.map((row) => row.id));
+      return { ids: ids.filter((one) => !held.has(one)) };
+    },
+  }),
+  route({
     route: 'POST /media',
     access: 'user',
     summary: 'Upload a picture, or a PDF as a proof',
