@@ -2,6 +2,7 @@ import { i18n } from '@lingui/core';
 import { currentLocale } from '#client/i18n/language.ts';
 import type { DeviceContext } from '#client/offline/accounts.ts';
 import { DeviceDb } from '#client/offline/device-db.ts';
+import { tieToPage } from './page-transactions.ts';
 
 export function newId(): string {
   return crypto.randomUUID();
@@ -14,7 +15,7 @@ export const thisDevice: DeviceContext = {
     fetch: (input, init) => fetch(input, init),
     locale: currentLocale,
   },
-  device: new DeviceDb(),
+  device: tieToPage(new DeviceDb()),
   newId,
 };
 

@@ -1,4 +1,5 @@
 import type { ReplicaState } from '#client/offline/replica.ts';
+import { stalls } from '#client/offline/stalls.ts';
 import type { LoopState } from '#client/offline/sync-loop.ts';
 import type { UploadsState } from '#client/offline/uploads.ts';
 import { usePicked, useStore } from '#client/state/use-store.ts';
@@ -15,7 +16,7 @@ export function useSync(): SyncState & { status: SyncStatus } {
     ...useStore(loop.state),
     uploads: useStore(uploads.state),
   };
-  return { ...state, status: statusOf(state) };
+  return { ...state, status: useIsStalled() ? 'attention' : statusOf(state) };
 }
 
 function statusOf(state: SyncState): SyncStatus {
@@ -24,6 +25,10 @@ function statusOf(state: SyncState): SyncStatus {
   if (state.obstacle === 'offline') return 'offline';
   if (state.waiting.length || state.uploads.waiting.length) return 'waiting';
   return state.tried && !state.obstacle ? 'synced' : 'syncing';
+}
+
+export function useIsStalled(): boolean {
+  return usePicked(stalls, (count) => count > 0);
 }
 
 export function useIsOffline(): boolean {

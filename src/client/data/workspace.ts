@@ -20,6 +20,7 @@ import type { SyncReply } from '#domain/sync/protocol.ts';
 import { newId, thisDevice } from './device.ts';
 import { startDownloadTriggers } from './download-triggers.ts';
 import { localJournal, LocalKeys } from './local-keys.ts';
+import { tieToPage } from './page-transactions.ts';
 import { openQueryCache } from './query-cache.ts';
 import { refreshSite } from './site.ts';
 import { startSyncTriggers } from './sync-triggers.ts';
@@ -49,7 +50,7 @@ export interface Workspace {
 
 export async function openWorkspace(account: Account, onSignedOut: () => void): Promise<Workspace> {
   const { storage } = account;
-  const db = new UserDb(storage);
+  const db = tieToPage(new UserDb(storage));
   const keys = new LocalKeys(storage);
   const api = new Api(thisDevice.network, thisDevice.device, storage, onSignedOut);
   const context = { db, api, author: authorOf(account), now: Date.now, newId };
@@ -95,7 +96,7 @@ export async function openWorkspace(account: Account, onSignedOut: () => void): 
     ...media,
     pictures,
     locks: navigator.locks,
-    estimate: async () => navigator.storage.estimate?.() ?? {},
+    estimate: async () => navigator.storage?.estimate?.() ?? {},
     random: Math.random,
   });
 

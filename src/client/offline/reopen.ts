@@ -1,4 +1,5 @@
 import type Dexie from 'dexie';
+import { watchForStall } from './stalls.ts';
 
 function hasName(error: unknown, names: string[]): boolean {
   if (!(error instanceof Error)) return false;
@@ -18,15 +19,21 @@ export function retire(db: Dexie): void {
   db.close();
 }
 
-/** Runs `work`, and once more on a new connection if the system had closed the old one. */
+/** The system closed the connection, or the page was left and has come back. */
+const interruptions = ['DatabaseClosedError', 'InvalidStateError', 'UnknownError', 'AbortError'];
+const STALL_MS = 8000;
+
+/** Runs `work`, and once more on a new connection if it was interrupted. A long wait shows as a stall. */
 export async function withReopen<T>(db: Dexie, work: () => Promise<T>): Promise<T> {
+  const endWatch = watchForStall(STALL_MS);
   try {
     return await work();
   } catch (error) {
-    const dropped = hasName(error, ['DatabaseClosedError', 'InvalidStateError', 'UnknownError']);
-    if (!dropped || retired.has(db)) throw error;
+    if (!hasName(error, interruptions) || isQuotaError(error) || retired.has(db)) throw error;
     db.close({ disableAutoOpen: false });
     await db.open();
-    return work();
+    return await work();
+  } finally {
+    endWatch();
   }
 }

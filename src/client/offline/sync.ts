@@ -5,6 +5,7 @@ import type { Api } from './api.ts';
 import { isRefusal, Refused, Unreachable } from './http.ts';
 import { withReopen } from './reopen.ts';
 import { settle, type SettleContext } from './settle.ts';
+import { watchForStall } from './stalls.ts';
 
 export interface SyncContext extends SettleContext {
   api: Pick<Api, 'json'>;
@@ -81,9 +82,18 @@ export async function syncAll(context: SyncContext): Promise<void> {
   }
 }
 
+/** Longer than another sender waits for a server that does not answer. */
+const LOCK_STALL_MS = 40_000;
+
 /** Tabs and the worker take turns through one Web Lock. */
 export async function syncInTurn(locks: LockManager, context: SyncContext): Promise<void> {
-  await locks.request(`sync ${context.db.name}`, () => syncAll(context));
+  const endWatch = watchForStall(LOCK_STALL_MS);
+  await locks
+    .request(`sync ${context.db.name}`, () => {
+      endWatch();
+      return syncAll(context);
+    })
+    .finally(endWatch);
 }
 
 /** The Background Sync tag under which the worker sends what waits. */
