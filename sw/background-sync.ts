@@ -3,8 +3,10 @@ import { authorOf, type DeviceDb } from '#client/offline/device-db.ts';
 import { mediaCacheName } from '#client/offline/media-cache.ts';
 import type { NewsChannel } from '#client/offline/news.ts';
 import { retire } from '#client/offline/reopen.ts';
+import { requeuePictures } from '#client/offline/requeue-pictures.ts';
 import { BACKGROUND_SYNC_TAG, syncInTurn } from '#client/offline/sync.ts';
 import { postThrough, sendUploadsInTurn } from '#client/offline/upload-sender.ts';
+import { Uploads } from '#client/offline/uploads.ts';
 import { UserDb } from '#client/offline/user-db.ts';
 import { toLocale } from '#domain/locale.ts';
 
@@ -24,6 +26,9 @@ async function sendOutbox(device: DeviceDb, news: NewsChannel): Promise<void> {
   const network = { origin: self.location.origin, fetch: fetch.bind(self), locale: () => locale };
   const api = new Api(network, device, account.storage, () => news.tell('account'));
   const db = new UserDb(account.storage);
+  const openCache = (): Promise<Cache> => caches.open(mediaCacheName(account.storage));
+  const onChanged = (): void => news.tell('uploads');
+  const uploads = new Uploads({ db, now: Date.now, newId: () => crypto.randomUUID(), onChanged });
   try {
     const onStored = (): void => news.tell('synced');
     await syncInTurn(navigator.locks, {
@@ -32,12 +37,13 @@ async function sendOutbox(device: DeviceDb, news: NewsChannel): Promise<void> {
       author: authorOf(account),
       now: Date.now,
       onStored,
+      beforeSend: (changes) => requeuePictures({ db, api, uploads, openCache }, changes),
     });
     await sendUploadsInTurn(navigator.locks, {
       db,
       post: postThrough(api),
-      openCache: () => caches.open(mediaCacheName(account.storage)),
-      onSettled: () => news.tell('uploads'),
+      openCache,
+      onSettled: onChanged,
     });
   } finally {
     retire(db);

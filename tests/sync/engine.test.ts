@@ -14,7 +14,7 @@ import { keepHouse } from '#server/housekeeping.ts';
 import { copyDatabase, restoreDatabase } from '#tests/support/database-copy.ts';
 import { addSamplePlan, namesOf } from '#tests/support/sample-plan.ts';
 import { TestDevice } from '#tests/support/test-device.ts';
-import { test as base } from '#tests/support/test-server.ts';
+import { PASSWORD, test as base } from '#tests/support/test-server.ts';
 
 const newId = () => crypto.randomUUID();
 
@@ -278,6 +278,26 @@ test('rules 10 and 12: on a replaced server, signing in by the same address brin
   await phone.sync();
   expect(goalIn((await reborn.get(sample.plan)).body).name).toBe('Walk');
   expect([(await reborn.get('/preferences')).body.theme, phone.state.issues]).toEqual(['dark', []]);
+});
+
+test('rule 12: whoever registers a deleted account’s address gets none of its work', async ({
+  server,
+  member,
+  phone,
+  sample,
+}) => {
+  await renameRun(phone, sample);
+  await member.call('DELETE', '/user/me', { password: PASSWORD });
+  expect(await phone.sync()).toBeInstanceOf(SignedOut);
+
+  const stranger = await server.signUp({ email: member.user.email });
+  await phone.signIn(stranger.user);
+  await phone.sync();
+  expect([phone.state.documents.size, phone.state.waiting, phone.state.issues]).toEqual([
+    0,
+    [],
+    [],
+  ]);
 });
 
 test('rule 14: an outbox of format 1 replays, and unknown kinds and fields are kept', async ({

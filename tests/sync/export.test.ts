@@ -1,14 +1,17 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect } from 'vitest';
-import { kinds } from '#domain/documents/registry.ts';
+import { kindNamed, kinds } from '#domain/documents/registry.ts';
 import { readExport, writeExport } from '#domain/export/export-file.ts';
 import { additionsFrom } from '#domain/export/import-changes.ts';
+import { issuesFrom } from '#domain/export/import-issues.ts';
+import { addAction } from '#domain/plans/commands.ts';
 import { FORMAT } from '#domain/sync/protocol.ts';
 import { sampleCalls } from '#server/features/demo/samples.ts';
 import { translators } from '#server/translate.ts';
 import { comparable } from '#tests/support/comparable.ts';
 import { change } from '#tests/support/rest-client.ts';
 import { namesOf } from '#tests/support/sample-plan.ts';
+import { TestDevice } from '#tests/support/test-device.ts';
 import { test } from '#tests/support/with-share.ts';
 
 const documentsOf = async (client) => (await client.sync()).body.documents;
@@ -51,7 +54,11 @@ test('an export imported into an empty account gives equal documents of every ki
   expect(new Set(hers.map(({ kind }) => kind))).toEqual(new Set(namesOf(kinds)));
 
   const zip = await exportOf(member);
+  const madeAt = server.now;
+  server.now += 60_000;
   await importInto(friend, zip);
+  const dated = (await documentsOf(friend)).filter(({ kind }) => !kindNamed(kind).singleton);
+  expect(new Set(dated.map(({ createdAt }) => createdAt))).toEqual(new Set([madeAt]));
   expect(comparable(await documentsOf(friend))).toEqual(comparable(hers));
   expect([await importInto(friend, zip), await importInto(member, zip)]).toEqual([0, 0]);
 });
@@ -71,6 +78,47 @@ test('an import replaces nothing: an older plan comes in beside the newer', asyn
   expect(namesOf((await member.get('/plan')).body).sort()).toEqual(['Year', 'Year, revised']);
   expect(namesOf((await member.get('/entity-groups/all')).body)).toEqual(['House']);
   expect((await member.get('/preferences')).body).toMatchObject({ theme: 'light', hijri: false });
+});
+
+test('an imported Sync issue is about the imported plan, and Retry puts its work there', async ({
+  server,
+  member,
+  friend,
+  sample,
+}) => {
+  const phone = await new TestDevice(server).signIn(member.user);
+  await phone.sync();
+  const action = { id: server.newId(), goalId: sample.ids.goal, name: 'Stretch' };
+  await phone.run(addAction, action, sample.ids.plan);
+  await member.delete(sample.goal);
+  await phone.sync();
+  const work = { documents: await documentsOf(member), issues: phone.state.issues };
+  const zip = writeExport({ id: server.newId(), ...work, pictures: new Map() }, {});
+  const lackedBy = ({ account, state }) =>
+    issuesFrom(readExport('mine.zip', zip), { ...state, author: account });
+  expect(lackedBy(phone)).toEqual([]);
+
+  await importInto(friend, zip);
+  const laptop = await new TestDevice(server).signIn(friend.user);
+  await laptop.sync();
+  const [issue] = lackedBy(laptop);
+  await laptop.db.issues.put(issue);
+  await laptop.sync();
+  expect(lackedBy(laptop)).toEqual([]);
+  await laptop.resolve(issue.documentId, 'retry');
+  await laptop.sync();
+  const [{ aspects }] = (await friend.get('/plan')).body;
+  expect(namesOf(aspects[0].goals[0].actions)).toEqual(['Buy shoes', 'Stretch']);
+
+  work.issues[0] = { ...work.issues[0], copies: [{ ...issue.copies[0], data: { aspects: 1 } }] };
+  const broken = writeExport({ id: server.newId(), ...work, pictures: new Map() }, {});
+  expect(() => readExport('mine.zip', broken)).toThrow('damagedExport');
+});
+
+test('a create’s madeAt is never in the future, and must be a time', async ({ server, member }) => {
+  expect((await member.post('/plan', { name: 'A', madeAt: 'then' })).status).toBe(400);
+  await member.post('/plan', { name: 'A', madeAt: server.now + 1 });
+  expect(await documentsOf(member)).toMatchObject([{ createdAt: server.now }]);
 });
 
 test('a damaged, foreign or newer file is refused by name', async ({ member, sample: _ }) => {

@@ -13,7 +13,7 @@ import { uploadIdOf, uploadUrl } from '#domain/uploads.ts';
 import { keepHouse } from '#server/housekeeping.ts';
 import { download, picture, upload } from '#tests/support/sample-files.ts';
 import { TestDevice } from '#tests/support/test-device.ts';
-import { test } from '#tests/support/test-server.ts';
+import { PASSWORD, test } from '#tests/support/test-server.ts';
 
 const png = await picture().png().toBuffer();
 const blobOf = (bytes) => new Blob([bytes], { type: 'image/png' });
@@ -110,17 +110,22 @@ test('rule 13: a picture that a proxy finds too large waits, and holds up no oth
   expect(await send()).toEqual({ obstacle: undefined, waiting: [], refused: [] });
 });
 
-test('rules 10 and 13: a lost document’s pictures are sent again from the device’s copies', async ({
+test('rule 13: a picture that a change names and the server lacks is sent from the device’s copy', async ({
   server,
   member,
 }) => {
   const { device, uploads, send } = await openQueue(server, member);
-  const lost = uploadUrl(server.newId());
-  const { url: theirs } = (await upload(server, await server.signUp(), png)).body;
-  const copies = [{ data: { pictures: [lost, theirs] } }];
-  await device.db.issues.put({ documentId: 'doc', serverLostIt: true, copies });
+  const { db, api } = device;
+  const [leaver, stayer] = [await server.signUp(), await server.signUp()];
+  const lost = (await upload(server, leaver, png)).body.url;
+  const theirs = (await upload(server, stayer, png)).body.url;
+  await db.pictures.bulkPut([lost, theirs].map((url) => ({ url, bytes: png.length, etag: null })));
+  await leaver.call('DELETE', '/user/me', { password: PASSWORD });
+
   const openCache = async () => ({ match: async () => new Response(blobOf(png)) });
-  await requeuePictures({ db: device.db, uploads, openCache }, 'doc');
+  const changes = [{ body: { pictures: [lost, theirs, uploadUrl(server.newId())] } }];
+  await requeuePictures({ db, api, uploads, openCache }, changes);
+  expect(uploads.state.get().waiting).toMatchObject([{ id: uploadIdOf(lost) }]);
   expect(await send()).toEqual({ obstacle: undefined, waiting: [], refused: [] });
   expect((await download(server, member, lost)).status).toBe(200);
 });

@@ -1,8 +1,9 @@
+import type { User } from '#domain/accounts/user.ts';
 import type { Doc } from '#domain/documents/envelope.ts';
 import { films } from '#domain/films/kind.ts';
 import { posters } from '#domain/posters/kind.ts';
 import { isStockPhoto } from '#domain/posters/stock-photo.ts';
-import { uploadsIn } from '#domain/uploads.ts';
+import { uploadsIn, uploadUrl } from '#domain/uploads.ts';
 import { allDrafts } from './drafts.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -34,8 +35,14 @@ function stockCoversOf(doc: Doc): string[] {
   return shown.flatMap(({ coverUrl }) => (coverUrl && isStockPhoto(coverUrl) ? coverUrl : []));
 }
 
-/** All that is kept for the documents' sake: their uploads, and the stock photos on posters. */
+/** Her profile as this device last read it. */
+export function lastProfile({ queries, account }: Workspace): User {
+  return queries.getQueryData<User>(['me']) ?? account.user;
+}
+
+/** All that is kept of hers: the documents' uploads, the stock photos on posters, and her picture. */
 export function keptPictures(workspace: Workspace): string[] {
   const stock = [...workspace.replica.state.get().documents.values()].flatMap(stockCoversOf);
-  return [...namedPictures(workspace), ...new Set(stock)];
+  const { picture } = lastProfile(workspace);
+  return [...namedPictures(workspace), ...new Set(stock), ...(picture ? [uploadUrl(picture)] : [])];
 }

@@ -1,11 +1,12 @@
 import { loadAllMessages } from '#client/i18n/language.ts';
-import { forgetAccount, sendFarewells, signIn } from '#client/offline/accounts.ts';
+import { forgetAccount, markDeleted, sendFarewells, signIn } from '#client/offline/accounts.ts';
 import type { Account } from '#client/offline/device-db.ts';
 import { mediaCacheName } from '#client/offline/media-cache.ts';
 import { openNews } from '#client/offline/news.ts';
 import { Store } from '#client/state/store.ts';
 import { thisDevice } from './device.ts';
 import { LocalKeys, visitorKeys } from './local-keys.ts';
+import { discardUnsentOfDeleted, unsentOfDeleted } from './unsent-of-deleted.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Session {
@@ -16,6 +17,9 @@ export interface Session {
 }
 
 export const session = new Store<Session>({ workspace: undefined, lapsedEmail: undefined });
+
+/** Set once a deleted account has been erased from this device. `unsent` is all that is left of it. */
+export const erased = new Store<{ unsent: string[] } | undefined>(undefined);
 
 const { device } = thisDevice;
 const news = openNews((what) => void (what === 'account' && followAccount()));
@@ -29,16 +33,48 @@ async function open(account: Account): Promise<Workspace> {
   return openWorkspace(account, () => void announce());
 }
 
+/** Erases the accounts that are marked as deleted. A failure leaves them for the next try. */
+async function eraseMarked(): Promise<void> {
+  const isDue = (await device.accounts.toArray()).some(({ erasure }) => erasure);
+  if (isDue) {
+    const [{ eraseDeleted }] = await Promise.all([import('./erasure.ts'), loadHome()]);
+    await eraseDeleted();
+    session.set({ ...session.get(), lapsedEmail: undefined });
+  }
+  const unsent = await unsentOfDeleted();
+  if (isDue || unsent.length) erased.set({ unsent });
+}
+
+export async function discardErased(): Promise<void> {
+  await discardUnsentOfDeleted();
+  erased.set({ unsent: [] });
+}
+
+/** An account that is signed out makes no calls, so the device asks whether it still exists. */
+async function checkSignedOut(): Promise<void> {
+  const accounts = await device.accounts.toArray();
+  if (accounts.some(({ tokens }) => !tokens)) await markDeleted(thisDevice).catch(() => undefined);
+}
+
 async function follow(): Promise<void> {
   const account = await device.signedIn();
   const { workspace: old } = session.get();
   if (old?.account.tokens?.refresh === account?.tokens?.refresh) return;
   const workspace = account && (await open(account));
-  const previous = old && (await device.accounts.get(old.account.storage));
+  const readPrevious = async () => old && device.accounts.get(old.account.storage);
+  // She must not be told that her work will sync, if her account is gone.
+  if (!account && (await readPrevious())) await checkSignedOut();
+  const previous = await readPrevious();
   // An account that is no longer on the device was logged out, here or in another tab.
   if (!previous) old?.keys.wipe();
-  session.set({ workspace, lapsedEmail: account ? undefined : previous?.user.email });
+  const lapsed = account || previous?.erasure ? undefined : previous;
+  session.set({ workspace, lapsedEmail: lapsed?.user.email });
   old?.close();
+  erased.set(undefined);
+  eraseMarked()
+    // Another tab may have done the erasing, before this one's fields saved their last.
+    .then(() => previous?.erasure && old?.keys.wipe())
+    .catch(() => undefined);
 }
 
 /** Brings this page into line with who is signed in on the device. */
@@ -54,12 +90,18 @@ function announce(): Promise<void> {
 }
 
 export async function startSession(): Promise<void> {
-  const farewell = (): void => void sendFarewells(thisDevice).catch(() => undefined);
+  const catchUp = (): void => {
+    sendFarewells(thisDevice).catch(() => undefined);
+    checkSignedOut()
+      .then(followAccount)
+      .then(eraseMarked)
+      .catch(() => undefined);
+  };
   // From the worker's cache they cost no download, and can load while the database opens.
   if (navigator.serviceWorker?.controller) loadHome().catch(() => undefined);
   await followAccount();
-  window.addEventListener('online', farewell);
-  farewell();
+  window.addEventListener('online', catchUp);
+  catchUp();
 }
 
 /** `path` is any call that answers with a sign-in. */

@@ -1,9 +1,8 @@
 import { queuedFile } from '#client/offline/upload-sender.ts';
-import { saveFile } from '#client/ui/save-file.ts';
-import { localDate } from '#domain/calendar-date.ts';
 import { FORMAT } from '#domain/sync/protocol.ts';
 import { uploadUrl } from '#domain/uploads.ts';
 import { unsavedTexts } from './drafts.ts';
+import { saveUnsentText } from './unsent-of-deleted.ts';
 import type { Workspace } from './workspace.ts';
 
 function dataUrlOf(file: Blob): Promise<unknown> {
@@ -25,8 +24,15 @@ function unsentPictures({ db, uploads }: Workspace): Promise<object[]> {
   );
 }
 
-/** Saves what the server does not have, and the documents that it belongs to, as readable JSON. */
-export function saveUnsentFile(workspace: Workspace): void {
+export function hasUnsent({ replica, uploads, keys }: Workspace): boolean {
+  const { waiting, issues } = replica.state.get();
+  const pictures = uploads.state.get();
+  const lists = [waiting, issues, pictures.waiting, pictures.refused, unsavedTexts(keys)];
+  return lists.some((list) => list.length > 0);
+}
+
+/** What the server does not have, and the documents that it belongs to, as readable JSON. */
+export async function unsentText(workspace: Workspace): Promise<string> {
   const { replica, account, keys } = workspace;
   const { waiting, issues, documents } = replica.state.get();
   const ids = new Set(waiting.map(({ documentId }) => documentId));
@@ -39,9 +45,9 @@ export function saveUnsentFile(workspace: Workspace): void {
     issues,
     drafts: unsavedTexts(keys),
   };
-  void unsentPictures(workspace).then((pictures) => {
-    const text = JSON.stringify({ ...content, pictures }, null, 2);
-    const file = new Blob([text], { type: 'application/json' });
-    saveFile(file, `masar-unsent-${localDate(Date.now())}.json`);
-  });
+  return JSON.stringify({ ...content, pictures: await unsentPictures(workspace) }, null, 2);
+}
+
+export function saveUnsentFile(workspace: Workspace): void {
+  void unsentText(workspace).then(saveUnsentText);
 }

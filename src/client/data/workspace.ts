@@ -113,7 +113,11 @@ export async function openWorkspace(account: Account, onSignedOut: () => void): 
       quietly((shown = replica.refresh()));
       news.tell('synced');
     };
-    await syncInTurn(navigator.locks, { ...context, onStored });
+    await syncInTurn(navigator.locks, {
+      ...context,
+      onStored,
+      beforeSend: (changes) => requeuePictures({ ...media, uploads }, changes),
+    });
     await shown;
     quietly(sendFarewells(thisDevice));
     if (
@@ -149,7 +153,6 @@ export async function openWorkspace(account: Account, onSignedOut: () => void): 
     queries: cache.queries,
     async resolveIssue(documentId, way) {
       await replica.save();
-      if (way !== 'discard') await requeuePictures({ ...media, uploads }, documentId);
       const resolved = await resolveIssue(context, documentId, way);
       await replica.refresh();
       onSaved();

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { signInReply } from '#domain/accounts/sign-in.ts';
 import type { Account, DeviceDb } from './device-db.ts';
 import { isRefusal, type Network, readReply, send } from './http.ts';
@@ -32,19 +33,38 @@ export async function sendFarewells({ network, device }: DeviceContext): Promise
   }
 }
 
+/**
+ * Sync rule 12: asks whether accounts on this device were deleted, and marks those for erasure. A
+ * server that does not know an account, as after a restore, does not name it.
+ */
+export async function markDeleted({ network, device }: DeviceContext): Promise<void> {
+  const userIds = (await device.accounts.toArray()).map(({ userId }) => userId);
+  if (!userIds.length) return;
+  const reply = await send(network, '/api/auth/deleted', { json: { userIds } });
+  const deleted = await readReply(reply, v.object({ userIds: v.array(v.string()) }));
+  await device.accounts
+    .filter(({ userId, erasure }) => !erasure && deleted.userIds.includes(userId))
+    .modify({ tokens: null, erasure: 'due' });
+}
+
 /** Signs in through any of the server's doors, and finds the user's data if it is already here. */
 export async function signIn(context: DeviceContext, path: string, body: object): Promise<Account> {
   const { network, device } = context;
   const deviceId = await deviceIdOf(context);
+  // A server that was taken back to an earlier release has no such route, and no such records.
+  await markDeleted(context).catch(
+    (error: unknown) => isRefusal(error, 404) || Promise.reject(error),
+  );
   const response = await send(network, `/api${path}`, { json: { ...body, deviceId } });
   const { user, deviceName, accessToken, refreshToken } = await readReply(response, signInReply);
 
   return device.transaction('rw', device.accounts, device.farewells, async () => {
     const all = await device.accounts.toArray();
-    // A replaced server knows her by another id. Her address still leads to her work.
+    // A replaced server knows her by another id. Her address still leads to her work, unless she
+    // deleted her account: the address may be anyone's now.
     const known =
       all.find(({ userId }) => userId === user.id) ??
-      all.find((other) => other.user.email === user.email);
+      all.find((other) => other.user.email === user.email && !other.erasure);
     for (const other of all) {
       if (other === known || !other.tokens) continue;
       await device.farewells.put({ refreshToken: other.tokens.refresh });

@@ -14,6 +14,8 @@ export interface Account {
   deviceName: string;
   /** Null while she is not signed in. At most one account has tokens. */
   tokens: { access: string; refresh: string } | null;
+  /** Set once the server has said that she deleted the account. At `saved`, her unsent work is safe. */
+  erasure?: 'due' | 'saved';
 }
 
 export function authorOf({ userId, user, deviceId, deviceName }: Account): Author {

@@ -9,6 +9,8 @@ import { watchForStall } from './stalls.ts';
 
 export interface SyncContext extends SettleContext {
   api: Pick<Api, 'json'>;
+  /** Awaited before each request, with the changes that it will carry. */
+  beforeSend?: (changes: OutboxRow[]) => Promise<void>;
   /** Called after a reply has been stored. A long queue tells only each time that it has halved. */
   onStored?: (reply: SyncReply) => void;
 }
@@ -64,6 +66,7 @@ export async function syncAll(context: SyncContext): Promise<void> {
   try {
     for (;;) {
       const sent = fitting(head);
+      await context.beforeSend?.(sent);
       const reply = await exchange(context, sent, have);
       if (sent[0] && sent[0].key !== reply.results[0]?.key) throw new Unreachable();
       const later = await withReopen(db, () => settle(context, sent, reply));

@@ -53,7 +53,7 @@ function startingPoint(doc: Doc | undefined, invocation: Invocation, actor: Acto
   const id = targetOf(invocation, actor.userId);
   if (kind && creates === 'document') {
     if (doc) throw idTaken(id);
-    return blank(kind, id, actor.userId, actor.now);
+    return blank(kind, id, actor.userId, Math.min(invocation.madeAt ?? Infinity, actor.now));
   }
   const singleton = singletonKindOf(id, actor.userId);
   const start = doc ?? (singleton && defaultDocument(singleton, actor.userId, actor.now));

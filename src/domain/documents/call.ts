@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro';
+import * as v from 'valibot';
 import { Problem } from '../problem.ts';
 import { validate } from '../validation.ts';
 import type { Command } from './command.ts';
@@ -19,7 +20,11 @@ export interface Invocation {
   command: Command;
   /** The body and the path's parameters together. */
   input: Holder;
+  /** When a document that is imported, or sent again after a restore, was first made. */
+  madeAt?: number;
 }
+
+const dated = v.object({ madeAt: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))) });
 
 // Fewest parameters first, so that a literal segment wins over an id in the same place.
 const patterns = commands
@@ -52,7 +57,8 @@ export function parseCall({ method, path, body }: Call, newId?: () => string): I
       const expanded = command.expand?.(full) ?? full;
       full = command.creates && newId ? withIds(command, expanded, newId) : expanded;
     }
-    return { command, input: { ...validate(command.input, full), ...match.groups } };
+    const input = { ...validate(command.input, full), ...match.groups };
+    return { command, input, ...(command.creates === 'document' && validate(dated, full)) };
   }
   const call = `${method} ${path}`.slice(0, 200);
   throw new Problem(404, 'noSuchCommand', msg`${call} is not a change that can be synced.`);

@@ -5,8 +5,9 @@ import { type Doc, envelope, holder } from '../documents/envelope.ts';
 import { kindNamed } from '../documents/registry.ts';
 import { id } from '../fields.ts';
 import { megabytes } from '../limits.ts';
-import { Problem } from '../problem.ts';
-import { FORMAT } from '../sync/protocol.ts';
+import { errorBody, Problem } from '../problem.ts';
+import type { Issue } from '../sync/issue.ts';
+import { access, FORMAT } from '../sync/protocol.ts';
 import { uploadIdOf, uploadUrl } from '../uploads.ts';
 import { unzip } from '../zip.ts';
 
@@ -18,10 +19,34 @@ const NAMES = /(?:^|\/)(?:masar\.json|pictures\/([\da-f-]{36})\.(jpeg|png|webp))
 const MOST_BYTES = 1500 * 1024 * 1024;
 
 const heading = v.object({ masar: v.literal('export'), format: v.number() });
+const document = v.object({ ...envelope.entries, data: holder });
+const change = v.object({
+  key: v.string(),
+  method: v.string(),
+  path: v.string(),
+  body: v.optional(v.unknown()),
+  at: v.number(),
+  documentId: v.string(),
+  names: v.object({ title: v.string(), part: v.string() }),
+});
+const issue = v.object({
+  documentId: v.string(),
+  reason: v.union([v.picklist(['unknown', 'removed']), v.looseObject(errorBody.entries)]),
+  changes: v.array(change),
+  copies: v.array(v.object({ ...document.entries, access: v.optional(access) })),
+  leftOut: v.optional(v.array(v.string())),
+  serverLostIt: v.boolean(),
+  at: v.number(),
+});
+const draft = v.object({ name: v.string(), label: v.string(), text: v.string() });
 const index = v.object({
   id,
-  documents: v.array(v.object({ ...envelope.entries, data: holder })),
+  documents: v.array(document),
+  drafts: v.optional(v.array(draft), () => []),
+  issues: v.optional(v.array(issue), () => []),
 });
+
+export type Draft = v.InferOutput<typeof draft>;
 
 export interface Picture {
   type: string;
@@ -32,16 +57,19 @@ export interface Export {
   /** Its own, so that importing one file twice adds nothing the second time. */
   id: string;
   documents: Doc[];
+  /** Unfinished text. */
+  drafts: Draft[];
+  issues: Issue[];
   /** By address. */
   pictures: Map<string, Picture>;
 }
 
 /** `toRead` is for a person who opens the file. An import passes over it. */
 export function writeExport(
-  { id, documents, pictures }: Export,
+  { id, pictures, ...work }: Export,
   toRead: object,
 ): Uint8Array<ArrayBuffer> {
-  const content = { masar: 'export', format: FORMAT, id, ...toRead, documents };
+  const content = { masar: 'export', format: FORMAT, id, ...toRead, ...work };
   const files: Zippable = { [INDEX]: strToU8(JSON.stringify(content, null, 1)) };
   for (const [url, { type, bytes }] of pictures)
     files[`pictures/${uploadIdOf(url)}.${type.replace('image/', '')}`] = [bytes, { level: 0 }];
@@ -66,6 +94,11 @@ function tooLarge(name: string): Problem {
   return new Problem(413, 'exportTooLarge', msg`“${name}” holds more than ${limit} MB.`);
 }
 
+function isSound({ kind, data }: Doc): boolean {
+  const content = kindNamed(kind)?.content;
+  return content !== undefined && v.is(content, data);
+}
+
 function readIndex(name: string, bytes: Uint8Array): v.InferOutput<typeof index> {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), new TextDecoder().decode(bytes));
   if (!json.success) throw damagedExport(name);
@@ -77,6 +110,8 @@ function readIndex(name: string, bytes: Uint8Array): v.InferOutput<typeof index>
   const read = v.safeParse(index, json.output);
   if (!read.success || read.output.documents.some(({ kind }) => !kindNamed(kind)))
     throw damagedExport(name);
+  // A document is checked by trying its import. An issue's copies are stored as they are.
+  if (!read.output.issues.every(({ copies }) => copies.every(isSound))) throw damagedExport(name);
   return read.output;
 }
 

@@ -55,7 +55,7 @@ function singletonCalls(kind: AnyKind, from: Doc, held: Doc): Call[] {
 }
 
 /** New ids for all but what the account already holds as the file has it. */
-function newNames(file: Export, { author, documents }: Importer): Map<string, string> {
+export function newNames(file: Export, { author, documents }: Importer): Map<string, string> {
   return new Map(
     file.documents.flatMap((doc) => {
       const held = documents.get(doc.id);

@@ -22,6 +22,6 @@ export function derivedId(id: string, ...salts: string[]): string {
 }
 
 /** Replaces ids wherever they stand, so that what one document says of another stays true. */
-export function renamed(doc: Doc, names: ReadonlyMap<string, string>): Doc {
-  return JSON.parse(JSON.stringify(doc).replace(UUIDS, (id) => names.get(id) ?? id));
+export function renamed<T extends object>(value: T, names: ReadonlyMap<string, string>): T {
+  return JSON.parse(JSON.stringify(value).replace(UUIDS, (id) => names.get(id) ?? id));
 }

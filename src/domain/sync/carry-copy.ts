@@ -50,5 +50,7 @@ export function carryCopy(
   const create = createCommandOf(kind);
   if (!create) return [merge];
   const hasMore = conflicts.length > 0 || copy.trash.length > 0 || deleted;
-  return [toCall(create, { ...data, id: documentId }), ...(hasMore ? [merge] : [])];
+  // Under its own id it is the same document, and under another it is a new one.
+  const date = documentId === copy.id && { madeAt: copy.createdAt };
+  return [toCall(create, { ...data, ...date, id: documentId }), ...(hasMore ? [merge] : [])];
 }

@@ -38,7 +38,7 @@ const result = v.object({
 });
 export type Result = v.InferOutput<typeof result>;
 
-const access = v.looseObject({
+export const access = v.looseObject({
   permission: v.picklist(['read', 'update', 'owner']),
   shareId: v.nullable(v.string()),
   approval: v.string(),

@@ -13,6 +13,7 @@ import { PasswordField } from '#client/widgets/accounts/password-field.tsx';
 import { DoorLinks, FrontDoor } from '#client/widgets/shell/front-door.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
 import { SupportLink } from '#client/widgets/site/support-link.tsx';
+import { ErasedNotice } from './erased-notice.tsx';
 import { handOver } from './hand-over.ts';
 import { useSignIn } from './use-sign-in.tsx';
 import { useUnverifiedEmail } from './use-unverified-email.ts';
@@ -35,6 +36,7 @@ export function LoginScreen(): ReactElement {
 
   return (
     <FrontDoor title={t`Log in`} noFooter>
+      <ErasedNotice />
       {lapsedEmail && (
         <Notice>
           <Trans>

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { newId } from '#client/data/device.ts';
 import { unsavedTexts } from '#client/data/drafts.ts';
-import { namedPictures } from '#client/data/named-pictures.ts';
+import { lastProfile, namedPictures } from '#client/data/named-pictures.ts';
 import type { Workspace } from '#client/data/workspace.ts';
 import { saveFile } from '#client/ui/save-file.ts';
+import { user } from '#domain/accounts/user.ts';
 import { localDate } from '#domain/calendar-date.ts';
 import { type Picture, writeExport } from '#domain/export/export-file.ts';
-import { uploadsIn } from '#domain/uploads.ts';
+import { uploadsIn, uploadUrl } from '#domain/uploads.ts';
 
 /** How long a poor connection may hold up an export, which works without one. */
 const PATIENCE_MS = 8000;
@@ -22,8 +23,9 @@ export interface Gaps {
 export async function exportData(workspace: Workspace): Promise<Gaps> {
   const { account, api, keys, loop, replica } = workspace;
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const [records] = await Promise.all([
+  const [records, fresh] = await Promise.all([
     api.json('/user/me/records', v.looseObject({}), { signal }).catch(() => undefined),
+    api.json('/user/me', user, { signal }).catch(() => undefined),
     Promise.race([loop.now(), new Promise((resolve) => (signal.onabort = resolve))]),
   ]);
 
@@ -33,6 +35,9 @@ export async function exportData(workspace: Workspace): Promise<Gaps> {
     .map(({ access: _, ...doc }) => doc);
   const own = new Set(uploadsIn([documents, issues]));
   const urls = namedPictures(workspace).filter((url) => own.has(url));
+  const { name, email, picture: pictureId } = fresh ?? lastProfile(workspace);
+  const picture = pictureId ? uploadUrl(pictureId) : null;
+  if (picture && !urls.includes(picture)) urls.push(picture);
   const pictures = new Map<string, Picture>();
   for (const url of urls) {
     const blob = await workspace.pictures.read(url).catch(() => undefined);
@@ -40,14 +45,11 @@ export async function exportData(workspace: Workspace): Promise<Gaps> {
       pictures.set(url, { type: blob.type, bytes: new Uint8Array(await blob.arrayBuffer()) });
   }
 
-  const { name, email } = account.user;
   const zip = writeExport(
-    { id: newId(), documents, pictures },
+    { id: newId(), documents, drafts: unsavedTexts(keys), issues, pictures },
     {
       exportedAt: new Date().toISOString(),
-      account: { name, email, ...records },
-      drafts: unsavedTexts(keys),
-      issues,
+      account: { name, email, picture, ...records },
     },
   );
   saveFile(new Blob([zip], { type: 'application/zip' }), `masar-${localDate(Date.now())}.zip`);

@@ -14,6 +14,28 @@ import { Failure } from '#client/widgets/site/failure.tsx';
 import { kinds } from '#domain/documents/registry.ts';
 import { importData, type Reading, readImport } from './import-data.ts';
 
+interface CountedProps {
+  label: string;
+  count: number;
+  hideCount?: boolean;
+}
+
+function Counted({ label, count, hideCount }: CountedProps): ReactElement | null {
+  if (count === 0) return null;
+  return (
+    <li>
+      <Row>
+        {label}
+        {!hideCount && (
+          <Badge>
+            <Digits>{count}</Digits>
+          </Badge>
+        )}
+      </Row>
+    </li>
+  );
+}
+
 function Preview({ reading, onClose }: { reading: Reading; onClose: () => void }): ReactElement {
   const { t, i18n } = useLingui();
   const workspace = useWorkspace();
@@ -27,23 +49,16 @@ function Preview({ reading, onClose }: { reading: Reading; onClose: () => void }
   return (
     <Dialog title={t`Add these to your account?`} onClose={onClose}>
       <Rows>
-        {kinds.map((kind) => {
-          const count = reading.additions.filter(({ doc }) => doc.kind === kind.name).length;
-          return (
-            count > 0 && (
-              <li key={kind.name}>
-                <Row>
-                  {i18n._(kind.label)}
-                  {!kind.singleton && (
-                    <Badge>
-                      <Digits>{count}</Digits>
-                    </Badge>
-                  )}
-                </Row>
-              </li>
-            )
-          );
-        })}
+        {kinds.map((kind) => (
+          <Counted
+            key={kind.name}
+            label={i18n._(kind.label)}
+            count={reading.additions.filter(({ doc }) => doc.kind === kind.name).length}
+            hideCount={kind.singleton}
+          />
+        ))}
+        <Counted label={t`Sync issues`} count={reading.issues.length} />
+        <Counted label={t`Unfinished text`} count={reading.drafts.length} />
       </Rows>
       <Failure error={add.error} />
       <Row end>
@@ -70,7 +85,7 @@ export function ImportCard(): ReactElement {
   const read = useMutation({
     mutationFn: (file: File) => readImport(workspace, file),
     onSuccess(found) {
-      if (found.additions.length) setReading(found);
+      if (found.additions.length + found.issues.length + found.drafts.length) setReading(found);
       else showToast(t`All that this file holds is already in your account or its trash.`);
     },
   });

@@ -69,9 +69,16 @@ export function SubscriptionScreen(): ReactElement {
             <Trans>Back To Home Page</Trans>
           </Link>
         ) : (
-          <Link to="/data">
-            <Trans>Export or delete your data</Trans>
-          </Link>
+          <>
+            <Link to="/data">
+              <Trans>Export or delete your data</Trans>
+            </Link>
+            {subscription && (
+              <Link to="/data" hash="sharing">
+                <Trans>What you share</Trans>
+              </Link>
+            )}
+          </>
         )}
       </DoorLinks>
     </FrontDoor>

@@ -5,6 +5,8 @@ import { useWorkspace } from '#client/data/use-workspace.ts';
 import {
   type CopyEntry,
   copyEntry,
+  type GivenEntity,
+  givenEntity,
   notifications,
   type SharedWith,
   sharedWith,
@@ -34,6 +36,15 @@ export function useSharedWith(entity: Entity, search: string): UseQueryResult<Sh
       return workspace.api.json(`${sharedWithPath(entity)}?${query}`, sharedWith);
     },
     placeholderData: keepPreviousData,
+    staleTime: 0,
+  });
+}
+
+export function useGiven(): UseQueryResult<GivenEntity[]> {
+  const { api } = useWorkspace();
+  return useQuery({
+    queryKey: ['shares', 'given'],
+    queryFn: () => api.json('/shared/by-me', v.array(givenEntity)),
     staleTime: 0,
   });
 }
