@@ -53,16 +53,18 @@ test('rule 6: on one field the later arrival stands, and every other device’s 
   expect(await world.state()).toEqual(['Ride', 'Walk by phone', 'Swim by laptop']);
 });
 
-test('rule 6: there is one conflict for each author, and none equal to the current value', async ({
+test('rule 6: an author keeps all her conflicts, and none equals the current value', async ({
   world,
 }) => {
   await world.rename(world.phone, 'Walk', 'Run');
   await world.rename(world.laptop, 'Swim', 'Run');
   await world.rename(world.phone, 'Walk far', 'Swim');
   await world.rename(world.laptop, 'Swim far', 'Swim');
-  expect(await world.state()).toEqual(['Swim far', 'Walk far by phone']);
+  expect(await world.state()).toEqual(['Swim far', 'Walk by phone', 'Walk far by phone']);
   await world.rename(world.laptop, 'Walk far', 'Swim far');
-  expect(await world.state()).toEqual(['Walk far']);
+  expect(await world.state()).toEqual(['Walk far', 'Walk by phone']);
+  await world.rename(world.phone, 'Walk on', 'Walk');
+  expect(await world.state()).toEqual(['Walk on', 'Walk by phone', 'Walk far by laptop']);
 });
 
 test('rule 6: the same new value from two devices is no conflict, nor is an edit with no "was"', async ({
@@ -100,6 +102,36 @@ test('rule 6: a loser that one device dismissed can still be restored, or reopen
   expect(await world.state()).toEqual(['Walk']);
   for (const value of ['Swim', 'Swim', 'Walk']) await world.settle('reopen', { value });
   expect(await world.state()).toEqual(['Walk', 'Swim by undefined']);
+});
+
+test('rule 6: a restored weight has its factors, and so has the Undo of that', async ({
+  world,
+}) => {
+  const mine = { everyday: true, importance: 3, timing: 2, repetition: 4 };
+  const theirs = { everyday: false, importance: 1, timing: 1, repetition: 5 };
+  await world.phone.put(world.action, { weightFactors: mine, was: { weight: null } });
+  await world.laptop.put(world.action, { weightFactors: theirs, was: { weightFactors: null } });
+  const restore = async (body) => {
+    await world.settle('restore', { partId: world.ids.action, field: 'weight', ...body });
+    return (await world.phone.get(world.plan)).body.aspects[0].goals[0].actions[0];
+  };
+  expect(await restore({ value: 24 })).toMatchObject({ weight: 24, weightFactors: mine });
+  expect(await restore({ value: 5, along: { weightFactors: theirs } })).toMatchObject({
+    weight: 5,
+    weightFactors: theirs,
+  });
+});
+
+test('rule 6: when two devices’ dates cross, the date that fitted is kept as a conflict', async ({
+  world,
+}) => {
+  const dates = { startDate: '2027-04-01', endDate: '2027-04-30' };
+  await world.phone.put(world.action, dates);
+  await world.phone.put(world.action, { startDate: '2027-04-20', was: dates });
+  await world.laptop.put(world.action, { endDate: '2027-04-10', was: dates });
+  expect((await world.phone.sync()).body.documents[0].conflicts).toMatchObject([
+    { partId: world.ids.action, field: 'endDate', value: '2027-04-30' },
+  ]);
 });
 
 test('conflicts count towards a document’s size', async ({ world }) => {

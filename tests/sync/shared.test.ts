@@ -1,6 +1,13 @@
 import { expect } from 'vitest';
+import { SetAside } from '#client/offline/replica.ts';
 import { DAY_MS } from '#domain/limits.ts';
-import { addAction, deleteAction, renameGoal, renamePlan } from '#domain/plans/commands.ts';
+import {
+  addAction,
+  deleteAction,
+  editAction,
+  renameGoal,
+  renamePlan,
+} from '#domain/plans/commands.ts';
 import { keepHouse } from '#server/housekeeping.ts';
 import { copyDatabase, restoreDatabase } from '#tests/support/database-copy.ts';
 import { tagsOf } from '#tests/support/rest-client.ts';
@@ -230,7 +237,29 @@ test('rules 8 and 10: a plan leaves its recipient when its owner deletes it, and
   expect(await server.services.db.selectFrom('shares').selectAll().execute()).toEqual([]);
 });
 
-test('rule 9: words typed into a part that the owner had just deleted outlast "keep as my own copy"', async ({
+test.for([
+  ['lowers her to read', ({ member, given }) => member.put(given, { permission: 'read' })],
+  ['stops sharing', ({ member, given }) => member.delete(given)],
+  ['deletes the goal', ({ member, sample }) => member.delete(sample.goal)],
+])(
+  'rule 9: if the owner %s as she types, her own copy has her last words',
+  async ([, interrupt], { member, friend, given, phone, sample }) => {
+    const { plan: planId, action: actionId } = sample.ids;
+    await interrupt({ member, given, sample });
+    await phone.sync();
+    const lastWords = { actionId, note: 'Size 39', was: { note: null } };
+    expect(() => phone.run(editAction, lastWords, planId)).toThrow(SetAside);
+    await phone.sync();
+    expect(phone.state.issues[0].changes[0].names).toEqual({ title: 'Year', part: 'Buy shoes' });
+    await phone.resolve(planId, 'copy');
+    await phone.sync();
+    const own = (await friend.sync()).body.documents.filter(({ ownerId }) => ownerId === friend.id);
+    expect(own.map(({ data }) => goalIn(data).actions[0].note)).toEqual(['Size 39']);
+    expect(phone.state.issues).toEqual([]);
+  },
+);
+
+test('rule 9: a change that no copy holds outlasts "keep as my own copy"', async ({
   member,
   phone,
   sample,
@@ -238,6 +267,7 @@ test('rule 9: words typed into a part that the owner had just deleted outlast "k
   const { plan: planId, goal: goalId } = sample.ids;
   await member.delete(sample.goal);
   await phone.sync();
+  await phone.restart();
   await phone.run(addAction, { goalId, id: crypto.randomUUID(), name: 'Stretch' }, planId);
   await phone.sync();
   expect(await phone.resolve(planId, 'retry')).toBe(false);

@@ -43,6 +43,73 @@ test('rule 8: a restored part returns to its place, with the deleted parts that 
   expect((await member.sync()).body.documents[0].trash).toEqual([]);
 });
 
+const orders = ['234', '243', '324', '342', '423', '432'];
+
+/** A goal with the actions a1 to a5, which are named by their digits. */
+async function fiveActions(member) {
+  const actions = [1, 2, 3, 4, 5].map((digit) => ({ name: `a${digit}` }));
+  const aspects = [{ name: 'Health', goals: [{ name: 'Run', actions }] }];
+  const { body: plan } = await member.post('/plan', { name: 'Year', aspects });
+  const [goal] = plan.aspects[0].goals;
+  const each = (call) => async (digits) => {
+    for (const digit of digits) await call(goal.actions[digit - 1].id);
+  };
+  return {
+    remove: each((id) => member.delete(`/plan/aspect/goal/action/${id}`)),
+    restore: each((id) => member.post(`/document/${plan.id}/trash/${id}/restore`)),
+    names: async () =>
+      namesOf((await member.get(`/plan/${plan.id}`)).body.aspects[0].goals[0].actions).join(' '),
+  };
+}
+
+test('rule 8: neighbours return to their order, however they are deleted and restored', async ({
+  member,
+}) => {
+  const { remove, restore, names } = await fiveActions(member);
+  for (const deleted of orders) {
+    for (const restored of orders) {
+      await remove(deleted);
+      await restore(restored);
+      expect(await names(), `${deleted}, then ${restored}`).toBe('a1 a2 a3 a4 a5');
+    }
+  }
+  await remove('31');
+  await restore('3');
+  expect(await names()).toBe('a2 a3 a4 a5');
+});
+
+test('rules 8 and 14: so do those that were deleted with only an index', async ({
+  server,
+  member,
+}) => {
+  const { remove, restore, names } = await fiveActions(member);
+  const { db } = server.services;
+  for (const restored of orders) {
+    await remove('234');
+    const { body } = await db.selectFrom('documents').select('body').executeTakeFirst();
+    const indexOnly = body.replace(/"after":"[^"]*",/g, '');
+    await db.updateTable('documents').set({ body: indexOnly, version: restored }).execute();
+    await restore(restored);
+    expect(await names(), restored).toBe('a1 a2 a3 a4 a5');
+  }
+});
+
+test.for(['goal', 'plan'])(
+  'rule 8: an action that is deleted after its %s does not come back with it',
+  async (level, { member }) => {
+    const sample = await addSamplePlan(member);
+    const document = `/document/${sample.ids.plan}`;
+    const actions = async () => (await member.get(sample.plan)).body.aspects[0].goals[0].actions;
+    await member.delete(sample[level]);
+    await member.delete(sample.action);
+    await member.post(`${document}/restore`);
+    await member.post(`${document}/trash/${sample.ids.goal}/restore`);
+    expect(await actions()).toEqual([]);
+    await member.post(`${document}/trash/${sample.ids.action}/restore`);
+    expect(namesOf(await actions())).toEqual(['Buy shoes']);
+  },
+);
+
 test('rule 8: a part is purged after 30 days, and not before', async ({ server, member }) => {
   const sample = await addSamplePlan(member);
   await member.delete(sample.action);

@@ -1,10 +1,11 @@
-import type { Author, Doc } from '#domain/documents/envelope.ts';
+import type { Author } from '#domain/documents/envelope.ts';
 import { singletonId } from '#domain/documents/kind.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import { carryCopy } from '#domain/sync/carry-copy.ts';
-import { afterCopy, type Issue, retryCalls } from '#domain/sync/issue.ts';
+import { afterCopy, type Issue } from '#domain/sync/issue.ts';
 import { type OutboxRow, toOutboxRow } from '#domain/sync/outbox-row.ts';
 import { replay } from '#domain/sync/replay.ts';
+import { mergeCalls, retryCalls } from '#domain/sync/retry.ts';
 import { withReopen } from './reopen.ts';
 import type { UserDb } from './user-db.ts';
 import { permissionIn } from './views.ts';
@@ -19,27 +20,15 @@ interface IssueContext {
 }
 
 /** A user has one document of a singleton kind, and after a server was replaced its id is new. */
-function singletonFor({ author }: IssueContext, copy: Doc | undefined): string | undefined {
+function singletonFor({ author }: IssueContext, { copies: [copy] }: Issue): string | undefined {
   const kind = copy && kindNamed(copy.kind);
   return kind?.singleton ? singletonId(kind, author.userId) : undefined;
 }
 
-async function retryRows(context: IssueContext, issue: Issue): Promise<OutboxRow[] | undefined> {
-  const { db, author, now, newId } = context;
-  const documentId = singletonFor(context, issue.copies[0]) ?? issue.documentId;
-  const confirmed = await db.confirmed.get(documentId);
-  const by = { author, permission: permissionIn(confirmed) };
-  const doc = replay(confirmed, await db.waitingFor(documentId), by);
-  return retryCalls(issue, { documentId, doc }, by, now())?.map((call) =>
-    toOutboxRow(call, { key: newId(), documentId, doc: issue.copies.at(-1) ?? doc }),
-  );
-}
-
-function copyRows(context: IssueContext, issue: Issue): OutboxRow[] | undefined {
-  const { now, newId } = context;
+function copyRows({ now, newId }: IssueContext, issue: Issue): OutboxRow[] | undefined {
   if (issue.copies.length === 0) return undefined;
   return issue.copies.flatMap((doc) => {
-    const documentId = singletonFor(context, doc) ?? newId();
+    const documentId = newId();
     const ids = new Map<string, string>();
     const idFor = (id: string): string => {
       const fresh = ids.get(id) ?? newId();
@@ -50,6 +39,27 @@ function copyRows(context: IssueContext, issue: Issue): OutboxRow[] | undefined 
       toOutboxRow({ ...call, at: now() }, { key: newId(), documentId, doc }),
     );
   });
+}
+
+async function rowsFor(
+  context: IssueContext,
+  issue: Issue,
+  way: 'retry' | 'copy',
+): Promise<OutboxRow[] | undefined> {
+  const { db, author, now, newId } = context;
+  const singleton = singletonFor(context, issue);
+  if (way === 'copy' && !singleton) return copyRows(context, issue);
+  const documentId = singleton ?? issue.documentId;
+  const confirmed = await db.confirmed.get(documentId);
+  const waiting = await db.waitingFor(documentId);
+  const by = { author, permission: permissionIn(confirmed) };
+  const target = { documentId, doc: replay(confirmed, waiting, by), waiting };
+  const at = now();
+  let calls = retryCalls(issue, target, by, at);
+  // She cannot have two of a singleton, so its copy is kept in the one that she has.
+  if (way === 'copy') calls ??= mergeCalls(issue, target, by).map((call) => ({ ...call, at }));
+  const doc = issue.copies.at(-1) ?? target.doc;
+  return calls?.map((call) => toOutboxRow(call, { key: newId(), documentId, doc }));
 }
 
 /**
@@ -66,7 +76,7 @@ export function resolveIssue(
     const issue = await db.issues.get(documentId);
     if (!issue) return true;
     if (way !== 'discard') {
-      const rows = way === 'retry' ? await retryRows(context, issue) : copyRows(context, issue);
+      const rows = await rowsFor(context, issue, way);
       if (!rows) return false;
       await db.outbox.bulkAdd(rows);
     }

@@ -7,6 +7,7 @@ import { limits } from '#domain/limits.ts';
 import { attempt, Problem } from '#domain/problem.ts';
 import type { Issue } from '#domain/sync/issue.ts';
 import { type OutboxRow, toOutboxRow } from '#domain/sync/outbox-row.ts';
+import { type TimedCall, tryCall } from '#domain/sync/replay.ts';
 import { Store } from '../state/store.ts';
 import type { Confirmed } from './confirmed.ts';
 import { isQuotaError, withReopen } from './reopen.ts';
@@ -47,6 +48,9 @@ export interface ReplicaState {
   lastSyncAt: number | undefined;
 }
 
+/** The refusal of a change that was queued all the same, and will become a Sync issue. */
+export class SetAside extends Problem {}
+
 /** One user's documents in memory: what the server confirmed, with what waits laid over it. */
 export class Replica {
   readonly state = new Store<ReplicaState>({
@@ -57,6 +61,8 @@ export class Replica {
     issues: [],
     lastSyncAt: undefined,
   });
+  /** What a refresh has just replaced, for the editors that it closes. Her next change empties it. */
+  former: ReadonlyMap<string, Shown> = new Map();
   private readonly views: Views;
   private confirmed = new Map<string, Confirmed>();
   private saved: OutboxRow[] = [];
@@ -70,8 +76,8 @@ export class Replica {
   }
 
   /**
-   * Sync rule 1: shows a command's result at once and queues it. Throws a Problem, with nothing
-   * changed, if it is refused. `documentId` is needed when the command names only a part.
+   * Sync rule 1: shows a command's result at once and queues it. Throws a Problem if it is refused,
+   * and only a `SetAside` is queued. `documentId` is needed when the command names only a part.
    */
   run(command: Command, args: Holder, documentId?: string): void {
     const { author, now, newId, journal, onChange } = this.context;
@@ -81,22 +87,28 @@ export class Replica {
     const before = this.state.get().documents.get(id);
     const actor = { ...author, now: call.at };
     const applied = attempt(() => applyCommand(before, invocation, actor, permissionIn(before)));
+    let seen: Shown | undefined;
     if (applied instanceof Problem) {
-      // It was deleted under her hands. Queued all the same, her words reach Sync issues.
-      if (![404, 410].includes(applied.status)) throw applied;
+      // It was deleted or locked as she typed. Queued all the same, her words reach Sync issues.
+      seen = this.formerThatTook(id, call);
+      if (!seen && ![404, 410].includes(applied.status)) throw applied;
     } else {
       if (applied.doc === before) return;
       checkLimits(before, applied.doc);
       if (command.creates === 'document' && this.ownCount() >= limits.documents)
         throw tooManyDocuments();
+      this.former = new Map();
     }
-    const row = toOutboxRow(call, { key: newId(), documentId: id, doc: before });
+    const row = toOutboxRow(call, { key: newId(), documentId: id, doc: seen ?? before });
+    if (seen) row.seen = seen;
     journal.note(row);
     this.unsaved = [...this.unsaved, row];
     this.views.extend(row, applied instanceof Problem ? before : applied.doc);
     this.publish();
     onChange?.();
     void this.save();
+    if (seen && applied instanceof Problem)
+      throw new SetAside(applied.status, applied.code, applied.text);
   }
 
   /** Commits unsaved changes to the outbox. If that fails they stay, shown, for the next try. */
@@ -144,8 +156,15 @@ export class Replica {
       );
       this.confirmed = confirmed;
       this.saved = saved;
+      this.former = this.state.get().documents;
       this.publish({ issues, lastSyncAt: lastSync?.at });
     });
+  }
+
+  private formerThatTook(id: string, call: TimedCall): Shown | undefined {
+    const doc = this.former.get(id);
+    const by = { author: this.context.author, permission: permissionIn(doc) };
+    return doc && !(tryCall(doc, call, by) instanceof Problem) ? doc : undefined;
   }
 
   private ownCount(): number {

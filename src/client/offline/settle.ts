@@ -49,21 +49,42 @@ async function setAside(
   if (changes.length || reason === 'unknown') {
     // The copy is hers alone, so nothing that she did to it is forbidden.
     const by = { author, permission: 'owner' } as const;
-    const { doc, failed } = insist(await db.confirmed.get(documentId), waiting, by);
+    const confirmed = await db.confirmed.get(documentId);
     const serverLostIt = reason === 'unknown';
+    let copy = insist(confirmed, waiting, by);
+    const seen = copy.failed.find((row) => row.seen)?.seen;
+    const asSeen = seen && !serverLostIt && insist(seen, changes, by);
+    if (asSeen && !asSeen.incomplete) copy = asSeen;
+    const { doc, failed } = copy;
     const fresh = {
       documentId,
       reason,
-      changes,
+      changes: changes.map(({ seen: _, ...row }) => row),
       copies: doc ? [doc] : [],
       leftOut: failed.filter((row) => changes.includes(row)).map(({ key }) => key),
       serverLostIt,
+      syncedAt: confirmed?.updatedAt,
       at: now(),
     };
     await db.issues.put(joinIssues(await db.issues.get(documentId), fresh, by));
     await db.outbox.bulkDelete(changes.flatMap(({ seq }) => seq ?? []));
   }
   if (isLost) await db.confirmed.delete(documentId);
+}
+
+/** Notes the deletions that came after an issue's work, so that its Retry does not undo them. */
+async function noteDeletions(db: UserDb, sent: OutboxRow[], { answered }: Verdicts): Promise<void> {
+  const taken = sent.filter(({ key, method }) => method === 'DELETE' && answered.get(key) === null);
+  if (taken.length === 0) return;
+  const ids = [...new Set(taken.map(({ documentId }) => documentId))];
+  for (const issue of await db.issues.bulkGet(ids)) {
+    if (!issue) continue;
+    const since = taken.filter(
+      ({ documentId, seq = 0 }) =>
+        documentId === issue.documentId && seq > (issue.changes[0]?.seq ?? 0),
+    );
+    await db.issues.put({ ...issue, deletedSince: [...(issue.deletedSince ?? []), ...since] });
+  }
 }
 
 /**
@@ -89,6 +110,7 @@ export async function settle(
   await db.transaction('rw', [...db.confirmed.tables, db.outbox, db.issues, db.times], async () => {
     for (const [documentId, reason] of troubled)
       await setAside(context, documentId, reason, verdicts);
+    await noteDeletions(db, sent, verdicts);
     await Promise.all(reply.documents.map((doc) => db.confirmed.put(doc)));
     await db.outbox.bulkDelete(sent.flatMap(({ key, seq }) => (answered.has(key) && seq) || []));
     if (later?.error.statusCode === 500) {

@@ -9,7 +9,13 @@ import type { Editor } from './editor.ts';
 import { mergeCopy } from './merge-copy.ts';
 import { locate } from './parts.ts';
 import { keepReset, resetIn, resetRecord, undoReset } from './reset.ts';
-import { maySeeTrash, moveToTrash, restoreFromTrash, trashHolding } from './trash.ts';
+import {
+  maySeeTrash,
+  moveToTrash,
+  restoreFromTrash,
+  splitOffInTrash,
+  trashHolding,
+} from './trash.ts';
 
 export const restoreDocument = defineCommand(null, {
   route: 'POST /document/:documentId/restore',
@@ -79,12 +85,13 @@ export const mergeDocument = defineCommand(null, {
   describe: ({ title }) => msg`Merged this device’s copy into “${title}”`,
   apply: (editor: Editor, { data, conflicts, trashed, resets, deleted }) => {
     const { kind, doc, actor } = editor;
-    mergeCopy(editor, doc.data, validate(kind.content, data));
+    mergeCopy(editor, validate(kind.content, data));
     // One whose part is gone for good has nowhere to show.
     for (const conflict of conflicts) attempt(() => keepLoser(editor, conflict));
     for (const id of trashed) {
       const place = locate(kind.lists, doc.data, id);
       if (place) moveToTrash(doc, place, actor);
+      else splitOffInTrash(editor, id);
     }
     for (const record of resets) {
       if (!trashHolding(kind.lists, doc, record.id)) keepReset(editor, record);

@@ -4,7 +4,7 @@ import { gone, notFound } from '../problem.ts';
 import { validate } from '../validation.ts';
 import type { Editor } from './editor.ts';
 import type { Conflict, Holder } from './envelope.ts';
-import { isAbout, sameValue } from './field-edits.ts';
+import { isAbout, sameValue, setFollowers } from './field-edits.ts';
 import { locate, undrafted } from './parts.ts';
 
 /** A conflict is named by what it holds, so a device can settle one that the server has yet to see. */
@@ -12,6 +12,7 @@ export const conflictName = v.object({
   partId: v.optional(v.nullable(v.string()), null),
   field: v.string(),
   value: v.optional(v.unknown(), null),
+  along: v.optional(v.record(v.string(), v.unknown())),
 });
 type ConflictName = v.InferOutput<typeof conflictName>;
 
@@ -29,12 +30,20 @@ function holderIn(data: Holder, { kind }: Editor, { partId, field }: ConflictNam
 
 /** Makes a kept value the field's own. It works even if someone has dismissed it meanwhile. */
 export function takeLoser(editor: Editor, name: ConflictName, was: Holder | undefined): void {
+  const { kind, doc } = editor;
+  const { field, value } = name;
+  const along = name.along ?? undrafted(doc.conflicts).find((one) => isNamed(one, name))?.along;
   // A field has no schema of its own here, so the value is checked in its place in the whole.
   const candidate = produce(undrafted(editor.data), (draft: Holder) => {
-    holderIn(draft, editor, name)[name.field] = name.value;
+    const holder = holderIn(draft, editor, name);
+    holder[field] = value;
+    setFollowers(kind, holder, field, along ?? {});
   });
-  const checked = holderIn(validate(editor.kind.content, candidate), editor, name)[name.field];
-  editor.edit(holderIn(editor.data, editor, name), { [name.field]: checked }, was);
+  const checked = holderIn(validate(kind.content, candidate), editor, name);
+  const target = holderIn(editor.data, editor, name);
+  if (sameValue(undrafted(target[field]), checked[field])) return;
+  editor.edit(target, { [field]: checked[field] }, was);
+  setFollowers(kind, target, field, checked);
 }
 
 export function dropLoser({ doc }: Editor, name: ConflictName): void {
@@ -49,6 +58,7 @@ export function keepLoser(editor: Editor, name: ConflictName): void {
   const current = undrafted(holderIn(doc.data, editor, name)[name.field]);
   if (sameValue(current, name.value) || undrafted(doc.conflicts).some((one) => isNamed(one, name)))
     return;
-  const { partId, field, value } = name;
-  doc.conflicts.push({ partId, field, value, author: null, winner, at: now });
+  const { partId, field, value, along } = name;
+  const kept = { partId, field, value, ...(along && { along }) };
+  doc.conflicts.push({ ...kept, author: null, winner, at: now });
 }

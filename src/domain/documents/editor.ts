@@ -1,10 +1,10 @@
 import { gone, notFound } from '../problem.ts';
 import type { Actor, Doc, Holder, Part } from './envelope.ts';
-import { editFields } from './field-edits.ts';
+import { editFields, setField } from './field-edits.ts';
 import type { AnyKind } from './kind.ts';
 import { locate, type Place } from './parts.ts';
 import { type Clear, reset } from './reset.ts';
-import { moveToTrash } from './trash.ts';
+import { moveToTrash, splitOffInTrash } from './trash.ts';
 
 /** What a command's `apply` works with: a draft of one document, and the rules for changing it. */
 export class Editor<Data extends Holder = Holder, Parts = Record<string, Part>> {
@@ -28,13 +28,23 @@ export class Editor<Data extends Holder = Holder, Parts = Record<string, Part>> 
 
   /** Sets fields by sync rule 6. */
   edit<Target extends Holder>(target: Target, changes: Partial<Target>, was?: Holder): void {
-    editFields(this.doc, target, changes, was, this.actor);
+    editFields(this, target, changes, was);
+  }
+
+  /** Sets a field, and keeps what it held as a conflict whether or not the editor had seen it. */
+  contest<Target extends Holder, Field extends keyof Target & string>(
+    target: Target,
+    field: Field,
+    value: Target[Field],
+  ): void {
+    setField(this, target, [field, value], { keepsFormer: true });
   }
 
   /** Moves a part to the trash. Deleting what is gone succeeds. */
   trash(list: keyof Parts & string, id: string): void {
     const place = this.place(list, id);
     if (place) moveToTrash(this.doc, place, this.actor);
+    else splitOffInTrash(this, id);
   }
 
   /** Clears fields as one item in the trash, named `id`. Its command `creates` a `reset`. */

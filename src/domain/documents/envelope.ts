@@ -29,6 +29,8 @@ const conflict = v.looseObject({
   partId: v.nullable(v.string()),
   field: v.string(),
   value: v.unknown(),
+  /** What the fields that follow this one held, such as a weight's factors. */
+  along: v.optional(holder),
   /** Null for a value that came with its part, or in a merged copy. */
   author: v.nullable(author),
   /** Who wrote the value that the field holds now. */
@@ -41,6 +43,9 @@ const trashItem = v.looseObject({
   part: v.custom<Part>(isPart),
   list: v.string(),
   parentId: v.nullable(v.string()),
+  /** The part before it, which may be in the trash too, or null for the first. */
+  after: v.optional(v.nullable(v.string())),
+  /** Its place if `after` is absent, as in format 3, or names a part that was purged. */
   index: v.number(),
   deletedBy: v.string(),
   deletedAt: v.number(),
@@ -63,6 +68,8 @@ export const envelope = v.object({
 export interface Writers {
   authors: Author[];
   fields: Record<string, number>;
+  /** Whether a copy has been merged in. A copy does not say who wrote its fields. */
+  merged?: boolean;
 }
 
 export type Doc<Data extends Holder = Holder> = v.InferOutput<typeof envelope> & {

@@ -1,5 +1,13 @@
-import type { Actor, Author, Conflict, Doc, Holder } from './envelope.ts';
+import type { Actor, Author, Conflict, Doc, Holder, Writers } from './envelope.ts';
+import type { AnyKind } from './kind.ts';
 import { partIdOf, undrafted } from './parts.ts';
+
+/** A document that is being changed, and by whom. */
+export interface Draft {
+  kind: AnyKind;
+  doc: Doc;
+  actor: Actor;
+}
 
 function canonical(value: unknown): string {
   const empty = value === undefined || value === '' || (Array.isArray(value) && !value.length);
@@ -11,6 +19,11 @@ export function sameValue(a: unknown, b: unknown): boolean {
   return canonical(a) === canonical(b);
 }
 
+/** Whether a field is empty or unticked. */
+export function isBlank(value: unknown): boolean {
+  return value === false || sameValue(value, null);
+}
+
 function sameAuthor(a: Author | null, b: Author | null): boolean {
   return a !== null && a.userId === b?.userId && a.deviceId === b.deviceId;
 }
@@ -19,46 +32,78 @@ export function isAbout(conflict: Conflict, partId: string | null, field: string
   return conflict.partId === partId && conflict.field === field;
 }
 
+function writerKey(target: Holder, field: string): string {
+  return `${partIdOf(target) ?? ''}.${field}`;
+}
+
+export function writersOf(doc: Doc): Writers {
+  doc.writers ??= { authors: [], fields: {} };
+  return doc.writers;
+}
+
+/** Whether someone may have set this field since its part was made. */
+export function mayHaveBeenEdited({ writers }: Doc, target: Holder, field: string): boolean {
+  return writers?.merged === true || writers?.fields[writerKey(target, field)] !== undefined;
+}
+
 /** Records `author` as the field's writer, and returns the one before. */
 function swapWriter(doc: Doc, key: string, author: Author | null): Author | null {
-  doc.writers ??= { authors: [], fields: {} };
-  const { authors, fields } = doc.writers;
+  const { authors, fields } = writersOf(doc);
   const previous = undrafted(authors[fields[key] ?? -1]) ?? null;
   const known = authors.findIndex((other) => sameAuthor(other, author));
   fields[key] = author && known < 0 ? authors.push(author) - 1 : known;
   return previous;
 }
 
-/**
- * Sync rule 6: the new values stand, and one that the editor had not seen is kept as a conflict.
- * A `copied` value may be anyone's, so it has no author whose later conflict could displace it.
- */
-export function editFields(
-  doc: Doc,
-  target: Holder,
-  changes: Holder,
-  was: Holder | undefined,
-  { now, ...me }: Actor,
-  { copied = false } = {},
-): void {
-  const partId = partIdOf(target);
-  for (const [field, value] of Object.entries(changes)) {
-    const stored = undrafted(target[field]) ?? null;
-    if (value === undefined || sameValue(stored, value)) continue;
-    target[field] = value;
-    // A toggle carries the wanted state, and has no words to lose.
-    if (typeof value === 'boolean') continue;
+/** What the followers of a field hold, as a conflict keeps it. */
+export function alongWith(kind: AnyKind, target: Holder, field: string): { along?: Holder } {
+  const held = (kind.followers?.[field] ?? []).filter((name) => !isBlank(target[name]));
+  if (held.length === 0) return {};
+  return { along: Object.fromEntries(held.map((name) => [name, undrafted(target[name])])) };
+}
 
-    const author = swapWriter(doc, `${partId ?? ''}.${field}`, copied ? null : me);
-    const unseen = was !== undefined && field in was && !sameValue(stored, was[field]);
-    const outdated = (conflict: Conflict): boolean =>
-      sameValue(conflict.value, value) ||
-      (unseen && sameAuthor(conflict.author, author)) ||
-      (sameAuthor(conflict.author, me) && sameValue(conflict.value, was?.[field]));
-    doc.conflicts = undrafted(doc.conflicts).flatMap((conflict) => {
+/** Gives the followers of a field the values that they have in `from`. */
+export function setFollowers(kind: AnyKind, target: Holder, field: string, from: Holder): void {
+  for (const name of kind.followers?.[field] ?? []) {
+    if (!sameValue(undrafted(target[name]), from[name])) target[name] = from[name] ?? null;
+  }
+}
+
+/**
+ * Sets one field, and with `keepsFormer` makes a conflict of what it held. A `copied` value may be
+ * anyone's, so it has no author.
+ */
+export function setField(
+  { kind, doc, actor: { now, ...me } }: Draft,
+  target: Holder,
+  [field, value]: [string, unknown],
+  { keepsFormer = false, copied = false },
+): void {
+  const former = undrafted(target[field]) ?? null;
+  if (value === undefined || sameValue(former, value)) return;
+  target[field] = value;
+  const partId = partIdOf(target);
+  const author = swapWriter(doc, writerKey(target, field), copied ? null : me);
+  const conflicts = undrafted(doc.conflicts);
+  if (conflicts.some((conflict) => isAbout(conflict, partId, field))) {
+    doc.conflicts = conflicts.flatMap((conflict) => {
       if (!isAbout(conflict, partId, field)) return [conflict];
-      return outdated(conflict) ? [] : [{ ...conflict, winner: me }];
+      return sameValue(conflict.value, value) ? [] : [{ ...conflict, winner: me }];
     });
-    if (unseen) doc.conflicts.push({ partId, field, value: stored, author, winner: me, at: now });
+  }
+  if (!keepsFormer || kind.silentFields?.includes(field)) return;
+  const along = alongWith(kind, target, field);
+  doc.conflicts.push({ partId, field, value: former, ...along, author, winner: me, at: now });
+}
+
+/** Sync rule 6: the new values stand, and one that the editor had not seen is kept as a conflict. */
+export function editFields(draft: Draft, target: Holder, changes: Holder, was: Holder = {}): void {
+  for (const [field, value] of Object.entries(changes)) {
+    // A toggle carries the wanted state, so whoever sends one has seen the other.
+    const keepsFormer =
+      typeof value !== 'boolean' &&
+      field in was &&
+      !sameValue(undrafted(target[field]), was[field]);
+    setField(draft, target, [field, value], { keepsFormer });
   }
 }

@@ -37,6 +37,12 @@ interface KindRow<Data extends Holder, Parts> {
   parts: Record<keyof Parts, { label: MessageDescriptor; param: string }>;
   /** The fields that people read, in the order that they are shown. */
   fields: Record<string, MessageDescriptor>;
+  /** The fields that are on or off. A merge can put one in conflict, which needs its label. */
+  toggles?: Record<string, MessageDescriptor>;
+  /** For a field, the others that describe its value. They win and lose together with it. */
+  followers?: Record<string, string[]>;
+  /** Fields that hold no one's work, such as a setting. They are never in conflict. */
+  silentFields?: string[];
   title(data: Data): string;
   /** Needed only where a part has no `name` of its own. */
   partName?(part: Part, context: ViewContext): string | undefined;

@@ -1,37 +1,64 @@
-import type { Editor } from './editor.ts';
 import type { Holder } from './envelope.ts';
-import { editFields, sameValue } from './field-edits.ts';
+import {
+  type Draft,
+  isBlank,
+  mayHaveBeenEdited,
+  sameValue,
+  setField,
+  setFollowers,
+  writersOf,
+} from './field-edits.ts';
 import { reordered } from './ordering.ts';
-import { listOf } from './parts.ts';
+import { listOf, undrafted } from './parts.ts';
 import { restoreFromTrash } from './trash.ts';
+
+function mergeFields(draft: Draft, target: Holder, copy: Holder): void {
+  const { kind, doc } = draft;
+  const followers = Object.values(kind.followers ?? {}).flat();
+  const differs = (field: string): boolean => !sameValue(undrafted(target[field]), copy[field]);
+  const take = (field: string, keepsFormer: boolean): void =>
+    setField(draft, target, [field, copy[field]], { keepsFormer, copied: true });
+  const fields = Object.keys(copy).filter((field) => !kind.lists.includes(field));
+  for (const field of fields.filter((one) => !followers.includes(one) && differs(one))) {
+    // A field that was always blank has nothing to lose. One that someone cleared has.
+    take(field, !isBlank(undrafted(target[field])) || mayHaveBeenEdited(doc, target, field));
+    setFollowers(kind, target, field, copy);
+  }
+  // These differ although the field that they follow does not, as two days for one tick do.
+  for (const field of fields.filter((one) => followers.includes(one))) {
+    take(field, field in kind.fields && !isBlank(undrafted(target[field])));
+  }
+}
+
+function mergeHolder(draft: Draft, target: Holder, copy: Holder): void {
+  const { doc, kind, actor } = draft;
+  mergeFields(draft, target, copy);
+  for (const list of kind.lists.filter((one) => one in copy)) {
+    const parts = listOf(copy, list);
+    const trashed = new Set(doc.trash.map((item) => item.part.id));
+    for (const { id } of parts) {
+      if (trashed.has(id)) restoreFromTrash(kind.lists, doc, id, actor.userId);
+    }
+    const stored = listOf(target, list);
+    const byId = new Map(stored.map((part) => [part.id, part]));
+    parts.forEach((part, index) => {
+      const match = byId.get(part.id);
+      if (match) mergeHolder(draft, match, part);
+      else stored.splice(index, 0, part);
+    });
+    target[list] = reordered(
+      stored,
+      parts.map(({ id }) => id),
+    );
+  }
+}
 
 /**
  * Brings a device's copy into a document, losing nothing from either. Parts that only one side has
- * are kept; where a field differs, the copy's value stands and the stored one becomes a conflict.
- * A copy may be the older of the two, so it never empties or unticks anything.
+ * are kept. Where a field differs, the copy's value stands, even if it is empty or unticked, and
+ * the stored one becomes a conflict.
  */
-export function mergeCopy(editor: Editor, target: Holder, copy: Holder): void {
-  const { doc, kind, actor } = editor;
-  for (const [field, value] of Object.entries(copy)) {
-    if (!kind.lists.includes(field)) {
-      if (value === false || sameValue(value, null)) continue;
-      editFields(doc, target, { [field]: value }, { [field]: null }, actor, { copied: true });
-      continue;
-    }
-    const trashed = new Set(doc.trash.map((item) => item.part.id));
-    for (const { id } of listOf(copy, field)) {
-      if (trashed.has(id)) restoreFromTrash(kind.lists, doc, id, actor.userId);
-    }
-    const stored = listOf(target, field);
-    const byId = new Map(stored.map((part) => [part.id, part]));
-    listOf(copy, field).forEach((part, index) => {
-      const match = byId.get(part.id);
-      if (match) mergeCopy(editor, match, part);
-      else stored.splice(index, 0, part);
-    });
-    target[field] = reordered(
-      stored,
-      listOf(copy, field).map(({ id }) => id),
-    );
-  }
+export function mergeCopy(draft: Draft, copy: Holder): void {
+  mergeHolder(draft, draft.doc.data, copy);
+  writersOf(draft.doc).merged = true;
 }

@@ -3,9 +3,8 @@ import * as v from 'valibot';
 import { isCalendarDate } from '../calendar-date.ts';
 import { id } from '../fields.ts';
 import { validate } from '../validation.ts';
-import { type Actor, type Doc, type Holder, holder, type TrashItem } from './envelope.ts';
-import { editFields, sameValue } from './field-edits.ts';
-import type { AnyKind } from './kind.ts';
+import { type Doc, type Holder, holder, type TrashItem } from './envelope.ts';
+import { type Draft, editFields, sameValue, setField } from './field-edits.ts';
 import { descendantsOf, type Lists, partIdOf, undrafted } from './parts.ts';
 
 /** The `list` of a trash item that holds what a reset cleared, and no part. */
@@ -17,12 +16,6 @@ export type ResetRecord = v.InferOutput<typeof resetRecord>;
 
 /** Sets fields of the document's data or of a part, and remembers what they held. */
 export type Clear = <Target extends Holder>(target: Target, values: Partial<Target>) => void;
-
-interface Draft {
-  kind: AnyKind;
-  doc: Doc;
-  actor: Actor;
-}
 
 export function resetIn({ list, part }: TrashItem): ResetRecord | undefined {
   return list === RESET && v.is(resetRecord, part) ? part : undefined;
@@ -42,7 +35,7 @@ export function reset(editor: Draft, resetId: string, work: (clear: Clear) => vo
       const former = undrafted(target[field]) ?? null;
       if (!sameValue(former, value)) cleared[key] = { [field]: former, ...cleared[key] };
     }
-    editFields(editor.doc, target, values, undefined, editor.actor);
+    editFields(editor, target, values);
   });
   keepReset(editor, { id: resetId, cleared });
 }
@@ -61,7 +54,8 @@ function fieldsOf(lists: Lists, target: Holder, values: Holder = {}): string[] {
  * Puts back what a reset cleared, in the parts that are in the document. Words typed since then
  * become conflicts. The record stays behind, less what was put back, so a second restore succeeds.
  */
-export function undoReset({ kind, doc, actor }: Draft, { id, cleared }: ResetRecord): void {
+export function undoReset(editor: Draft, { id, cleared }: ResetRecord): void {
+  const { kind, doc } = editor;
   const { lists } = kind;
   // A record can arrive in a merge, so its values are checked in their places in the whole.
   const candidate = produce(undrafted(doc.data), (draft: Holder) => {
@@ -78,8 +72,8 @@ export function undoReset({ kind, doc, actor }: Draft, { id, cleared }: ResetRec
       const since = target[field];
       const isText = typeof since === 'string' && !isCalendarDate(since);
       const isWords = field in kind.fields && (isText || Array.isArray(since));
-      const was = isWords ? { [field]: null } : undefined;
-      editFields(doc, target, { [field]: checked.get(key)?.[field] }, was, actor, { copied: true });
+      const keepsFormer = isWords && !sameValue(undrafted(since), null);
+      setField(editor, target, [field, checked.get(key)?.[field]], { keepsFormer, copied: true });
     }
   }
   const rest = Object.entries(cleared).filter(([key]) => !live.has(key));

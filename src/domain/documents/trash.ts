@@ -1,5 +1,6 @@
 import { gone } from '../problem.ts';
 import type { Actor, Doc, TrashItem } from './envelope.ts';
+import type { Draft } from './field-edits.ts';
 import {
   descendantsOf,
   listOf,
@@ -10,17 +11,27 @@ import {
   undrafted,
 } from './parts.ts';
 import { RESET } from './reset.ts';
+import { neighbourOf, placeFor } from './trash-order.ts';
 
 export function moveToTrash(doc: Doc, { parent, list, index, part }: Place, actor: Actor): void {
-  doc.trash.push({
-    part: undrafted(part),
-    list,
-    parentId: partIdOf(parent),
-    index,
-    deletedBy: actor.userId,
-    deletedAt: actor.now,
-  });
+  const owner = { list, parentId: partIdOf(parent) };
+  const after = neighbourOf(doc, owner, undrafted(listOf(parent, list)), index);
+  const { userId: deletedBy, now: deletedAt } = actor;
+  doc.trash.push({ part: undrafted(part), ...owner, after, index, deletedBy, deletedAt });
   listOf(parent, list).splice(index, 1);
+}
+
+/** Deletes a part that a deleted part holds, so that it does not come back with that one. */
+export function splitOffInTrash({ kind: { lists }, doc, actor }: Draft, id: string): void {
+  const item = trashHolding(lists, doc, id);
+  const holder = item && structuredClone(item.part);
+  const place = holder && locate(lists, holder, id);
+  if (!place) return;
+  // It cannot be restored without its holder, so the two are purged together.
+  moveToTrash(doc, place, { ...actor, now: item.deletedAt });
+  doc.trash = undrafted(doc.trash).map((one) =>
+    one.part.id === holder.id ? { ...one, part: holder } : one,
+  );
 }
 
 /** The trash item that is this part or holds it. */
@@ -41,9 +52,10 @@ export function restoreFromTrash(lists: Lists, doc: Doc, id: string, userId: str
   if (item.parentId) restoreFromTrash(lists, doc, item.parentId, userId);
   const parent = item.parentId ? locate(lists, doc.data, item.parentId)?.part : doc.data;
   if (!parent) throw gone();
+  const index = placeFor(doc, item, undrafted(listOf(parent, item.list)));
   doc.trash = undrafted(doc.trash).filter(({ part }) => part.id !== item.part.id);
   // A copy, because the stored part is frozen and a later step of this change may edit it.
-  listOf(parent, item.list).splice(item.index, 0, structuredClone(item.part));
+  listOf(parent, item.list).splice(index, 0, structuredClone(item.part));
 }
 
 /** The document without the parts deleted up to `cutoff`, or anything else that names them. */
@@ -58,7 +70,7 @@ export function withoutOldTrash(lists: Lists, doc: Doc, cutoff: number): Doc {
     trash: doc.trash.filter((item) => item.deletedAt > cutoff),
     conflicts: doc.conflicts.filter(({ partId }) => !ids.has(partId ?? '')),
     writers: doc.writers && {
-      authors: doc.writers.authors,
+      ...doc.writers,
       fields: Object.fromEntries(written.filter(([key]) => !ids.has(key.split('.')[0] ?? ''))),
     },
   };

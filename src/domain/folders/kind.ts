@@ -14,6 +14,7 @@ export const folders = defineKind<Folders, { folders: Folder; entries: FolderEnt
     entries: { label: msg`Plan`, param: 'planId' },
   },
   fields: { name: msg`Name` },
+  silentFields: ['joinedAt'],
   title: () => '',
   link: () => '/content/preparation/salplan',
   view: (doc) => ({ id: doc.id, ...doc.data }),

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { utcDate } from '../calendar-date.ts';
 import { reordered } from '../documents/ordering.ts';
 import { id, reorderInput, requiredText, was } from '../fields.ts';
+import { endsBeforeStart } from './action-dates.ts';
 import { plans } from './kind.ts';
 import {
   actionContent,
@@ -12,7 +13,7 @@ import {
   goalContent,
   planContent,
 } from './plan.ts';
-import { withProduct } from './weight.ts';
+import { withProduct, withSeenWeight } from './weight.ts';
 
 const rename = v.object({ name: requiredText(), was });
 const nothing = v.object({});
@@ -152,7 +153,12 @@ export const editAction = plans.command({
     const action = plan.part('actions', actionId);
     const { weightFactors, ...changes } = withProduct(fields);
     const wasComplete = action.complete;
-    plan.edit(action, changes, was);
+    const { startDate = action.startDate, endDate = action.endDate } = changes;
+    // Two devices have each set one date. The one that this edit replaces still fits the other.
+    const clashes = was && endsBeforeStart({ startDate, endDate }) && !endsBeforeStart(action);
+    if (clashes && changes.startDate === undefined) plan.contest(action, 'endDate', endDate);
+    if (clashes && changes.endDate === undefined) plan.contest(action, 'startDate', startDate);
+    plan.edit(action, changes, was && withSeenWeight(was));
     // The factors follow the weight, which alone can be in conflict.
     if (weightFactors !== undefined) action.weightFactors = weightFactors;
     if (action.weight === null && action.weightFactors) action.weightFactors = null;

@@ -28,6 +28,8 @@ export const plans = defineKind<Plan, { aspects: Aspect; goals: Goal; actions: A
     completedOn: msg`Completed on`,
     note: msg`Note`,
   },
+  toggles: { complete: msg`Done` },
+  followers: { weight: ['weightFactors'], complete: ['completedOn'] },
   title: (plan) => plan.name,
   link: (id) => `/content/preparation/salplan/${id}`,
   opensAtParts: true,

@@ -34,3 +34,10 @@ export function withProduct<T extends Weighed>(fields: T): T {
   const { weight, weightFactors: factors } = fields;
   return factors ? { ...fields, weight: weight ?? weightOf(factors) } : fields;
 }
+
+/** An edit that says which factors it saw, and no weight, saw their product. */
+export function withSeenWeight(was: Record<string, unknown>): Record<string, unknown> {
+  if (!('weightFactors' in was)) return was;
+  const seen = v.safeParse(weightFactors, was.weightFactors);
+  return { weight: seen.success ? weightOf(seen.output) : null, ...was };
+}

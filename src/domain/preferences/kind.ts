@@ -32,6 +32,7 @@ export const preferences = defineKind<Preferences>({
   singleton: true,
   parts: {},
   fields: {},
+  silentFields: Object.keys(preferencesContent.entries),
   title: () => '',
   link: () => '/settings',
   view: (doc) => ({ id: doc.id, ...doc.data }),

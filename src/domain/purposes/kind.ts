@@ -27,6 +27,8 @@ export const purposes = defineKind<Purpose, { aspects: PurposeAspect; targets: T
     selectedValues: msg`Values`,
     step: msg`Step`,
   },
+  toggles: { selected: msg`Chosen`, archived: msg`Archived` },
+  silentFields: ['step'],
   title: (purpose) => purpose.name,
   link: (id) => `/content/preparation/purposes?open=${id}`,
   view: (doc) => {

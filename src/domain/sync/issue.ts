@@ -1,10 +1,9 @@
 import type { Doc } from '../documents/envelope.ts';
 import { sameValue } from '../documents/field-edits.ts';
 import type { ErrorBody } from '../problem.ts';
-import { carryCopy } from './carry-copy.ts';
 import type { OutboxRow } from './outbox-row.ts';
 import type { Access } from './protocol.ts';
-import { insist, type Replayer, type TimedCall } from './replay.ts';
+import { insist, type Replayer } from './replay.ts';
 
 /** Why work was set aside: the server's refusal, or what it said of the document (sync rule 10). */
 export type Reason = ErrorBody | 'unknown' | 'removed';
@@ -20,6 +19,10 @@ export interface Issue {
   leftOut?: string[];
   /** Whether the copies hold more than the changes do, because the server lost what it had taken. */
   serverLostIt: boolean;
+  /** When the server last wrote the version that the first copy was made from, by its own clock. */
+  syncedAt?: number;
+  /** The deletions that she made here after the refused work, and that the server took. */
+  deletedSince?: OutboxRow[];
   at: number;
 }
 
@@ -32,7 +35,9 @@ export function joinIssues(old: Issue | undefined, fresh: Issue, by: Replayer): 
   // The last copy can take the new changes if they all apply and displace nothing in it.
   const fits = replayed && !replayed.incomplete && sameValue(values(replayed.doc), values(last));
   return {
+    ...old,
     ...fresh,
+    syncedAt: old.syncedAt ?? fresh.syncedAt,
     reason: old.serverLostIt ? old.reason : fresh.reason,
     changes: [...old.changes, ...fresh.changes],
     copies:
@@ -57,33 +62,4 @@ export function afterCopy(issue: Issue): Issue | undefined {
   );
   if (changes.length === 0) return undefined;
   return { ...issue, changes, copies: [], serverLostIt: false };
-}
-
-/**
- * The calls that send an issue's work again, given the document as it is now, or undefined if there
- * is no way to. Whole copies are merged only if the server lost them: otherwise a copy is just stale.
- */
-export function retryCalls(
-  issue: Issue,
-  target: { documentId: string; doc: Doc | undefined },
-  by: Replayer,
-  at: number,
-): TimedCall[] | undefined {
-  const { documentId, doc } = target;
-  // Creating it afresh would make it hers, under an id that its owner's devices still hold.
-  if (!doc && isAboutShared(issue)) return undefined;
-  const changes = issue.changes.map((change) => ({ ...change, at }));
-  if (!issue.serverLostIt) {
-    const direct = insist(doc, changes, by);
-    return direct.incomplete ? undefined : direct.calls;
-  }
-  const copies = issue.copies
-    .flatMap((copy) => carryCopy(copy, documentId))
-    .map((call) => ({ ...call, at }));
-  const merged = insist(doc, copies, by);
-  if (merged.incomplete || copies.length === 0) return undefined;
-  const rest = insist(merged.doc, changes, by);
-  // Any other change is in the copies, and needs no second sending.
-  if (rest.failed.some(({ key }) => issue.leftOut?.includes(key))) return undefined;
-  return [...merged.calls, ...rest.calls];
 }

@@ -17,6 +17,8 @@ export interface OutboxRow extends TimedCall {
   names: Names;
   /** How often the server has answered this change with a 500. */
   failures?: number;
+  /** The document that she was editing, if what this change names left the device as she typed. */
+  seen?: Doc;
 }
 
 /** `doc` is the document as the user saw it when she made the change. */

@@ -11,6 +11,7 @@ export const matrices = defineKind<Matrix>({
   sharedAs: 'value',
   parts: {},
   fields: { name: msg`Name`, values: msg`Values` },
+  toggles: { ranked: msg`Ranked` },
   title: (matrix) => matrix.name,
   link: (id) => `/content/preparation/values?open=${id}`,
   view: (doc) => {

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { meansLater } from '#domain/sync/protocol.ts';
-import { expectWithinRights, rightsOf } from './sharing.ts';
+import { PartOrder } from './part-order.ts';
+import { expectWithinRights, readHeads, rightsOf } from './sharing.ts';
 
 /** Loses, repeats and delays requests, and checks on the way that no change takes effect twice or without the right. */
 export class BadNetwork {
@@ -10,6 +11,9 @@ export class BadNetwork {
   /** A failed check, kept here because a device would take a thrown one for a network error. */
   fault;
   #delayed = [];
+  /** Read again only after a request that may write, since reading is much of a story's time. */
+  #heads;
+  #order = new PartOrder(() => this.server.services.db);
 
   constructor(
     private server,
@@ -40,23 +44,30 @@ export class BadNetwork {
   }
 
   /** A connection does not outlive the server that it was made to. */
-  forgetDelayed() {
+  serverWasRestored(answered) {
+    this.answered = new Map(answered);
     this.#delayed = [];
+    this.#heads = undefined;
+    this.#order.forget();
   }
 
   async #deliver({ url, body, ...init }) {
     const { userId, changes = [] } = url.endsWith('/api/sync') ? JSON.parse(body) : {};
     const allRepeats = changes.length > 0 && changes.every(({ key }) => this.answered.has(key));
-    const rights = () => rightsOf(this.server.services.db, userId);
+    const rights = async () =>
+      rightsOf((this.#heads ??= await readHeads(this.server.services.db)), userId);
     const before = changes.length ? await rights() : [];
+    await this.#order.before(changes);
     const response = await this.server.fetch(url, { ...init, body: body || undefined });
     const text = await response.text();
+    if (changes.length > 0 || !userId) this.#heads = undefined;
     try {
       expect(response.status, text).toBeLessThan(500);
       const { documents = [], results = [] } = JSON.parse(text);
       const after = changes.length + documents.length > 0 && (await rights());
       if (allRepeats) expect(after, 'a repeat had an effect').toEqual(before);
       expectWithinRights(before, after, documents);
+      await this.#order.after(changes, userId);
       for (const { key, status, error } of results) {
         expect(status, 'a change broke the server').toBeLessThan(500);
         expect(status, 'a repeat got another status').toBe(this.answered.get(key) ?? status);

@@ -22,23 +22,11 @@ export class Ledger {
   /** What each device did, to explain a loss by. */
   story = [];
   #count = 0;
-  #lastWritten = new Map();
 
   word = () => `w${(this.#count += 1)}`;
 
   typed(args) {
     for (const word of wordsIn({ ...args, was: null, value: null })) this.owed.add(word);
-  }
-
-  /** Rule 6 keeps one conflict for each author, so writing a field again replaces her own last value. */
-  wrote(device, { command, input }) {
-    const holder = input.partId ?? input[command.params[0]];
-    for (const field of Object.keys(input.was ?? {})) {
-      const key = [device.account.deviceId, holder, field].join();
-      const words = wordsIn(input.field ? input.value : input[field]);
-      this.release((this.#lastWritten.get(key) ?? []).filter((word) => !words.includes(word)));
-      this.#lastWritten.set(key, words);
-    }
   }
 
   release(words) {

@@ -7,6 +7,7 @@ import {
   restoreDocument,
   restorePart,
 } from '#domain/documents/commands.ts';
+import { sameValue } from '#domain/documents/field-edits.ts';
 import { openConflicts } from '#domain/documents/open-conflicts.ts';
 import { descendantsOf, listOf, locate } from '#domain/documents/parts.ts';
 import { commands, kindNamed, kinds } from '#domain/documents/registry.ts';
@@ -35,6 +36,10 @@ export function kindArguments(command, doc, world) {
   const body = randomBody(command, world);
   if (body.newOrder) body.newOrder = world.random.shuffled(holders.flatMap(({ id }) => id ?? []));
   if (!isEdit(command)) return { args: { ...args, ...body }, seen: [] };
+  // A screen sends only what she changed.
+  for (const [field, value] of Object.entries(body)) {
+    if (sameValue(value, named[field])) delete body[field];
+  }
   const was = Object.fromEntries(Object.keys(body).map((field) => [field, named[field] ?? null]));
   return { args: { ...args, ...body, was }, seen: Object.values(was) };
 }

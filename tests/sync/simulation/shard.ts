@@ -22,7 +22,7 @@ export function simulateShard(parity) {
   afterAll(() => server.stop());
 
   test.for(seeds.filter((seed) => seed % 2 === parity))(
-    'rules 5, 6, 9, 10: seed %i converges, repeats no effect and loses no word',
+    'rules 5, 6, 8, 9, 10: seed %i converges, repeats no effect and loses nothing',
     (seed) => simulate(server, seed, Number(SIMULATION_OPERATIONS ?? 200), tally),
   );
 
@@ -38,7 +38,7 @@ export function simulateShard(parity) {
       const wanted = [
         ...routes,
         ...coedited,
-        'word kept',
+        ...['word', 'true', 'false', 'null', 'number', 'date'].map((what) => `${what} kept`),
         'retry gone',
         'retry unknown',
         'copy unknown',

@@ -48,21 +48,24 @@ export async function changeSharing(db, device, users, random) {
   return what;
 }
 
-/** Every document's version and what this user may do with it, worked out from the tables alone. */
-export async function rightsOf(db, userId) {
-  const rows = await db
+/** Every document's head, once for each of its shares. */
+export function readHeads(db) {
+  return db
     .selectFrom('documents')
-    .leftJoin('shares', (join) =>
-      join.onRef('documentId', '=', 'documents.id').on('userId', '=', userId),
-    )
-    .select(['documents.id', 'version', 'ownerId', 'deletedAt', 'permission', 'approval'])
+    .leftJoin('shares', 'documentId', 'documents.id')
+    .select(['documents.id', 'version', 'ownerId', 'deletedAt', 'userId', 'permission', 'approval'])
     .execute();
-  const rightOf = ({ ownerId, deletedAt, permission, approval }) => {
-    if (ownerId === userId) return 'owner';
-    if (deletedAt !== null || !permission) return 'none';
-    return approval === 'NEEDS_APPROVAL' ? 'read' : permission;
+}
+
+/** Every document's version and what this user may do with it, worked out from the tables alone. */
+export function rightsOf(heads, user) {
+  const rightOf = ({ id, ownerId, deletedAt }) => {
+    if (ownerId === user) return 'owner';
+    const share = heads.find((row) => row.id === id && row.userId === user);
+    if (deletedAt !== null || !share) return 'none';
+    return share.approval === 'NEEDS_APPROVAL' ? 'read' : share.permission;
   };
-  return new Map(rows.map((row) => [row.id, { version: row.version, right: rightOf(row) }]));
+  return new Map(heads.map((row) => [row.id, { version: row.version, right: rightOf(row) }]));
 }
 
 /** One sync changed only what its user may edit, and brought only what she may read. */

@@ -9,10 +9,12 @@ import { fromRow } from '#server/documents/store.ts';
 import { copyDatabase, restoreDatabase } from '#tests/support/database-copy.ts';
 import { TestDevice } from '#tests/support/test-device.ts';
 import { BadNetwork } from './bad-network.ts';
+import { FieldLedger } from './field-ledger.ts';
 import { keptInIssue, Ledger, wordsIn } from './ledger.ts';
+import { deleteAndRestore } from './part-order.ts';
 import { castOf, randomCommand, weightsFor } from './random-command.ts';
 import { seeded } from './random.ts';
-import { changeSharing, expectedView, rightsOf } from './sharing.ts';
+import { changeSharing, expectedView, readHeads, rightsOf } from './sharing.ts';
 
 /** A recipient is not told which device of another user's wrote a conflict. */
 function shown(documents, userId) {
@@ -37,9 +39,11 @@ export async function simulate(server, seed, operations, tally = new Map()) {
   const random = seeded(seed);
   const ledger = new Ledger();
   const count = (what, times = 1) => tally.set(what, (tally.get(what) ?? 0) + times);
-  const network = new BadNetwork(server, random, (change) =>
-    count(parseCall(change).command.route),
-  );
+  const fields = new FieldLedger();
+  const network = new BadNetwork(server, random, (change) => {
+    count(parseCall(change).command.route);
+    fields.applied(change);
+  });
   // Halved, so that the even seeds and the odd ones each meet every kind.
   const weights = weightsFor(castOf(Math.floor(seed / 2), random));
   server.newId = random.uuid;
@@ -49,23 +53,22 @@ export async function simulate(server, seed, operations, tally = new Map()) {
   const tell = (device, ...what) =>
     ledger.story.push(`${devices.indexOf(device)} ${JSON.stringify(what)}`);
 
-  function type(device) {
-    const { command, args, seen, documentId } = randomCommand(device, {
-      random,
-      weights,
-      word: ledger.word,
-    });
+  function run(device, { command, args, seen, documentId }) {
     const before = device.state.waiting.length;
+    const shownBefore = device.doc(documentId);
     // A refusal is shown to her at once, with her text still in its field.
     attempt(() => device.replica.run(command, args, documentId));
     if (device.state.waiting.length === before) return;
-    const doc = device.doc(documentId);
+    const doc = device.doc(device.state.waiting.at(-1).documentId);
     if (doc?.access?.shareId) count(`${doc.kind} edited by a recipient`);
     ledger.typed(args);
-    ledger.wrote(device, { command, input: args });
+    fields.typed(command, args, shownBefore, doc);
     tell(device, command.route, args);
     ledger.release(wordsIn(seen));
   }
+
+  const type = (device) =>
+    run(device, randomCommand(device, { random, weights, word: ledger.word }));
 
   async function sync(device) {
     const obstacle = await device.sync();
@@ -84,6 +87,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
       [3, 'copy'],
       [1, 'discard'],
     ]);
+    const queued = device.state.waiting.length;
     if (!issue || !(await device.resolve(issue.documentId, way))) return;
     count(`${way} ${issue.reason.code ?? issue.reason}`);
     tell(
@@ -92,9 +96,11 @@ export async function simulate(server, seed, operations, tally = new Map()) {
       issue.reason,
       issue.copies.map(({ data }) => data),
     );
-    if (way === 'retry')
-      for (const change of issue.changes) ledger.wrote(device, parseCall(change));
-    if (way === 'discard') ledger.release(keptInIssue(issue));
+    const isCreate = (change) => parseCall(change).command.creates === 'document';
+    if (way === 'copy') fields.copied(issue, device.state.waiting.slice(queued).filter(isCreate));
+    if (way !== 'discard') return;
+    ledger.release(keptInIssue(issue));
+    fields.discarded(issue);
   }
 
   async function share(device) {
@@ -126,8 +132,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
   }
   async function restore() {
     await restoreDatabase(server.services.db, backup.tables);
-    network.answered = new Map(backup.answered);
-    network.forgetDelayed();
+    network.serverWasRestored(backup.answered);
     tell(undefined, 'restore');
   }
   async function restartDevice(device) {
@@ -135,10 +140,19 @@ export async function simulate(server, seed, operations, tally = new Map()) {
     await device.restart();
   }
 
+  let step = 0;
+  function rearrange(device) {
+    deleteAndRestore(device, random, (made) => {
+      step += 1;
+      run(device, made);
+    });
+  }
+
   await backUp();
   network.healthy = false;
   const events = [
-    [66, type],
+    [64, type],
+    [2, rearrange],
     [20, sync],
     [7, share],
     [5, resolveIssue],
@@ -149,7 +163,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
     [0.5, restore],
     [0.3, () => server.restart()],
   ];
-  for (let step = 0; step < operations; step += 1) {
+  for (; step < operations; step += 1) {
     server.now += random.below(20_000);
     const device = random.pick(devices);
     await random.weighted(events)(device);
@@ -160,11 +174,12 @@ export async function simulate(server, seed, operations, tally = new Map()) {
   for (const device of [...devices, ...devices]) expect(await sync(device)).toBeUndefined();
   const rows = await server.services.db.selectFrom('documents').selectAll().execute();
   const documents = rows.map(fromRow);
+  const heads = await readHeads(server.services.db);
   const issues = devices.flatMap((device) => device.state.issues);
   for (const device of devices) {
     expect(device.state.waiting).toEqual([]);
     const { userId } = device.account;
-    const rights = await rightsOf(server.services.db, userId);
+    const rights = rightsOf(heads, userId);
     const expected = documents.flatMap((doc) =>
       expectedView(doc, userId, rights.get(doc.id).right),
     );
@@ -179,6 +194,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
   );
   expect(new Set(ids).size, 'a part exists twice').toBe(ids.length);
   ledger.expectAllKept(documents, issues);
+  fields.expectAllKept(documents, issues, ledger.story);
   const conflicts = documents.flatMap((doc) => doc.conflicts);
   const betweenUsers = ({ author, winner }) => author && author.userId !== winner.userId;
   if (conflicts.length > 0) count('story with a conflict');
@@ -187,4 +203,5 @@ export async function simulate(server, seed, operations, tally = new Map()) {
     count('story with trash');
   for (const { reason } of issues) count(`issue ${reason.code ?? reason}`);
   count('word kept', ledger.owed.size);
+  for (const sort of fields.sortsOwed()) count(`${sort} kept`);
 }
