@@ -48,6 +48,8 @@ test('a story made offline runs in silence, on a timer that outlasts a reload, a
   await screen.dialog
     .locator('[type=file]')
     .setInputFiles({ name: 'sea.png', mimeType: 'image/png', buffer });
+  await screen.button('Remove picture').click();
+  await screen.button('Undo').click();
   await expect(screen.button('Change picture')).toBeVisible();
   await screen.named('button', '5 minutes').click({ clickCount: 2 });
   await screen.button('Create story').click();

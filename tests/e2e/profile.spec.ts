@@ -19,6 +19,10 @@ test('the profile changes a picture, details, an address and a password, and sig
   const buffer = await picture(900, 600).jpeg().toBuffer();
   await account.attach('Change picture', { name: 'me.jpg', mimeType: 'image/jpeg', buffer });
   await expect(page.getByRole('main').locator('img')).toHaveJSProperty('naturalWidth', 512);
+  await screen.button('Remove picture').click();
+  await expect(page.getByRole('main').locator('img')).toBeHidden();
+  await screen.button('Undo').click();
+  await expect(page.getByRole('main').locator('img')).toHaveJSProperty('naturalWidth', 512);
 
   const details = screen.byRole('region', 'Personal details');
   await screen.button('Edit').click();

@@ -10,6 +10,7 @@ import { watchInstallation } from '#client/data/installation.ts';
 import { session, startSession } from '#client/data/session.ts';
 import { startLanguage } from '#client/i18n/language.ts';
 import { appRoot } from '#client/ui/app-root.ts';
+import { ignoreInputMethodKeys } from '#client/ui/input-method.ts';
 import { Toasts } from '#client/ui/toast.tsx';
 import { InsecureScreen, NoStorageScreen } from './dead-ends.tsx';
 import { router } from './router.ts';
@@ -39,4 +40,5 @@ async function start(): Promise<void> {
   );
 }
 
+ignoreInputMethodKeys();
 void start();

@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'r
 import { classNames } from './class-names.ts';
 import styles from './text-field.module.css';
 
-interface Labelled {
+export interface Labelled {
   label: string;
   hideLabel?: boolean;
   error?: string;
@@ -36,7 +36,11 @@ export function Field({
   const errorId = error && `${id}-error`;
   return (
     <div className={classNames(styles.field, className)}>
-      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : styles.label}>
+      <label
+        id={`${id}-label`}
+        htmlFor={id}
+        className={hideLabel ? 'visually-hidden' : styles.label}
+      >
         {label}
       </label>
       {children({

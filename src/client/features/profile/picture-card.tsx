@@ -1,4 +1,4 @@
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { Camera } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
@@ -7,11 +7,11 @@ import { uploadFile } from '#client/data/upload.ts';
 import { useMe, useRefreshMe } from '#client/data/use-me.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Avatar } from '#client/ui/avatar.tsx';
-import { Button } from '#client/ui/button.tsx';
 import { FileButton } from '#client/ui/file-button.tsx';
 import { Card, Row, Stack } from '#client/ui/layout.tsx';
 import { ProgressBar } from '#client/ui/progress.tsx';
 import { showToast } from '#client/ui/toast.tsx';
+import { RemovePictureButton } from '#client/widgets/pictures/remove-picture-button.tsx';
 import styles from './profile.module.css';
 
 export function PictureCard(): ReactElement {
@@ -22,15 +22,17 @@ export function PictureCard(): ReactElement {
   const [fraction, setFraction] = useState<number>();
   const busy = fraction !== undefined;
 
-  async function wear(file: File | null): Promise<void> {
+  /** Takes a new file, the address of a picture that she had, or none. */
+  async function wear(next: File | string | null): Promise<void> {
     setFraction(0);
     try {
-      const upload =
-        file && (await uploadFile(api, file, { purpose: 'avatar', onProgress: setFraction }));
-      const json = { picture: upload?.id ?? null };
+      const options = { purpose: 'avatar', onProgress: setFraction } as const;
+      const json = {
+        picture: next instanceof File ? (await uploadFile(api, next, options)).id : next,
+      };
       await api.json('/user/me/picture', v.object({}), { method: 'PUT', json });
       await refreshMe();
-      showToast(t`Saved`);
+      if (next) showToast(t`Saved`);
     } catch (error) {
       showToast(errorText(error), { tone: 'error' });
     } finally {
@@ -54,11 +56,7 @@ export function PictureCard(): ReactElement {
               disabled={busy}
               onFile={(file) => void wear(file)}
             />
-            {picture && (
-              <Button variant="quiet" disabled={busy} onClick={() => void wear(null)}>
-                <Trans>Remove picture</Trans>
-              </Button>
-            )}
+            <RemovePictureButton url={picture} disabled={busy} onChange={(url) => void wear(url)} />
           </Row>
         </Stack>
       </div>

@@ -45,7 +45,6 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactElement
     if (!entry.isExact) reveal(() => textOnPage(texts));
   }
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.nativeEvent.isComposing) return;
     const entry = entries[active];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!entry || !(step || event.key === 'Enter')) return;

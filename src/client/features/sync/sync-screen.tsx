@@ -1,5 +1,4 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Link } from '@tanstack/react-router';
 import { CloudCheck, RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSync } from '#client/data/use-sync.ts';
@@ -12,10 +11,10 @@ import { EmptyState } from '#client/ui/empty-state.tsx';
 import { Card, Hint, Rows } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { Page } from '#client/ui/page.tsx';
-import { useDocumentNames } from '#client/widgets/documents/use-document-names.ts';
 import { openConflicts } from '#domain/documents/open-conflicts.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import { ChangeList } from './change-list.tsx';
+import { ConflictLinks } from './conflict-links.tsx';
 import { IssueList } from './issue-list.tsx';
 import { UnsavedTexts } from './unsaved-texts.tsx';
 import { WaitingPictures } from './upload-list.tsx';
@@ -47,7 +46,6 @@ export function SyncScreen(): ReactElement {
   const { t } = useLingui();
   const locale = useLocale();
   const { loop } = useWorkspace();
-  const { titleOf } = useDocumentNames();
   const { documents, waiting, issues, uploads, lastSyncAt, obstacle, running } = useSync();
   const problems = issues.length + uploads.refused.length;
   const contested = [...documents.values()].flatMap((doc) => {
@@ -81,9 +79,7 @@ export function SyncScreen(): ReactElement {
           <Rows>
             {contested.map(({ doc, kind }) => (
               <li key={doc.id}>
-                <Link to={kind.link(doc.id)}>
-                  <bdi>{titleOf(kind, doc)}</bdi>
-                </Link>
+                <ConflictLinks kind={kind} doc={doc} />
               </li>
             ))}
           </Rows>

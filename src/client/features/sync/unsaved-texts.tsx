@@ -8,8 +8,6 @@ import { Card, Hint, Rows } from '#client/ui/layout.tsx';
 import { Menu } from '#client/ui/menu.tsx';
 import { FieldValue } from '#client/widgets/documents/field-value.tsx';
 
-const PREVIEW_LENGTH = 300;
-
 export function UnsavedTexts(): ReactElement | null {
   const { t } = useLingui();
   const [texts, discard] = useUnsavedTexts();
@@ -30,9 +28,7 @@ export function UnsavedTexts(): ReactElement | null {
             <div>
               <Hint>{name}</Hint>
               <p>
-                <FieldValue
-                  value={text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text}
-                />
+                <FieldValue value={text} />
               </p>
             </div>
             <Menu

@@ -7,6 +7,7 @@ import {
   useState,
 } from 'react';
 import { flushSync } from 'react-dom';
+import { DateField } from '#client/ui/date-field.tsx';
 import { TextArea, TextField } from '#client/ui/text-field.tsx';
 import styles from './cell-field.module.css';
 import type { DocumentFieldProps } from './document-field.tsx';
@@ -22,11 +23,12 @@ function CellEditor<T extends Value>({
   onClose,
   ...field
 }: DocumentFieldProps<T> & { onClose: (refocus: boolean) => void }): ReactElement {
-  const edit = useFieldEdit(field);
+  const date = useRef<HTMLInputElement>(null);
+  const edit = useFieldEdit(field, date);
   function onKeyDown(event: KeyboardEvent): void {
     const isNewLine = type === 'long' && event.shiftKey;
     const saves = event.key === 'Enter' && !isNewLine;
-    if (event.nativeEvent.isComposing || !(saves || event.key === 'Escape')) return;
+    if (!saves && event.key !== 'Escape') return;
     event.preventDefault();
     if (!saves) edit.cancel();
     if (edit.finish()) onClose(true);
@@ -46,7 +48,10 @@ function CellEditor<T extends Value>({
     const end = edit.text.length;
     return <TextArea {...shared} onFocus={({ target }) => target.setSelectionRange(end, end)} />;
   }
-  if (type === 'date') return <TextField {...shared} type="date" dir="ltr" min={min} />;
+  if (type === 'date') {
+    const clear = (): void => void (edit.clear() && onClose(true));
+    return <DateField {...shared} ref={date} min={min} onClear={clear} />;
+  }
   return (
     <TextField
       {...shared}

@@ -9,6 +9,7 @@ import { Badge } from '#client/ui/notice.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { dismissConflict, reopenConflict, restoreConflict } from '#domain/documents/commands.ts';
 import type { Author, Conflict, Doc, Holder } from '#domain/documents/envelope.ts';
+import { alongWith } from '#domain/documents/field-edits.ts';
 import { openConflicts } from '#domain/documents/open-conflicts.ts';
 import { partIdOf } from '#domain/documents/parts.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
@@ -36,33 +37,31 @@ function Writer({ author }: { author: Author | null }): ReactElement {
 const SETTLE_PAUSE_MS = 500;
 let lastSettledAt = -Infinity;
 
-function ConflictCard({
-  conflict,
-  current,
-}: {
-  conflict: Conflict;
-  current: unknown;
-}): ReactElement {
+function ConflictCard({ conflict, of }: { conflict: Conflict; of: Holder }): ReactElement {
   const { t, i18n } = useLingui();
   const { documentId, kindName } = useDocumentScope();
   const { run } = useCommands(documentId);
-  const { partId, field, value } = conflict;
-  const named = { documentId, partId, field, value };
-  const fieldLabel = kindNamed(kindName)?.fields[field];
+  const { partId, field, value, along } = conflict;
+  const kind = kindNamed(kindName);
+  const current = of[field] ?? null;
+  const named = { documentId, partId, field, value, along };
+  const fieldLabel = kind?.fields[field] ?? kind?.toggles?.[field];
   const label = fieldLabel ? i18n._(fieldLabel) : field;
   function settle(restoring: boolean): void {
     if (performance.now() - lastSettledAt < SETTLE_PAUSE_MS) return;
     lastSettledAt = performance.now();
-    const write = (next: unknown, was: unknown): boolean =>
-      run(restoreConflict, { ...named, value: next, was: { [field]: was } });
-    const undo = (): boolean => (!restoring || write(current, value)) && run(reopenConflict, named);
-    if (restoring ? write(value, current) : run(dismissConflict, named)) {
+    const displaced = { ...named, value: current, along: kind && alongWith(kind, of, field).along };
+    const write = (version: typeof named, was: unknown): boolean =>
+      run(restoreConflict, { ...version, was: { [field]: was } });
+    const undo = (): boolean =>
+      (!restoring || write(displaced, value)) && run(reopenConflict, named);
+    if (restoring ? write(named, current) : run(dismissConflict, named)) {
       showToast(t`Kept one version of ${label}`, { action: { label: t`Undo`, run: undo } });
     }
   }
   const title = t`${label}: two versions`;
   return (
-    <div role="group" aria-label={title} className={styles.conflict}>
+    <div role="group" aria-label={title} className={styles.conflict} data-conflict={documentId}>
       <p className={styles.title}>
         <GitCompareArrows /> {title}
       </p>
@@ -97,7 +96,7 @@ export function Conflicts({ of }: { of: Holder }): ReactElement[] {
       <ConflictCard
         key={JSON.stringify([conflict.field, conflict.value, conflict.author])}
         conflict={conflict}
-        current={of[conflict.field] ?? null}
+        of={of}
       />
     ));
 }

@@ -1,6 +1,8 @@
-import type { ReactElement } from 'react';
+import { type KeyboardEvent, type ReactElement, useRef } from 'react';
+import { DateField } from '#client/ui/date-field.tsx';
 import { TextArea, TextField } from '#client/ui/text-field.tsx';
 import { type FieldProps, useFieldEdit } from './use-field-edit.ts';
+import { useRemovalNotice } from './use-removal-notice.ts';
 
 export interface DocumentFieldProps<T> extends FieldProps<T> {
   type?: 'text' | 'number' | 'date' | 'long';
@@ -18,7 +20,9 @@ export function DocumentField<T extends string | number | null>({
   className,
   ...props
 }: DocumentFieldProps<T>): ReactElement {
-  const edit = useFieldEdit(props);
+  const date = useRef<HTMLInputElement>(null);
+  useRemovalNotice(props.holderId);
+  const edit = useFieldEdit(props, date);
   const shared = {
     label: props.label,
     className,
@@ -28,18 +32,19 @@ export function DocumentField<T extends string | number | null>({
     onBlur: edit.finish,
   };
   if (type === 'long') return <TextArea {...shared} />;
+  const onKeyDown = ({ key }: KeyboardEvent): void => void (key === 'Enter' && edit.finish());
+  if (type === 'date') {
+    return (
+      <DateField {...shared} ref={date} min={min} onKeyDown={onKeyDown} onClear={edit.clear} />
+    );
+  }
   return (
     <TextField
       {...shared}
       // Not type="number", which refuses Arabic-Indic digits.
-      type={type === 'date' ? 'date' : 'text'}
       inputMode={type === 'number' ? 'decimal' : undefined}
-      min={min}
       list={list}
-      {...(type === 'date' && { dir: 'ltr' })}
-      onKeyDown={({ key, nativeEvent }) =>
-        key === 'Enter' && !nativeEvent.isComposing && edit.finish()
-      }
+      onKeyDown={onKeyDown}
     />
   );
 }

@@ -35,6 +35,7 @@ function textOf(value: unknown, locale: Locale): string {
 export function FieldValue({ value }: { value: unknown }): ReactElement {
   const locale = useLocale();
   if (typeof value === 'string' && isPicture(value)) return <Thumbnail url={value} />;
+  if (typeof value === 'boolean') return value ? <Trans>Yes</Trans> : <Trans>No</Trans>;
   return (
     <bdi style={{ whiteSpace: 'pre-wrap' }}>
       {sameValue(value, null) ? <Trans>(empty)</Trans> : textOf(value, locale)}

@@ -15,7 +15,7 @@ function EditableText(props: FieldProps<string>): ReactElement {
   const button = useRef<HTMLButtonElement>(null);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.nativeEvent.isComposing || !['Enter', 'Escape'].includes(event.key)) return;
+    if (!['Enter', 'Escape'].includes(event.key)) return;
     event.preventDefault();
     if (event.key === 'Escape') edit.cancel();
     // What is plainly good shows at once, and is saved just after. A refusal then opens it again.

@@ -5,13 +5,15 @@ import { Dialog } from '#client/ui/dialog.tsx';
 import { Stack } from '#client/ui/layout.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { type FieldProps, useFieldEdit } from './use-field-edit.ts';
+import { useRemovalNotice } from './use-removal-notice.ts';
 
-/** Renames a thing whose title is itself a link or a button. Closing it keeps what was typed. */
+/** Renames a thing whose title is itself a link or a button. Only Escape drops what was typed. */
 export function RenameDialog({
   onClose,
   ...field
 }: FieldProps<string> & { onClose: () => void }): ReactElement {
   const { t } = useLingui();
+  useRemovalNotice(field.holderId);
   const edit = useFieldEdit(field);
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
@@ -27,6 +29,7 @@ export function RenameDialog({
             value={edit.text}
             error={edit.error}
             onChange={({ target }) => edit.change(target.value)}
+            onKeyDown={({ key }) => key === 'Escape' && edit.cancel()}
           />
           <Button type="submit" variant="primary">
             <Trans>Save</Trans>

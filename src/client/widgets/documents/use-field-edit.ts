@@ -1,8 +1,16 @@
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type RefObject,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import * as v from 'valibot';
 import { errorText } from '#client/data/error-text.ts';
 import { useDraft, useStoredDrafts } from '#client/data/use-draft.ts';
+import { SetAside } from '#client/offline/replica.ts';
 import { showToast } from '#client/ui/toast.tsx';
 import { sameValue } from '#domain/documents/field-edits.ts';
 import { attempt, Problem } from '#domain/problem.ts';
@@ -39,15 +47,22 @@ export interface FieldEdit {
   /** Whether something was typed that fits the schema. `onSave` may still refuse it. */
   isValid(): boolean;
   /** Saves and goes back to showing the live value. Returns false if the text was refused. */
-  finish(): boolean;
+  finish: () => boolean;
+  /** Empties the field and finishes. */
+  clear: () => boolean;
+  /** Returns to what the field held when typing began, even if a pause has saved since. */
   cancel(): void;
 }
 
 /**
  * Sync rule 6, as one field sees it. From the first keystroke it shows its own text, whatever arrives
  * from elsewhere, and remembers what it showed before, so that the server can tell what was unseen.
+ * A date gives its `input`, which alone can tell a date that is half typed from an empty one.
  */
-export function useFieldEdit<T extends string | number | null>(props: FieldProps<T>): FieldEdit {
+export function useFieldEdit<T extends string | number | null>(
+  props: FieldProps<T>,
+  input?: RefObject<HTMLInputElement | null>,
+): FieldEdit {
   const { t } = useLingui();
   const { holderId, field, label, value, schema, onSave } = props;
   const [draft, storeDraft] = useDraft(`${holderId}.${field}`, fieldDraft);
@@ -59,38 +74,77 @@ export function useFieldEdit<T extends string | number | null>(props: FieldProps
     storeDraft(next, next && !isSaved ? { label, text: next.text } : undefined);
   };
 
-  function save(): boolean {
-    const typed = latest.current;
-    if (!typed) return true;
+  // What the field held when typing began, and what this edit has saved over it.
+  const session = useRef<{ opened: T; saved?: T }>(undefined);
+  const sayKept = (): void =>
+    showToast(t`${label} was not saved. What you typed is kept on the Sync screen.`, {
+      tone: 'warning',
+    });
+
+  /** Half a date, or nothing where something is needed. It is on the way to something else. */
+  function isUnfinished({ text }: FieldDraft): boolean {
+    return !text.trim() && (input?.current?.validity.badInput === true || !v.is(schema, text));
+  }
+
+  function save(typed: FieldDraft): boolean {
     const saved = attempt(() => {
       const next = checkText(schema, typed.text, label);
       if (!sameValue(next, typed.was)) onSave(next, { [field]: typed.was });
       return next;
     });
-    // Emptying a field that needs text is on the way to something else, and loses no words.
-    if (saved instanceof Problem && !typed.text.trim()) return true;
-    setError(saved instanceof Problem ? errorText(saved) : undefined);
-    if (saved instanceof Problem) {
+    if (saved instanceof SetAside) {
+      sayKept();
+      close();
+    } else if (saved instanceof Problem) {
+      setError(errorText(saved));
       setDraft({ ...typed, refused: true });
       return false;
+    } else {
+      if (session.current && !sameValue(saved, typed.was)) session.current.saved = saved;
+      setError(undefined);
+      setDraft({ text: typed.text, was: saved }, { isSaved: true });
     }
-    setDraft({ text: typed.text, was: saved }, { isSaved: true });
     return true;
   }
 
-  function cancel(): void {
+  function close(): void {
+    session.current = undefined;
     setDraft(undefined);
     setError(undefined);
   }
 
-  function finish(): boolean {
-    const saved = save();
-    if (saved) cancel();
-    return saved;
+  function cancel(): void {
+    const edited = session.current;
+    close();
+    if (edited?.saved === undefined || sameValue(edited.saved, edited.opened)) return;
+    const { opened, saved } = edited;
+    const write = (next: T, was: T): unknown => attempt(() => onSave(next, { [field]: was }));
+    if (write(opened, saved) instanceof Problem) return;
+    showToast(t`Edit cancelled`, { action: { label: t`Undo`, run: () => write(saved, opened) } });
   }
 
-  const onPause = useEffectEvent(save);
-  const onLeave = useEffectEvent(() => void (latest.current && finish()));
+  function finish(): boolean {
+    const typed = latest.current;
+    if (typed && isUnfinished(typed)) cancel();
+    else if (typed && !save(typed)) return false;
+    close();
+    return true;
+  }
+
+  function change(next: string): void {
+    session.current ??= { opened: value };
+    setError(undefined);
+    setDraft({ text: next, was: latest.current ? latest.current.was : value });
+  }
+
+  // An empty field may be about to get its new value, so it waits until she leaves it.
+  const onPause = useEffectEvent(() => void (latest.current?.text.trim() && save(latest.current)));
+  const onLeave = useEffectEvent(() => {
+    const typed = latest.current;
+    if (!typed) return;
+    // The editor is still open when she comes back, so Escape must still know what it held.
+    if (isUnfinished(typed) || save(typed)) setDraft(undefined);
+  });
   const text = draft?.text;
   useEffect(() => {
     if (text === undefined) return undefined;
@@ -104,12 +158,7 @@ export function useFieldEdit<T extends string | number | null>(props: FieldProps
       window.removeEventListener('pagehide', leave);
     };
   }, [text]);
-  const onGone = useEffectEvent(() => {
-    if (!latest.current || finish()) return;
-    showToast(t`${label} was not saved. What you typed is kept on the Sync screen.`, {
-      tone: 'warning',
-    });
-  });
+  const onGone = useEffectEvent(() => void (latest.current && !finish() && sayKept()));
   useLayoutEffect(() => () => onGone(), []);
   const onRecheck = useEffectEvent(() => void (error && finish()));
   useLayoutEffect(() => onRecheck(), [props.dependsOn]);
@@ -118,12 +167,13 @@ export function useFieldEdit<T extends string | number | null>(props: FieldProps
     text: text ?? String(value ?? ''),
     error,
     hasDraft: draft !== undefined,
-    change(next) {
-      setError(undefined);
-      setDraft({ text: next, was: latest.current ? latest.current.was : value });
-    },
+    change,
     isValid: () => latest.current !== undefined && v.safeParse(schema, latest.current.text).success,
     finish,
+    clear() {
+      change('');
+      return finish();
+    },
     cancel,
   };
 }

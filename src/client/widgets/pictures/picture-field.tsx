@@ -1,10 +1,9 @@
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { ImageUp } from 'lucide-react';
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { errorText } from '#client/data/error-text.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { usePicked } from '#client/state/use-store.ts';
-import { Button } from '#client/ui/button.tsx';
 import { FileButton } from '#client/ui/file-button.tsx';
 import { Hint, Row, Stack } from '#client/ui/layout.tsx';
 import { ProgressBar } from '#client/ui/progress.tsx';
@@ -13,6 +12,7 @@ import { uploadIdOf } from '#domain/uploads.ts';
 import { Picture } from './picture.tsx';
 import styles from './pictures.module.css';
 import { pictureTypes, preparePicture } from './prepare-picture.ts';
+import { RemovePictureButton } from './remove-picture-button.tsx';
 
 const ERROR_MS = 3000;
 
@@ -98,11 +98,7 @@ export function PictureField({
           onChosen={onChange}
           onBusy={onBusy}
         />
-        {value && (
-          <Button variant="quiet" onClick={() => onChange(null)}>
-            <Trans>Remove picture</Trans>
-          </Button>
-        )}
+        <RemovePictureButton url={value} onChange={onChange} />
       </Row>
     </Stack>
   );

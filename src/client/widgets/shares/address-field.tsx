@@ -20,7 +20,7 @@ export function AddressField({
 
   function onKeyDown(event: KeyboardEvent): void {
     // With nothing typed, Enter submits the form.
-    if (event.key !== 'Enter' || event.nativeEvent.isComposing || !list.text.trim()) return;
+    if (event.key !== 'Enter' || !list.text.trim()) return;
     event.preventDefault();
     list.add();
   }

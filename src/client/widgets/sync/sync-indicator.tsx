@@ -6,6 +6,7 @@ import {
   CloudCheck,
   CloudOff,
   CloudUpload,
+  GitCompareArrows,
   type LucideIcon,
   RefreshCw,
 } from 'lucide-react';
@@ -13,12 +14,14 @@ import { memo, type ReactElement, useLayoutEffect, useRef } from 'react';
 import { type SyncStatus, useSync } from '#client/data/use-sync.ts';
 import { editsAhead } from '#client/ui/after-paint.ts';
 import { useSettled } from '#client/ui/use-settled.ts';
+import { openConflicts } from '#domain/documents/open-conflicts.ts';
 import styles from './sync-indicator.module.css';
 
-type Look = SyncStatus | 'saving';
+type Look = SyncStatus | 'saving' | 'contested';
 
 const icons: Record<Look, LucideIcon> = {
   attention: CloudAlert,
+  contested: GitCompareArrows,
   saving: CloudUpload,
   offline: CloudOff,
   waiting: CloudUpload,
@@ -35,6 +38,7 @@ const Pill = memo(function Pill({ status, count }: { status: Look; count: number
     t({ message: plural(count, { one: '# waiting', other: '# waiting' }) });
   const labels: Record<Look, () => string> = {
     attention: () => t`Needs attention`,
+    contested: () => t`Choose a version`,
     saving: () => t`Saving…`,
     offline: () => (count ? t`Offline · ${{ queue: queue() }}` : t`Offline`),
     waiting: queue,
@@ -57,6 +61,10 @@ export function SyncIndicator(): ReactElement {
   const isSaving = sync.unsaved > 0 && sync.status !== 'attention';
   const isSlow = useSettled(isSaving, SLOW_SAVE_MS) && isSaving;
   const state = isSaving ? 'saving' : sync.status;
+  const isContested = (): boolean =>
+    [...sync.documents.values()].some((doc) => doc.conflicts.length && openConflicts(doc).length);
+  // Only the words change: `data-sync` stays `synced`, since nothing waits.
+  const look = sync.status === 'synced' && isContested() ? 'contested' : sync.status;
   const link = useRef<HTMLAnchorElement>(null);
   // Not through a redraw, which an edit that paints first would have to wait for.
   useLayoutEffect(() => {
@@ -67,7 +75,7 @@ export function SyncIndicator(): ReactElement {
   }, [state]);
   return (
     <Link ref={link} to="/sync" className={styles.indicator} data-waiting={count}>
-      <Pill status={isSlow ? 'saving' : sync.status} count={count} />
+      <Pill status={isSlow ? 'saving' : look} count={count} />
     </Link>
   );
 }

@@ -1,14 +1,15 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { ImageOff, LayoutTemplate, Search } from 'lucide-react';
+import { LayoutTemplate, Search } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button } from '#client/ui/button.tsx';
 import { Choice } from '#client/ui/choice.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
-import { Row, Stack } from '#client/ui/layout.tsx';
+import { Stack } from '#client/ui/layout.tsx';
 import { Tabs } from '#client/ui/tabs.tsx';
 import { TextArea, TextField } from '#client/ui/text-field.tsx';
 import type { FieldEdit } from '#client/widgets/documents/use-field-edit.ts';
 import { PictureButton, UploadStatus } from '#client/widgets/pictures/picture-field.tsx';
+import { RemovePictureButton } from '#client/widgets/pictures/remove-picture-button.tsx';
 import type { Poster } from '#domain/posters/poster.ts';
 import { CoverSearch } from './cover-search.tsx';
 import styles from './poster-screen.module.css';
@@ -53,13 +54,7 @@ function Look({ edit: { live, change } }: Props): ReactElement {
       <Button icon={Search} onClick={() => setDialog('search')}>
         <Trans>Find a picture</Trans>
       </Button>
-      {live.coverUrl && (
-        <Row>
-          <Button variant="quiet" icon={ImageOff} onClick={() => change({ coverUrl: null })}>
-            <Trans>Remove picture</Trans>
-          </Button>
-        </Row>
-      )}
+      <RemovePictureButton url={live.coverUrl} onChange={(coverUrl) => change({ coverUrl })} />
       {dialog === 'template' && (
         <Dialog title={t`Choose a template`} onClose={close}>
           <TemplateChooser poster={live} slug={live.slug} onChoose={choose} />

@@ -8,6 +8,7 @@ import type { Action } from '#domain/plans/plan.ts';
 import { PartName } from '../part-name.tsx';
 import styles from './action-card.module.css';
 import { type ActionViewProps, useActionControls } from './action-controls.tsx';
+import { DatesWarning } from './dates-warning.tsx';
 import { StatusBadge } from './status-badge.tsx';
 import type { Detail } from './use-action-fields.ts';
 
@@ -65,6 +66,7 @@ const Content = memo(function Content(props: ActionViewProps): ReactElement {
   const facts = (
     <>
       <StatusBadge action={action} />
+      <DatesWarning action={action} />
       <Facts {...{ startDate, endDate, executor, quantity, weight, note }} />
     </>
   );

@@ -12,6 +12,7 @@ import type { Action } from '#domain/plans/plan.ts';
 import { PartName } from '../part-name.tsx';
 import { type ActionViewProps, useActionControls } from './action-controls.tsx';
 import styles from './action-table.module.css';
+import { DatesWarning } from './dates-warning.tsx';
 import { StatusBadge } from './status-badge.tsx';
 import { type ActionDetails, useActionFields } from './use-action-fields.ts';
 
@@ -70,6 +71,7 @@ const Cells = memo(function Cells(props: ActionViewProps): ReactElement {
       <div role="cell">{tick}</div>
       <div role="cell" className={styles.name} data-complete={action.complete}>
         <PartName level="action" id={id} name={name} />
+        <DatesWarning action={action} />
         {action.note && (
           <p className={styles.note}>
             <bdi>{action.note}</bdi>

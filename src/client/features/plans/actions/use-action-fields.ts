@@ -30,6 +30,9 @@ export function useDetailLooks(): Record<Detail, Look> {
 /** An action's id and details, without what a tick changes. */
 export type ActionDetails = Pick<Action, 'id' | Detail>;
 
+/** The dates that she has replaced since the app opened. One can be put back although it has passed. */
+const formerDates = new Set<string>();
+
 /** What each detail of an action needs to edit itself, in the table or the dialog. */
 export function useActionFields(
   action: ActionDetails,
@@ -46,10 +49,14 @@ export function useActionFields(
     schema: actionFields[field],
     dependsOn: [action.startDate, action.endDate].join(),
     onSave(value, was) {
-      if (looks[field].type === 'date' && typeof value === 'string') {
-        checkDates({ ...action, [field]: value }, value, today);
+      const isDate = looks[field].type === 'date';
+      const keyOf = (date: unknown): string => `${action.id}.${field}.${String(date)}`;
+      if (isDate && typeof value === 'string') {
+        const earliest = formerDates.has(keyOf(value)) ? value : today;
+        checkDates({ ...action, [field]: value }, value, earliest);
       }
       submit(editAction, { actionId: action.id, [field]: value, was });
+      if (isDate) formerDates.add(keyOf(was[field]));
       confirmEdit(t`Action updated`);
     },
   });

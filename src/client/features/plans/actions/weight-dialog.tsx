@@ -11,6 +11,7 @@ import { Select } from '#client/ui/select.tsx';
 import { FieldError } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
+import { useRemovalNotice } from '#client/widgets/documents/use-removal-notice.ts';
 import { editAction } from '#domain/plans/commands.ts';
 import type { Action } from '#domain/plans/plan.ts';
 import {
@@ -49,6 +50,7 @@ export function WeightDialog({
 }): ReactElement {
   const { t } = useLingui();
   const { run } = useCommands(useDocumentScope().documentId);
+  useRemovalNotice(action.id);
   const [was] = useState({ weight: action.weight });
   const [chosen, setChosen] = useState<Partial<WeightFactors>>(factorsOf(action) ?? {});
   const [tried, setTried] = useState(false);

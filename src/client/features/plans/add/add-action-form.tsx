@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { newId } from '#client/data/device.ts';
 import { useCommands } from '#client/data/use-commands.ts';
 import { useToday } from '#client/data/use-now.ts';
+import { DateField } from '#client/ui/date-field.tsx';
 import { TextArea, TextField } from '#client/ui/text-field.tsx';
 import { checkText, type FieldSchema } from '#client/widgets/documents/check-text.ts';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
@@ -54,8 +55,14 @@ export function AddActionForm({
       onAdd={add}
     >
       <div className={styles.details}>
-        <TextField {...looks.startDate} dir="ltr" {...form.bind('startDate')} />
-        <TextField {...looks.endDate} dir="ltr" {...form.bind('endDate')} />
+        {(['startDate', 'endDate'] as const).map((field) => (
+          <DateField
+            key={field}
+            {...looks[field]}
+            {...form.bind(field)}
+            onClear={() => form.set(field, '')}
+          />
+        ))}
         <TextField {...looks.executor} {...form.bind('executor')} />
         <TextField label={looks.quantity.label} inputMode="decimal" {...form.bind('quantity')} />
         <TextArea label={looks.note.label} {...form.bind('note')} />

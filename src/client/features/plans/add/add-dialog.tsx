@@ -1,7 +1,9 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
+import * as v from 'valibot';
 import { newId } from '#client/data/device.ts';
 import { useCommands } from '#client/data/use-commands.ts';
+import { useDraft } from '#client/data/use-draft.ts';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { Select } from '#client/ui/select.tsx';
@@ -15,6 +17,8 @@ import { AddPartForm } from './add-part-form.tsx';
 import { useDraftForm } from './use-draft-form.ts';
 
 type Tab = 'aspect' | 'goal' | 'action';
+
+const parentId = v.string();
 
 function optionsFor(parts: { id: string; name: string }[]): ReactElement[] {
   return parts.map(({ id, name }) => (
@@ -33,8 +37,9 @@ export function AddDialog({ plan, onClose }: { plan: Plan; onClose: () => void }
   const [tab, setTab] = useState<Tab>(
     goals.length ? 'action' : plan.aspects.length ? 'goal' : 'aspect',
   );
-  const [aspectId, setAspectId] = useState<string>();
-  const [goalId, setGoalId] = useState<string>();
+  // Kept like the names, so that a name that comes back goes where it was meant to.
+  const [aspectId, setAspectId] = useDraft(`${planId}.add-goal.parent`, parentId);
+  const [goalId, setGoalId] = useDraft(`${planId}.add-action.parent`, parentId);
   const aspect = plan.aspects.find(({ id }) => id === aspectId) ?? plan.aspects[0];
   const goal = goals.find(({ id }) => id === goalId) ?? goals[0];
   const aspectForm = useDraftForm(`${planId}.add-aspect`, t`New aspect`);
@@ -46,9 +51,9 @@ export function AddDialog({ plan, onClose }: { plan: Plan; onClose: () => void }
     setAspectId(id);
     confirmEdit(t`Added “${name}”`);
   }
-  function newGoal(parentId: string, name: string): void {
+  function newGoal(aspectId: string, name: string): void {
     const id = newId();
-    submit(addGoal, { aspectId: parentId, id, name });
+    submit(addGoal, { aspectId, id, name });
     setGoalId(id);
     confirmEdit(t`Added “${name}”`);
   }

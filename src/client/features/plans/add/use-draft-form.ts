@@ -13,6 +13,7 @@ export interface DraftForm {
     error: string | undefined;
     onChange: (event: ChangeEvent<{ value: string }>) => void;
   };
+  set(field: string, value: string): void;
   /** Inside `work`: reads one field, and shows a Problem that `read` throws beside it. */
   check<T>(field: string, read: (text: string) => T): T;
   /** Runs `work`, and empties the form if it throws nothing. Focus goes to what needs typing next. */
@@ -24,17 +25,19 @@ export function useDraftForm(draftName: string, label: string): DraftForm {
   const [draft = {}, setDraft] = useDraft(draftName, texts);
   const [error, setError] = useState<{ field: string; text: string }>();
   let checking = 'name';
+  function set(field: string, value: string): void {
+    const next = { ...draft, [field]: value };
+    const text = Object.values(next).filter(Boolean).join(' · ');
+    setError(undefined);
+    setDraft(text ? next : undefined, { label, text });
+  }
   return {
     bind: (field) => ({
       value: draft[field] ?? '',
       error: error?.field === field ? error.text : undefined,
-      onChange({ target }) {
-        const next = { ...draft, [field]: target.value };
-        const text = Object.values(next).filter(Boolean).join(' · ');
-        setError(undefined);
-        setDraft(text ? next : undefined, { label, text });
-      },
+      onChange: ({ target }) => set(field, target.value),
     }),
+    set,
     check(field, read) {
       checking = field;
       const value = read(draft[field] ?? '');

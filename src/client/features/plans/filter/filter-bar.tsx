@@ -9,6 +9,7 @@ import {
   useState,
 } from 'react';
 import { Button } from '#client/ui/button.tsx';
+import { DateField } from '#client/ui/date-field.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { isFiltering, type PlanFilter, readFilter } from '#domain/plans/filter.ts';
 import styles from './filter-bar.module.css';
@@ -54,12 +55,16 @@ export const FilterBar = memo(function FilterBar({
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) =>
       setTyped({ ...typed, [field]: target.value }),
   });
+  const bindDate = (field: keyof PlanFilter) => ({
+    ...bind(field),
+    onClear: () => setTyped({ ...typed, [field]: '' }),
+  });
   return (
     <div role="search" aria-label={t`Filter`} className={styles.bar}>
       <TextField label={t`Search actions`} type="search" {...bind('search')} />
       <TextField label={t`Filter by executor`} autoComplete="off" {...bind('executor')} />
-      <TextField label={t`Starts on or after`} type="date" dir="ltr" {...bind('startDate')} />
-      <TextField label={t`Ends on or before`} type="date" dir="ltr" {...bind('endDate')} />
+      <DateField label={t`Starts on or after`} {...bindDate('startDate')} />
+      <DateField label={t`Ends on or before`} {...bindDate('endDate')} />
       <Button
         variant="quiet"
         icon={FunnelX}

@@ -65,8 +65,8 @@ export function EntriesStep({ of, state, change }: StepProps & { of: ListName })
             autoComplete="off"
             value={list.name}
             onChange={({ target }) => set({ ...list, name: target.value })}
-            onKeyDown={({ key, nativeEvent }) => {
-              if (key !== 'Enter' || nativeEvent.isComposing || list.property.trim()) return;
+            onKeyDown={({ key }) => {
+              if (key !== 'Enter' || list.property.trim()) return;
               propertyInput.current?.focus();
             }}
           />

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useToday } from '#client/data/use-now.ts';
+import { DateField } from '#client/ui/date-field.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { Part } from '../part.tsx';
 import styles from './missions.module.css';
@@ -26,13 +27,12 @@ export function FinancialFields({ state, change }: StepProps): ReactElement {
           value={state.financialAmount}
           onChange={({ target }) => change({ financialAmount: target.value })}
         />
-        <TextField
+        <DateField
           label={t`By when`}
-          type="date"
-          dir="ltr"
           min={today}
           value={state.financialDate}
           onChange={({ target }) => change({ financialDate: target.value })}
+          onClear={() => change({ financialDate: '' })}
         />
       </div>
     </Part>

@@ -64,8 +64,8 @@ export function MatrixForm({ doc }: { doc?: ShownAs<Matrix> }): ReactElement {
     show(id, isSame ? undefined : 'rank');
   }
 
-  function onNameKey({ key, nativeEvent }: KeyboardEvent): void {
-    if (key === 'Enter' && !nativeEvent.isComposing) valueInput.current?.focus();
+  function onNameKey({ key }: KeyboardEvent): void {
+    if (key === 'Enter') valueInput.current?.focus();
   }
 
   function cancel(): void {

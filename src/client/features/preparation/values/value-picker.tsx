@@ -69,7 +69,7 @@ export function ValuePicker({
               onChange({ typed: target.value });
             }}
             onKeyDown={(event) => {
-              if (!isFull || event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+              if (!isFull || event.key !== 'Enter') return;
               event.preventDefault();
               onFull();
             }}
