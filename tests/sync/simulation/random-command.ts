@@ -36,7 +36,8 @@ export function kindArguments(command, doc, world) {
   const body = randomBody(command, world);
   if (body.newOrder) body.newOrder = world.random.shuffled(holders.flatMap(({ id }) => id ?? []));
   if (!isEdit(command)) return { args: { ...args, ...body }, seen: [] };
-  // A screen sends only what she changed.
+  // A screen sends only what she changed, and never a purpose's `status`, which unarchives it blindly.
+  delete body.status;
   for (const [field, value] of Object.entries(body)) {
     if (sameValue(value, named[field])) delete body[field];
   }
