@@ -20,7 +20,7 @@ export function ConflictLinks({ kind, doc }: { kind: AnyKind; doc: Doc }): React
   const showCard = (): void =>
     reveal(() => document.querySelector(`[data-conflict="${CSS.escape(doc.id)}"]`));
   return (
-    <Stack tight>
+    <Stack>
       <Link to={to} hash={first?.id} onClick={first ? undefined : showCard}>
         <bdi>{titleOf(kind, doc)}</bdi>
       </Link>
