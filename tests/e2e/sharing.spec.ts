@@ -170,7 +170,7 @@ test.describe('in Arabic, on a phone', () => {
     await friend.plans.show();
 
     await shares.open();
-    await shares.send(MEMBER);
+    await shares.send(MEMBER, 'Can edit');
     await expect(shares.recipient(MEMBER)).toBeVisible();
     await app.screen.byRole('checkbox', 'Share with all active customers').check();
     await expect(shares.field).toBeDisabled();
@@ -186,7 +186,10 @@ test.describe('in Arabic, on a phone', () => {
     await expect(main).not.toContainText('Admin');
 
     // No kind here needs approval, so this share is made to.
-    runSql(server, `update shares set approval = 'NEEDS_APPROVAL' where permission = 'update'`);
+    runSql(
+      server,
+      `update shares set approval = 'NEEDS_APPROVAL' where user_id = (select id from users where email = '${FRIEND}')`,
+    );
     await friend.page.reload();
     await expect(hers.offer('Year')).toBeVisible();
     await expect(friend.plans.link('Year')).toBeHidden();

@@ -36,6 +36,8 @@ const issue = v.object({
   copies: v.array(v.object({ ...document.entries, access: v.optional(access) })),
   leftOut: v.optional(v.array(v.string())),
   serverLostIt: v.boolean(),
+  syncedAt: v.optional(v.number()),
+  deletedSince: v.optional(v.array(change)),
   at: v.number(),
 });
 const draft = v.object({ name: v.string(), label: v.string(), text: v.string() });
