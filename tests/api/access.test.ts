@@ -13,6 +13,7 @@ const forSignedIn = `
   POST /auth/refresh, POST /auth/logout, GET /user/me, PUT /user/me, PUT /user/me/password,
   GET /user/me/records, DELETE /user/me, PUT /user/me/picture, DELETE /user/me/pending-email, GET /user/me/devices,
   DELETE /user/me/devices/:id, POST /media, POST /feedback/send, POST /subscription/order,
+  POST /subscription/order/confirm,
   POST /subscription/order/repurchase, DELETE /subscription/order/:id, POST /sync,
   POST /sync/ticket, GET /sync/pokes, GET /media/uploads/:id, GET /shared/notification/all,
   PUT /shared/notification/:name, GET /shared/shared-with/:entityName/:entityId,

@@ -107,7 +107,7 @@ test('a new price is for new orders, and a bad one is refused', async ({
     { price: 0 },
     { price: 1.005 },
     { price: 'x' },
-    { currency: 'KWD' },
+    { currency: 'JPY', price: 1.5 },
     { currency: 'XYZ' },
   ]) {
     const { body } = await admin.post('/admin/quotations', {
@@ -210,7 +210,9 @@ test('the log has each thing that an Admin did, and outlasts the accounts that i
 
   const other = await server.signUp({ role: 'admin' });
   const log = async (query = '') => (await other.get(`/admin/log${query}`)).body.toReversed();
-  expect((await log()).map(({ action }) => action)).toEqual(adminActions);
+  // The two that need a paid card order are in payments.test.ts.
+  const done = adminActions.filter((each) => !['order.acceptProof', 'order.refund'].includes(each));
+  expect((await log()).map(({ action }) => action)).toEqual(done);
   expect((await log()).flatMap(({ fields }) => fields ?? [])).toEqual(['shopUrl', 'answer']);
   expect((await log())[0].customer.email).toBe(member.user.email);
   expect(await log(`?adminId=${other.id}`)).toEqual([]);

@@ -47,7 +47,7 @@ test('a bank order needs its proofs, takes the server’s price, and is approved
       'Please upload proof of transfer or of nationality',
     );
   }
-  const wishes = { price: 1, cents: 1, duration: 99, years: 99, status: 'approved' };
+  const wishes = { price: 1, amount: 1, duration: 99, years: 99, status: 'approved' };
   const placed = await order(
     guest,
     'bank',
@@ -141,7 +141,7 @@ test('a customer has one pending order, which only she can withdraw; unpaid card
   expect((await admin.get('/admin/orders?status=cancelled')).body).toHaveLength(4);
 });
 
-test('only the webhook approves a card order, once, however often it comes', async ({
+test('only its payment approves a card order, once, however often the webhook comes', async ({
   server,
   stripe,
   mailbox,
@@ -161,8 +161,6 @@ test('only the webhook approves a card order, once, however often it comes', asy
     success_url: 'https://masar.test/payment/success',
   });
   expect((await admin.put(`/admin/orders/${body.id}/approve`)).body.code).toBe('cardOrder');
-  session.status = 'complete';
-  expect((await guest.post('/subscription/order/repurchase')).body.code).toBe('alreadyPaid');
   expect((await me(guest)).subscriptionStatus).toBe('pending');
 
   const replies = await Promise.all([1, 2, 3, 4].map(() => stripe.report(session)));
@@ -253,7 +251,12 @@ test('when Stripe fails, the cause is named and the pending order stands', async
   stripe.down = true;
   expect((await order(guest, 'card')).body).toMatchObject({
     statusCode: 502,
-    message: expect.stringMatching(/^Payment not processed/),
+    message: expect.stringMatching(/^Payment not processed.*did not answer/),
+  });
+  Object.assign(stripe, { down: false, refusing: true });
+  expect((await order(guest, 'card')).body).toMatchObject({
+    code: 'paymentRefused',
+    message: expect.stringContaining('Choose another method'),
   });
   expect((await me(guest)).pendingOrder.id).toBe(id);
 });

@@ -21,7 +21,7 @@ export const user = v.looseObject({
   subscriptionStatus,
   subscription: v.nullable(v.object({ id: v.string(), endDate: v.string() })),
   pendingOrder: v.nullish(order),
-  /** Her latest order, if it was rejected. */
+  /** Her latest order, if an Admin rejected it or its proof. */
   rejectedOrder: v.nullish(order),
 });
 export type User = v.InferOutput<typeof user>;

@@ -3,6 +3,7 @@ import { bilingual } from '../catalogue/bilingual.ts';
 
 export const adminActions = [
   ...(['order.approve', 'order.reject', 'settings.change', 'share.all', 'rating.delete'] as const),
+  ...(['order.acceptProof', 'order.refund'] as const),
   ...(['customer.extend', 'customer.end', 'customer.signOut', 'customer.link'] as const),
   ...(['quotation.add', 'quotation.change', 'quotation.delete'] as const),
   ...(['feedback.close', 'feedback.reopen', 'file.upload'] as const),

@@ -2,6 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { readNumber } from '../digits.ts';
+import { decimalsOf, isCurrency } from '../subscription/money.ts';
 
 const typedNumber = v.pipe(
   v.union([v.number(), v.string()]),
@@ -17,12 +18,8 @@ export const quotationInput = v.object({
 });
 export type QuotationInput = v.InferOutput<typeof quotationInput>;
 
-/** Prices are kept, and sent to the payment service, in hundredths: 5 KWD would be charged as 0.5. */
-function hasHundredths(currency: string): boolean {
-  if (!Intl.supportedValuesOf('currency').includes(currency)) return false;
-  const format = new Intl.NumberFormat('en', { style: 'currency', currency });
-  return format.resolvedOptions().maximumFractionDigits === 2;
-}
+/** High enough for rials and dong, and low enough for four decimals to stay exact. */
+const MOST_PRICE = 1e10;
 
 /** What is wrong with each field. */
 export function quotationFaults({
@@ -30,16 +27,17 @@ export function quotationFaults({
   price,
   currency,
 }: QuotationInput): Partial<Record<keyof QuotationInput, MessageDescriptor>> {
-  const isPrice = price > 0 && price < 1e6 && Number(price.toFixed(2)) === price;
+  const decimals = decimalsOf(currency);
+  const isPrice = price > 0 && price < MOST_PRICE && Number(price.toFixed(decimals)) === price;
   return {
     ...(!(Number.isInteger(duration) && duration >= 1 && duration <= 50) && {
       duration: msg`The length must be a whole number of years, from 1 to 50.`,
     }),
     ...(!isPrice && {
-      price: msg`The price must be above zero and below a million, with at most two decimals.`,
+      price: msg`The price must be above zero and below ten billion. The most decimals allowed in this currency is ${decimals}.`,
     }),
-    ...(!hasHundredths(currency) && {
-      currency: msg`The currency must be the code of one with two decimals, such as USD, SAR or AED.`,
+    ...(!isCurrency(currency) && {
+      currency: msg`The currency must be a three-letter code, such as USD, SAR or KWD.`,
     }),
   };
 }

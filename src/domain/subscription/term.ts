@@ -1,3 +1,4 @@
+import { type CalendarDate, utcDate } from '../calendar-date.ts';
 import { DAY_MS } from '../limits.ts';
 
 const REMINDER_DAYS = 10;
@@ -6,6 +7,29 @@ const REMINDER_DAYS = 10;
 export function extendedEnd(currentEnd: number | null, years: number, now: number): number {
   const end = new Date(Math.max(currentEnd ?? now, now));
   return end.setUTCFullYear(end.getUTCFullYear() + years);
+}
+
+interface Purchase {
+  years: number;
+  approvedAt: number;
+}
+
+/**
+ * The end once a refunded order's years are taken back. It never moves into the past, and never
+ * into the time that the `kept` orders paid for.
+ */
+export function shortenedEnd(end: number, years: number, kept: Purchase[], now: number): number {
+  const paidFor = [...kept]
+    .sort((one, other) => one.approvedAt - other.approvedAt)
+    .reduce((until, each) => extendedEnd(until, each.years, each.approvedAt), 0);
+  const earlier = new Date(end);
+  earlier.setUTCFullYear(earlier.getUTCFullYear() - years);
+  return Math.min(end, Math.max(earlier.getTime(), paidFor, now));
+}
+
+/** The day on which a subscription ends. It is in UTC, so that mails and all screens agree. */
+export function lastDayOf(end: number): CalendarDate {
+  return utcDate(end);
 }
 
 export interface TimeLeft {

@@ -4,7 +4,8 @@ import type { Config } from '../config.ts';
 
 export interface CheckoutRequest {
   orderId: string;
-  cents: number;
+  /** In Stripe's unit. */
+  amount: number;
   currency: string;
   title: string;
   email: string;
@@ -13,34 +14,83 @@ export interface CheckoutRequest {
   key: string;
 }
 
-export interface Checkout {
-  id: string;
-  /** `complete` is paid, though only the webhook's word counts. */
-  status: 'open' | 'complete' | 'expired';
-  url: string | null;
+export interface Payment {
+  is: 'payment';
+  orderId: string;
+  paymentId: string | null;
+  /** In Stripe's unit. */
+  amount: number | null;
+  currency: string | undefined;
 }
 
-export interface Payment {
-  orderId: string;
-  checkoutId: string;
-  cents: number | null;
-  currency: string | undefined;
+/** A payment that went back whole, by a refund or a lost dispute. */
+export interface Reversal {
+  is: 'reversal';
+  paymentId: string;
+}
+
+export interface Checkout {
+  id: string;
+  status: 'open' | 'complete' | 'expired';
+  url: string | null;
+  /** Set once it is paid. */
+  payment: Payment | undefined;
 }
 
 /** Card payment, through Stripe Checkout. */
 export interface Payments {
   start(request: CheckoutRequest): Promise<Checkout>;
   read(checkoutId: string): Promise<Checkout>;
-  expire(checkoutId: string): Promise<void>;
-  /** The payment that a webhook reports, if it reports one. It rejects for a bad signature. */
-  readWebhook(body: Buffer, signature: string): Promise<Payment | undefined>;
+  expire(checkoutId: string): Promise<Checkout>;
+  /** The order that a payment was for, if it came through a checkout. */
+  orderIdOf(paymentId: string): Promise<string | undefined>;
+  /** Gives back all that is left of a payment. */
+  refund(paymentId: string): Promise<void>;
+  /** Those of the last 30 days, which is as far back as Stripe tells. */
+  recentReversals(): AsyncIterable<Reversal>;
+  /** What a webhook reports, if it concerns us. It rejects for a bad signature. */
+  readWebhook(body: Buffer, signature: string): Promise<Payment | Reversal | undefined>;
 }
 
-function checkoutOf({ id, status, url }: Stripe.Checkout.Session): Checkout {
+/** The HTTP status with which Stripe refused a call, if it answered. */
+export function statusOfRefusal(error: unknown): number | undefined {
+  const status = error instanceof Error && 'statusCode' in error && error.statusCode;
+  return typeof status === 'number' ? status : undefined;
+}
+
+function paymentIdOf({
+  payment_intent: intent,
+}: Pick<Stripe.Charge, 'payment_intent'>): string | null {
+  return typeof intent === 'string' ? intent : (intent?.id ?? null);
+}
+
+function paymentOf(session: Stripe.Checkout.Session): Payment | undefined {
+  if (session.payment_status !== 'paid' || !session.client_reference_id) return undefined;
+  return {
+    is: 'payment',
+    orderId: session.client_reference_id,
+    paymentId: paymentIdOf(session),
+    amount: session.amount_total,
+    currency: session.currency?.toUpperCase(),
+  };
+}
+
+function reversalOf(event: Stripe.Event): Reversal | undefined {
+  // A partial refund sends the same event, with `refunded` false.
+  const isWhole =
+    (event.type === 'charge.refunded' && event.data.object.refunded) ||
+    (event.type === 'charge.dispute.closed' && event.data.object.status === 'lost');
+  const paymentId = isWhole && paymentIdOf(event.data.object);
+  return paymentId ? { is: 'reversal', paymentId } : undefined;
+}
+
+function checkoutOf(session: Stripe.Checkout.Session): Checkout {
+  const { id, status, url } = session;
   return {
     id,
     url,
     status: status === 'open' ? 'open' : status === 'complete' ? 'complete' : 'expired',
+    payment: paymentOf(session),
   };
 }
 
@@ -65,10 +115,10 @@ export async function openPayments(config: Config): Promise<Payments | undefined
   const page = (path: string): string => new URL(path, config.MASAR_PUBLIC_URL).href;
 
   return {
-    async start({ orderId, cents, currency, title, email, locale, key: idempotencyKey }) {
+    async start({ orderId, amount, currency, title, email, locale, key: idempotencyKey }) {
       const price = {
         currency: currency.toLowerCase(),
-        unit_amount: cents,
+        unit_amount: amount,
         product_data: { name: title },
       };
       const session = await sessions.create(
@@ -90,23 +140,31 @@ export async function openPayments(config: Config): Promise<Payments | undefined
       return checkoutOf(session);
     },
     read: async (id) => checkoutOf(await sessions.retrieve(id)),
-    expire: async (id) => void (await sessions.expire(id)),
+    expire: async (id) => checkoutOf(await sessions.expire(id)),
+    async orderIdOf(paymentId) {
+      const { data } = await sessions.list({ payment_intent: paymentId, limit: 1 });
+      return data[0]?.client_reference_id ?? undefined;
+    },
+    async refund(paymentId) {
+      await stripe.refunds.create({ payment_intent: paymentId }).catch((error: unknown) => {
+        const isDone =
+          error instanceof Client.errors.StripeError && error.code === 'charge_already_refunded';
+        if (!isDone) throw error;
+      });
+    },
+    async *recentReversals() {
+      const types = ['charge.refunded', 'charge.dispute.closed'];
+      for await (const event of stripe.events.list({ types, limit: 100 })) {
+        const reversal = reversalOf(event);
+        if (reversal) yield reversal;
+      }
+    },
     async readWebhook(body, signature) {
       const event = await stripe.webhooks.constructEventAsync(body, signature, secret);
-      if (
-        event.type !== 'checkout.session.completed' &&
-        event.type !== 'checkout.session.async_payment_succeeded'
-      ) {
-        return undefined;
-      }
-      const session = event.data.object;
-      if (session.payment_status !== 'paid' || !session.client_reference_id) return undefined;
-      return {
-        orderId: session.client_reference_id,
-        checkoutId: session.id,
-        cents: session.amount_total,
-        currency: session.currency?.toUpperCase(),
-      };
+      const isPayment =
+        event.type === 'checkout.session.completed' ||
+        event.type === 'checkout.session.async_payment_succeeded';
+      return isPayment ? paymentOf(event.data.object) : reversalOf(event);
     },
   };
 }

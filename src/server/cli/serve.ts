@@ -5,6 +5,7 @@ import { checkFiles } from '../adapters/files.ts';
 import type { Config } from '../config.ts';
 import { type Demo, prepareDemo } from '../features/demo/accounts.ts';
 import { scheduleReminders } from '../features/reminders/send.ts';
+import { scheduleReconciling } from '../features/subscription/reconcile.ts';
 import { scheduleHousekeeping } from '../housekeeping.ts';
 import { createApp } from '../http/app.ts';
 import { openServices } from '../services.ts';
@@ -62,7 +63,11 @@ export async function serve(config: Config, clientFolder?: string): Promise<() =
   const address = await listen(server, config);
   config.MASAR_PUBLIC_URL = new URL(config.MASAR_PUBLIC_URL ?? address).origin;
   const demo = config.demo ? demoLines(await prepareDemo(services), config.MASAR_PUBLIC_URL) : [];
-  const schedules = [scheduleHousekeeping(services), scheduleReminders(services)];
+  const schedules = [
+    scheduleHousekeeping(services),
+    scheduleReminders(services),
+    ...scheduleReconciling(services),
+  ];
   open();
   const front =
     config.MASAR_PUBLIC_URL === address ? [] : [`Open it at ${config.MASAR_PUBLIC_URL}`];

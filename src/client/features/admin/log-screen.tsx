@@ -25,6 +25,8 @@ import { Paged } from './paged.tsx';
 const actions: Record<AdminAction, MessageDescriptor> = {
   'order.approve': msg`Approved an order`,
   'order.reject': msg`Rejected an order`,
+  'order.acceptProof': msg`Accepted a proof`,
+  'order.refund': msg`Rejected a proof and refunded its order`,
   'settings.change': msg`Changed the settings`,
   'share.all': msg`Shared with all customers`,
   'rating.delete': msg`Deleted a customer’s rating`,

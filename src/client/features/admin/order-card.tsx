@@ -1,6 +1,6 @@
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
-import { Check, FileText } from 'lucide-react';
+import { Check, FileText, RefreshCw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { useDraft } from '#client/data/use-draft.ts';
@@ -62,27 +62,26 @@ function Decision({ order }: { order: QueuedOrder }): ReactElement {
       await queries.invalidateQueries({ queryKey: ['orders'] });
     },
   });
+  const { proofUnchecked } = order;
+  const isUnpaid = order.paymentMethod === 'card' && !proofUnchecked;
+  const reject = proofUnchecked ? t`Reject and refund` : t`Reject`;
   const failure = <Failure error={decide.error} />;
   return (
     <>
+      {isUnpaid && <Hint>{t`A card order is approved by its payment alone.`}</Hint>}
+      {proofUnchecked && <Hint>{t`It is paid, and the subscription runs. Check the proof.`}</Hint>}
       {!rejecting && failure}
       <Row>
-        {order.paymentMethod === 'card' ? (
-          <Hint>
-            <Trans>A card order is approved by its payment alone.</Trans>
-          </Hint>
-        ) : (
-          <Button
-            variant="primary"
-            icon={Check}
-            disabled={decide.isPending}
-            onClick={() => decide.mutate('approve')}
-          >
-            <Trans>Approve</Trans>
-          </Button>
-        )}
+        <Button
+          variant={isUnpaid ? 'secondary' : 'primary'}
+          icon={isUnpaid ? RefreshCw : Check}
+          disabled={decide.isPending}
+          onClick={() => decide.mutate('approve')}
+        >
+          {proofUnchecked ? t`Accept the proof` : isUnpaid ? t`Check the payment` : t`Approve`}
+        </Button>
         <Button variant="danger" disabled={decide.isPending} onClick={() => setRejecting(true)}>
-          <Trans>Reject</Trans>
+          {reject}
         </Button>
       </Row>
       {rejecting && (
@@ -101,7 +100,7 @@ function Decision({ order }: { order: QueuedOrder }): ReactElement {
             />
             {failure}
             <Button type="submit" variant="danger" disabled={decide.isPending || !reason.trim()}>
-              <Trans>Reject</Trans>
+              {reject}
             </Button>
           </Form>
         </Dialog>
@@ -112,18 +111,21 @@ function Decision({ order }: { order: QueuedOrder }): ReactElement {
 
 export function OrderCard({ order }: { order: QueuedOrder }): ReactElement {
   const locale = useLocale();
-  const { name, email, phone, country } = order.user;
+  const { t } = useLingui();
+  const { user } = order;
   return (
-    <Card aria-label={email}>
+    <Card aria-label={user?.email ?? t`A deleted account`}>
       <Stack tight>
         <h2>
-          <bdi>{name}</bdi>
+          <bdi>{user?.name ?? t`A deleted account`}</bdi>
         </h2>
-        <Hint>
-          <bdi dir="ltr">{email}</bdi>
-          <br />
-          <bdi dir="ltr">{phone}</bdi> {country && `· ${country}`}
-        </Hint>
+        {user && (
+          <Hint>
+            <bdi dir="ltr">{user.email}</bdi>
+            <br />
+            <bdi dir="ltr">{user.phone}</bdi> {user.country && `· ${user.country}`}
+          </Hint>
+        )}
         <OrderSummary order={order} />
         <Hint>{formatMoment(Date.parse(order.createdAt), locale)}</Hint>
       </Stack>
@@ -133,7 +135,7 @@ export function OrderCard({ order }: { order: QueuedOrder }): ReactElement {
           <p dir="auto">{order.reason}</p>
         </Notice>
       )}
-      {order.status === 'pending' && <Decision order={order} />}
+      {(order.status === 'pending' || order.proofUnchecked) && <Decision order={order} />}
     </Card>
   );
 }

@@ -7,4 +7,5 @@ export const orderStatusLabels: Record<OrderStatus, MessageDescriptor> = {
   approved: msg({ message: 'Approved', context: 'orders' }),
   rejected: msg({ message: 'Rejected', context: 'orders' }),
   cancelled: msg`Withdrawn`,
+  refunded: msg({ message: 'Refunded', context: 'orders' }),
 };

@@ -10,14 +10,17 @@ import { OrderCard } from './order-card.tsx';
 import { orderStatusLabels } from './order-statuses.ts';
 import { Paged } from './paged.tsx';
 
-const statuses = ['pending', 'approved', 'rejected'] as const;
+const statuses = ['pending', 'approved', 'rejected', 'refunded'] as const;
 
 export function OrdersScreen(): ReactElement {
   const { t, i18n } = useLingui();
   const [status, setStatus] = useState<OrderStatus>('pending');
   const empty = (
     <EmptyState icon={Inbox} title={t`No orders here`}>
-      <Trans>Bank and shop orders wait here for your decision, and you get a mail for each.</Trans>
+      <Trans>
+        Bank and shop orders, and the proofs of card orders, wait here for your decision, and you
+        get a mail for each.
+      </Trans>
     </EmptyState>
   );
   return (

@@ -3,15 +3,16 @@ import { useMutation } from '@tanstack/react-query';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
-import { useQuotations } from '#client/data/site.ts';
+import { useQuotations, useSettings } from '#client/data/site.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { ConfirmDialog } from '#client/ui/dialog.tsx';
-import { Card, Grid, Row } from '#client/ui/layout.tsx';
+import { Card, Grid, Hint, Row } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { QuotationTerms } from '#client/widgets/site/quotation-terms.tsx';
+import { isPayableByCard } from '#domain/subscription/money.ts';
 import type { Quotation } from '#domain/subscription/order.ts';
 import { QuotationDialog } from './quotation-dialog.tsx';
 
@@ -19,6 +20,7 @@ export function QuotationsScreen(): ReactElement {
   const { t } = useLingui();
   const { api } = useWorkspace();
   const quotations = useQuotations();
+  const takesCards = useSettings().paymentMethods.includes('card');
   const [editing, setEditing] = useState<Quotation | 'new'>();
   const [deleting, setDeleting] = useState<Quotation>();
   const remove = useMutation({
@@ -43,6 +45,9 @@ export function QuotationsScreen(): ReactElement {
           <li key={each.id}>
             <Card>
               <QuotationTerms quotation={each} />
+              {takesCards && !isPayableByCard(each) && (
+                <Hint>{t`A card cannot be charged this exact price.`}</Hint>
+              )}
               <Row>
                 <Button icon={Pencil} onClick={() => setEditing(each)}>
                   <Trans>Edit</Trans>

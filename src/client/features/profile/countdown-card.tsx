@@ -7,8 +7,7 @@ import { useLocale } from '#client/i18n/use-locale.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Card, Hint } from '#client/ui/layout.tsx';
 import { TimeSpan } from '#client/widgets/time/time-span.tsx';
-import { localDate } from '#domain/calendar-date.ts';
-import { isRenewalDue } from '#domain/subscription/term.ts';
+import { isRenewalDue, lastDayOf } from '#domain/subscription/term.ts';
 
 export function CountdownCard(): ReactElement | null {
   const { t } = useLingui();
@@ -18,7 +17,7 @@ export function CountdownCard(): ReactElement | null {
   if (!subscription) return null;
 
   const end = Date.parse(subscription.endDate);
-  const date = formatDate(localDate(end), locale);
+  const date = formatDate(lastDayOf(end), locale);
   const isDue = isRenewalDue(end, now);
   return (
     <Card>

@@ -6,6 +6,7 @@ import { useQuotations, useSettings } from '#client/data/site.ts';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useMe, useRefreshMe } from '#client/data/use-me.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
+import { Refused } from '#client/offline/http.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Choice } from '#client/ui/choice.tsx';
 import { Form } from '#client/ui/form.tsx';
@@ -14,9 +15,11 @@ import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { QuotationTerms } from '#client/widgets/site/quotation-terms.tsx';
 import { TermsAgreement } from '#client/widgets/site/terms.tsx';
 import { Problem } from '#domain/problem.ts';
+import { isPayableByCard } from '#domain/subscription/money.ts';
 import {
   methodLabels,
   type Order,
+  orderTerms,
   paymentMethod,
   proofMissing,
   proofsNeeded,
@@ -27,7 +30,13 @@ import { proof, ProofField } from './proof-field.tsx';
 const placed = v.object({ id: v.string(), url: v.nullable(v.string()) });
 // A draft, since a phone may close the app while she is in her bank's.
 const choices = v.partial(
-  v.object({ quotationId: v.string(), method: paymentMethod, transfer: proof, nationality: proof }),
+  v.object({
+    quotationId: v.string(),
+    shown: orderTerms,
+    method: paymentMethod,
+    transfer: proof,
+    nationality: proof,
+  }),
 );
 type Choices = v.InferOutput<typeof choices>;
 
@@ -64,29 +73,39 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
 
   const chosen =
     quotations.data?.find(({ id }) => id === draft.quotationId) ?? quotations.data?.[0];
-  const method = paymentMethods.find((each) => each === draft.method);
+  const methods = paymentMethods.filter(
+    (each) => each !== 'card' || !chosen || isPayableByCard(chosen),
+  );
+  const method = methods.find((each) => each === draft.method);
   const needed = proofsNeeded({ needsProof: chosen?.needsProof ?? false }, method);
   function choose(changes: Choices): void {
     if (place.isError) place.reset();
-    latest.current = { ...latest.current, ...changes };
+    // The terms are kept as she first saw them: she may pay her bank that sum, and return a day later.
+    const shown = latest.current.shown ?? chosen;
+    latest.current = { ...latest.current, shown, ...changes };
     setDraft(latest.current);
   }
+  // The proofs of a rejected order are not sent again unless she uploads them again.
+  const rejected = [rejectedOrder?.proveUrl, rejectedOrder?.nationalityProofUrl];
+  const [transfer, nationality] = [draft.transfer, draft.nationality].map((file) =>
+    file && !rejected.includes(file.url) ? file : undefined,
+  );
   const uploadOf = (name: 'transfer' | 'nationality') => ({
-    value: draft[name],
     onUploaded: (file: Choices[typeof name]) => choose({ [name]: file }),
     onBusy: (busy: boolean) => setUploads((count) => count + (busy ? 1 : -1)),
   });
 
   const place = useMutation({
     async mutationFn() {
-      if ((needed.transfer && !draft.transfer) || (needed.nationality && !draft.nationality)) {
+      if ((needed.transfer && !transfer) || (needed.nationality && !nationality)) {
         throw new Problem(400, 'proofMissing', proofMissing);
       }
       const json = {
         quotationId: chosen?.id,
+        shown: draft.shown ?? chosen,
         paymentMethod: method,
-        proveUrl: needed.transfer ? draft.transfer?.url : undefined,
-        nationalityProofUrl: needed.nationality ? draft.nationality?.url : undefined,
+        proveUrl: needed.transfer ? transfer?.url : undefined,
+        nationalityProofUrl: needed.nationality ? nationality?.url : undefined,
       };
       return api.json('/subscription/order', placed, { json });
     },
@@ -95,6 +114,14 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
       setDraft(undefined);
       // The same tab: a new one would be blocked as a pop-up after the wait.
       if (url) location.assign(url);
+    },
+    async onError(error) {
+      if (!(error instanceof Refused)) return;
+      await Promise.all([quotations.refetch(), refreshMe()]);
+      if (error.body.code !== 'priceChanged') return;
+      // She has been told the new price, and the form now shows it.
+      latest.current = { ...latest.current, shown: undefined };
+      setDraft(latest.current);
     },
   });
 
@@ -109,19 +136,27 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
           value: each.id,
           label: <QuotationTerms quotation={each} />,
         }))}
-        onChange={(quotationId) => choose({ quotationId })}
+        onChange={(quotationId) =>
+          choose({ quotationId, shown: quotations.data.find(({ id }) => id === quotationId) })
+        }
       />
       <Choice
         cards
         label={t`Payment method`}
         value={method}
-        options={paymentMethods.map((value) => ({ value, label: i18n._(methodLabels[value]) }))}
+        options={methods.map((value) => ({ value, label: i18n._(methodLabels[value]) }))}
         onChange={(value) => choose({ method: value })}
       />
       {method && <MethodNotes method={method} />}
-      {needed.transfer && <ProofField label={t`Proof of transfer`} {...uploadOf('transfer')} />}
+      {needed.transfer && (
+        <ProofField label={t`Proof of transfer`} value={transfer} {...uploadOf('transfer')} />
+      )}
       {needed.nationality && (
-        <ProofField label={t`Proof of nationality`} {...uploadOf('nationality')} />
+        <ProofField
+          label={t`Proof of nationality`}
+          value={nationality}
+          {...uploadOf('nationality')}
+        />
       )}
       <TermsAgreement agreed={agreed} onChange={setAgreed} />
       <Failure error={place.error} />

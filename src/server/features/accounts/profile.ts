@@ -41,6 +41,6 @@ export async function profileOf(
     subscription: end === null ? null : { id, endDate: new Date(end).toISOString() },
     assistant_thread_id: id,
     pendingOrder: order?.status === 'pending' ? orderView(order) : null,
-    rejectedOrder: order?.status === 'rejected' ? orderView(order) : null,
+    rejectedOrder: order?.reason ? orderView(order) : null,
   };
 }

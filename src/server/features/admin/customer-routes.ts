@@ -1,10 +1,11 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { subscriptionFilter } from '#domain/admin/customer.ts';
-import { isCalendarDate, utcDate } from '#domain/calendar-date.ts';
+import { isCalendarDate } from '#domain/calendar-date.ts';
 import { pageNumber } from '#domain/fields.ts';
 import { DAY_MS } from '#domain/limits.ts';
 import { notFound, Problem } from '#domain/problem.ts';
+import { lastDayOf } from '#domain/subscription/term.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
 import { type Letter, sendLetter } from '../../mail/letter.ts';
@@ -101,7 +102,7 @@ export const routes: Route[] = [
         await inOneStep(call, async (step) => {
           const ended = { subscriptionEndsAt: call.now() };
           await step.db.updateTable('users').set(ended).where('id', '=', customerId).execute();
-          await record(step, 'customer.end', { customerId, date: utcDate(subscriptionEndsAt) });
+          await record(step, 'customer.end', { customerId, date: lastDayOf(subscriptionEndsAt) });
         });
         await announce(call, customerId);
       }

@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import { quotationFaults, type QuotationInput, quotationInput } from '#domain/admin/quotation.ts';
 import { notFound, Problem } from '#domain/problem.ts';
+import { amountOf } from '#domain/subscription/money.ts';
 import type { Tables } from '../../db/schema.ts';
 import { type Route, route } from '../../http/route.ts';
 import { quotationView } from '../subscription/orders.ts';
@@ -9,8 +10,8 @@ import { inOneStep, record } from './log.ts';
 function columnsOf(input: QuotationInput): Omit<Tables['quotations'], 'id'> {
   const faults = Object.values(quotationFaults(input));
   if (faults.length) throw new Problem(400, 'invalid', faults);
-  const { duration: years, price, currency, needsProof } = input;
-  return { years, cents: Math.round(price * 100), currency, needsProof: Number(needsProof) };
+  const { duration: years, currency, needsProof } = input;
+  return { years, amount: amountOf(input), currency, needsProof: Number(needsProof) };
 }
 
 export const routes: Route[] = [

@@ -6,6 +6,7 @@ import { lockUsers } from '../../db/user-lock.ts';
 import type { Services } from '../../services.ts';
 import { hashOf } from '../accounts/link-tokens.ts';
 import type { UserRow } from '../accounts/users.ts';
+import { unnameOrders } from '../subscription/orders.ts';
 import { findHeirs, handOver } from '../uploads/hand-over.ts';
 import { documentsWrittenBy, unname } from './unname.ts';
 
@@ -102,6 +103,7 @@ export async function eraseAccount(services: Services, user: UserRow): Promise<v
       .where('ownerId', '=', user.id)
       .returning('file')
       .execute();
+    await unnameOrders(tx, user.id);
     await tx.deleteFrom('users').where('id', '=', user.id).execute();
     return { readers, unnamedFor, uploads };
   });

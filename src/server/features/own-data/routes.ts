@@ -4,7 +4,7 @@ import { type Route, route } from '../../http/route.ts';
 import { sendLetter } from '../../mail/letter.ts';
 import { confirmPassword } from '../accounts/passwords.ts';
 import { readThread } from '../assistant/thread.ts';
-import { closeCheckout, refuseIfPaid } from '../subscription/checkout.ts';
+import { closeCheckout } from '../subscription/checkout.ts';
 import { latestOrder, orderView } from '../subscription/orders.ts';
 import { eraseAccount, erasedAmong } from './erase.ts';
 
@@ -59,7 +59,6 @@ export const routes: Route[] = [
       const { user } = caller;
       await confirmPassword(context, user, input.password);
       const order = await latestOrder(db, user.id);
-      await refuseIfPaid(context, order);
       await eraseAccount(context, user);
       if (order?.status === 'pending') await closeCheckout(context, order);
       await sendLetter(context, user, farewell);

@@ -8,32 +8,53 @@ import { uploadUrl } from '#domain/uploads.ts';
 import { type Route, route } from '../../http/route.ts';
 import { findCountry } from '../accounts/countries.ts';
 import { type AdminCall, record } from '../admin/log.ts';
-import { approveOrder, endOrder } from './decisions.ts';
-import { findOrder, notPending, type OrderRow, orderView } from './orders.ts';
+import { refundOrder, refuseIfPaid, settleCheckout } from './card-payments.ts';
+import { acceptProof, approveOrder, endOrder } from './decisions.ts';
+import { findOrder, isProofUnchecked, notPending, type OrderRow, orderView } from './orders.ts';
 
 function recordDecision(call: AdminCall, action: AdminAction, order: OrderRow): Promise<void> {
   const { duration, price, currency } = orderView(order);
-  return record(call, action, { customerId: order.userId, terms: { duration, price, currency } });
+  return record(call, action, {
+    customerId: order.userId ?? undefined,
+    terms: { duration, price, currency },
+  });
+}
+
+async function approve(call: AdminCall, order: OrderRow): Promise<OrderRow | undefined> {
+  const decidedBy = call.caller.user.id;
+  if (isProofUnchecked(order)) return acceptProof(call, order, decidedBy);
+  if (!order.checkoutId) return approveOrder(call, order, { decidedBy });
+  if (order.status !== 'pending') return undefined;
+  await settleCheckout(call, order.checkoutId);
+  const settled = await findOrder(call.db, order.id);
+  if (settled?.status === 'approved') return settled;
+  throw new Problem(409, 'cardOrder', msg`Stripe has no payment for this order.`);
 }
 
 export const routes: Route[] = [
   route({
     route: 'GET /admin/orders',
     access: 'admin',
-    summary: 'A page of orders. Pending ones come oldest first, and before unpaid card orders',
+    summary:
+      'A page of orders. `pending` has paid ones with an unchecked proof too, oldest first and before unpaid card orders',
     input: v.object({ status: v.optional(orderStatus, 'pending'), page: pageNumber }),
     handle: async ({ db, input: { status, page }, locale }): Promise<QueuedOrder[]> => {
       const isQueue = status === 'pending';
       const rows = await db
         .selectFrom('orders')
-        .innerJoin('users', 'users.id', 'orders.userId')
+        .leftJoin('users', 'users.id', 'orders.userId')
         .leftJoin('uploads as transfer', 'transfer.id', 'orders.transferProofId')
         .leftJoin('uploads as nationality', 'nationality.id', 'orders.nationalityProofId')
         .selectAll('orders')
         .select(['users.name', 'users.email', 'users.phone', 'users.countryId'])
         .select(['transfer.type as transferType', 'nationality.type as nationalityType'])
-        .where('status', '=', status)
-        .$if(isQueue, (query) => query.orderBy((is) => is('paymentMethod', '=', 'card')))
+        .where((is) => {
+          const proofUnchecked = is('status', '=', 'approved')
+            .and('decidedBy', 'is', null)
+            .and('nationalityProofId', 'is not', null);
+          return is.or([is('status', '=', status), ...(isQueue ? [proofUnchecked] : [])]);
+        })
+        .$if(isQueue, (query) => query.orderBy((is) => is.and({ paymentMethod: 'card', status })))
         .orderBy('orders.createdAt', isQueue ? 'asc' : 'desc')
         .orderBy('orders.id')
         .limit(ORDERS_PER_PAGE)
@@ -46,39 +67,47 @@ export const routes: Route[] = [
           [row.nationalityProofId, row.nationalityType],
         ].flatMap(([proofId, type]) => (proofId && type ? [[uploadUrl(proofId), type]] : []));
         const country = findCountry(row.countryId, locale)?.name ?? null;
-        const user = { id, name, email, phone, country };
-        return { ...orderView(row), user, proofTypes: Object.fromEntries(proofs) };
+        const user = id && email ? { id, name: name ?? '', email, phone, country } : null;
+        return {
+          ...orderView(row),
+          user,
+          proofUnchecked: isProofUnchecked(row),
+          proofTypes: Object.fromEntries(proofs),
+        };
       });
     },
   }),
   route({
     route: 'PUT /admin/orders/:id/approve',
     access: 'admin',
-    summary: 'Approve a pending bank or shop order',
+    summary:
+      'Approve a pending order, or accept a paid one’s proof. A card order must have been paid',
     handle: async (context) => {
       const order = await findOrder(context.db, context.params.id);
       if (!order) throw notFound();
-      if (order.paymentMethod === 'card') {
-        throw new Problem(409, 'cardOrder', msg`A card order is approved by its payment alone.`);
-      }
-      const approved = await approveOrder(context, order, ['pending'], context.caller.user.id);
+      const action = isProofUnchecked(order) ? 'order.acceptProof' : 'order.approve';
+      const approved = await approve(context, order);
       if (!approved) throw notPending();
-      await recordDecision(context, 'order.approve', approved);
+      await recordDecision(context, action, approved);
       return orderView(approved);
     },
   }),
   route({
     route: 'PUT /admin/orders/:id/reject',
     access: 'admin',
-    summary: 'Reject a pending order, with a reason that the customer is told',
+    summary:
+      'Reject a pending order, or refund a paid one with an unchecked proof. The customer is told the reason',
     input: v.object({ reason: requiredText() }),
     handle: async (context) => {
       const { db, params, input, caller } = context;
       const order = await findOrder(db, params.id);
       if (!order) throw notFound();
-      const rejected = await endOrder(context, order, { ...input, decidedBy: caller.user.id });
+      const rejection = { ...input, decidedBy: caller.user.id };
+      const isPaid = isProofUnchecked(order);
+      await refuseIfPaid(context, order);
+      const rejected = await (isPaid ? refundOrder : endOrder)(context, order, rejection);
       if (!rejected) throw notPending();
-      await recordDecision(context, 'order.reject', rejected);
+      await recordDecision(context, isPaid ? 'order.refund' : 'order.reject', rejected);
       return orderView(rejected);
     },
   }),

@@ -2,7 +2,9 @@ import type { I18n } from '@lingui/core';
 import { msg, plural } from '@lingui/core/macro';
 import type { Locale } from '#domain/locale.ts';
 import { Problem } from '#domain/problem.ts';
+import { stripeAmount } from '#domain/subscription/money.ts';
 import type { Checkout, Payments } from '../../adapters/payments.ts';
+import { statusOfRefusal } from '../../adapters/payments.ts';
 import type { Services } from '../../services.ts';
 import type { Caller } from '../accounts/caller.ts';
 import { brandedTranslator } from '../site/settings.ts';
@@ -18,6 +20,12 @@ export async function withPayments<T>(
   if (!payments) throw new Problem(400, 'noCardPayment', msg`Card payment is not offered here.`);
   return call(payments).catch((err: unknown) => {
     log.error({ err }, 'payment service failed');
+    const status = statusOfRefusal(err);
+    // 409 and 429 pass with time. Any other 4xx would be the same at each try.
+    if (status && status < 500 && status !== 409 && status !== 429) {
+      const text = msg`Payment not processed: the payment service refused it. Choose another method, or contact us.`;
+      throw new Problem(502, 'paymentRefused', text);
+    }
     const text = msg`Payment not processed: the payment service did not answer. Try again shortly.`;
     throw new Problem(502, 'paymentFailed', text);
   });
@@ -25,9 +33,13 @@ export async function withPayments<T>(
 
 export async function startCheckout(
   context: Customer,
-  order: Pick<OrderRow, 'id' | 'years' | 'cents' | 'currency' | 'checkoutId'>,
+  order: Pick<OrderRow, 'id' | 'years' | 'amount' | 'currency' | 'checkoutId'>,
 ): Promise<Checkout> {
-  const { id: orderId, years, cents, currency } = order;
+  const { id: orderId, years, currency } = order;
+  const amount = stripeAmount(order);
+  if (amount === undefined) {
+    throw new Problem(400, 'noCardPayment', msg`A card cannot be charged this exact price.`);
+  }
   const { db, caller, locale } = context;
   const i18n = await brandedTranslator(db, locale);
   const title = i18n._(
@@ -40,26 +52,8 @@ export async function startCheckout(
   );
   // Two requests that replace the same lapsed checkout get the same new one, so she cannot pay twice.
   const key = `${orderId} after ${order.checkoutId ?? 'none'}`;
-  const request = { orderId, cents, currency, title, email: caller.user.email, locale, key };
+  const request = { orderId, amount, currency, title, email: caller.user.email, locale, key };
   return withPayments(context, (payments) => payments.start(request));
-}
-
-export function alreadyPaid(): Problem {
-  const text = msg`Your payment has been made, and is being confirmed. There is nothing more to do.`;
-  return new Problem(409, 'alreadyPaid', text);
-}
-
-/**
- * Stops her giving up an order that is paid and whose webhook is late, lest she pay twice. While
- * Stripe is down she may still turn to another method.
- */
-export async function refuseIfPaid(
-  { payments }: Services,
-  order: OrderRow | undefined,
-): Promise<void> {
-  if (order?.status !== 'pending' || !order.checkoutId) return;
-  const checkout = await payments?.read(order.checkoutId).catch(() => undefined);
-  if (checkout?.status === 'complete') throw alreadyPaid();
 }
 
 /** Closes the payment page of an order that no longer waits. If it is paid anyway, it is honoured. */

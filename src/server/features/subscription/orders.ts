@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import { Problem } from '#domain/problem.ts';
+import { priceOf } from '#domain/subscription/money.ts';
 import type { Order, Quotation } from '#domain/subscription/order.ts';
 import { uploadUrl } from '#domain/uploads.ts';
 import type { Db, Tables } from '../../db/schema.ts';
@@ -30,7 +31,7 @@ export function orderView(row: OrderRow): Order {
     id,
     quotationId,
     duration: row.years,
-    price: row.cents / 100,
+    price: priceOf(row),
     currency,
     paymentMethod,
     status,
@@ -41,12 +42,27 @@ export function orderView(row: OrderRow): Order {
   };
 }
 
-export function quotationView({
-  id,
-  years,
-  cents,
-  currency,
-  needsProof,
-}: Tables['quotations']): Quotation {
-  return { id, duration: years, price: cents / 100, currency, needsProof: needsProof === 1 };
+export function quotationView(row: Tables['quotations']): Quotation {
+  const { id, years, currency, needsProof } = row;
+  return { id, duration: years, price: priceOf(row), currency, needsProof: needsProof === 1 };
+}
+
+/** A card order's payment approves it, and its proof of nationality waits for an Admin afterwards. */
+export function isProofUnchecked({ status, decidedBy, nationalityProofId }: OrderRow): boolean {
+  return status === 'approved' && decidedBy === null && nationalityProofId !== null;
+}
+
+/**
+ * Before an account is deleted. Its paid orders stay in the books, with nothing of hers on them. So
+ * does one that may have been paid, until Stripe has said.
+ */
+export async function unnameOrders(tx: Db, userId: string): Promise<void> {
+  await tx
+    .deleteFrom('orders')
+    .where((where) => where.and({ userId, checkoutOpen: 0 }))
+    .where('paidAt', 'is', null)
+    .execute();
+  const hers = tx.updateTable('orders').where('userId', '=', userId);
+  await hers.set({ status: 'cancelled' }).where('status', '=', 'pending').execute();
+  await hers.set({ transferProofId: null, nationalityProofId: null, reason: null }).execute();
 }

@@ -1,18 +1,25 @@
+import { isDeepStrictEqual } from 'node:util';
 import { msg } from '@lingui/core/macro';
+import * as v from 'valibot';
 import { Problem } from '#domain/problem.ts';
-import { type OrderInput, proofMissing, proofsNeeded } from '#domain/subscription/order.ts';
+import { formatPrice } from '#domain/subscription/money.ts';
+import {
+  type OrderInput,
+  orderTerms,
+  proofMissing,
+  proofsNeeded,
+} from '#domain/subscription/order.ts';
 import { withUserLock } from '../../db/user-lock.ts';
-import { sendLetter } from '../../mail/letter.ts';
 import { ownUpload } from '../uploads/store.ts';
-import { closeCheckout, type Customer, refuseIfPaid, startCheckout } from './checkout.ts';
-import { announceOrder, readAdmins } from './decisions.ts';
-import { newOrderLetter } from './letters.ts';
-import { latestOrder, type OrderRow } from './orders.ts';
+import { refuseIfPaid } from './card-payments.ts';
+import { closeCheckout, type Customer, startCheckout } from './checkout.ts';
+import { announceOrder, callAdmins } from './decisions.ts';
+import { latestOrder, type OrderRow, quotationView } from './orders.ts';
 
 /** Makes an order on the server's own prices. It replaces the caller's pending one. */
 export async function placeOrder(
   context: Customer,
-  { quotationId, paymentMethod, proveUrl, nationalityProofUrl }: OrderInput,
+  { quotationId, shown, paymentMethod, proveUrl, nationalityProofUrl }: OrderInput,
 ): Promise<{ order: OrderRow; url: string | null }> {
   const { db, caller, newId, now, locale } = context;
   const userId = caller.user.id;
@@ -22,6 +29,12 @@ export async function placeOrder(
     .where('id', '=', quotationId)
     .executeTakeFirst();
   if (!quotation) throw new Problem(400, 'noSuchQuotation', msg`This subscription is not offered.`);
+  const offered = quotationView(quotation);
+  if (shown && !isDeepStrictEqual(shown, v.parse(orderTerms, offered))) {
+    const price = formatPrice(offered, locale);
+    const text = msg`This subscription has changed, and now costs ${price}. Nothing was ordered: check it, and subscribe again.`;
+    throw new Problem(409, 'priceChanged', text);
+  }
   const needed = proofsNeeded({ needsProof: quotation.needsProof === 1 }, paymentMethod);
   if ((needed.transfer && !proveUrl) || (needed.nationality && !nationalityProofUrl)) {
     throw new Problem(400, 'proofMissing', proofMissing);
@@ -31,8 +44,8 @@ export async function placeOrder(
 
   await refuseIfPaid(context, await latestOrder(db, userId));
 
-  const { years, cents, currency } = quotation;
-  const terms = { id: newId(), years, cents, currency, checkoutId: null };
+  const { years, amount, currency } = quotation;
+  const terms = { id: newId(), years, amount, currency, checkoutId: null };
   // First, so that a payment service that is down leaves everything as it was.
   const checkout = paymentMethod === 'card' ? await startCheckout(context, terms) : undefined;
   const { order, replaced } = await withUserLock(db, userId, async (tx) => {
@@ -61,6 +74,7 @@ export async function placeOrder(
         transferProofId: proveUrl || null,
         nationalityProofId: nationalityProofUrl || null,
         checkoutId: checkout?.id,
+        checkoutOpen: checkout ? 1 : 0,
         createdAt: now(),
       })
       .returningAll()
@@ -70,8 +84,6 @@ export async function placeOrder(
 
   await announceOrder(context, userId);
   if (replaced) await closeCheckout(context, replaced);
-  for (const admin of checkout ? [] : await readAdmins(context)) {
-    await sendLetter(context, admin, newOrderLetter(caller.user.email));
-  }
+  if (!checkout) await callAdmins(context, caller.user.email);
   return { order, url: checkout?.url ?? null };
 }

@@ -1,16 +1,24 @@
 import { msg } from '@lingui/core/macro';
-import { limits } from '#domain/limits.ts';
+import { DAY_MS, limits } from '#domain/limits.ts';
 import { notFound, Problem } from '#domain/problem.ts';
 import { orderInput, type Quotation } from '#domain/subscription/order.ts';
 import { readBytes } from '../../http/body.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
-import { alreadyPaid, refuseIfPaid, startCheckout, withPayments } from './checkout.ts';
-import { approveOrder, endOrder } from './decisions.ts';
+import {
+  alreadyPaid,
+  countPayment,
+  countReversal,
+  refuseIfPaid,
+  settleCheckout,
+} from './card-payments.ts';
+import { startCheckout } from './checkout.ts';
+import { endOrder } from './decisions.ts';
 import { findOrder, latestOrder, notPending, orderView, quotationView } from './orders.ts';
 import { placeOrder } from './place-order.ts';
 
 const orders = { name: 'order', minutes: 60, perAccount: 30, perAddress: 300 };
+const nothingToPay = { order: null, payment_url: null };
 
 export const routes: Route[] = [
   route({
@@ -60,15 +68,16 @@ export const routes: Route[] = [
       const { db, caller } = context;
       const order = await latestOrder(db, caller.user.id);
       const checkoutId = order?.status === 'pending' && order.checkoutId;
-      if (!checkoutId) return { order: null, payment_url: null };
+      if (!checkoutId) return nothingToPay;
       await spendTry(context, orders, caller.user.id);
-      let checkout = await withPayments(context, (payments) => payments.read(checkoutId));
+      let checkout = await settleCheckout(context, checkoutId);
+      if ((await findOrder(db, order.id))?.status !== 'pending') return nothingToPay;
       if (checkout.status === 'complete') throw alreadyPaid();
       if (checkout.status === 'expired') {
         checkout = await startCheckout(context, order);
         await db
           .updateTable('orders')
-          .set({ checkoutId: checkout.id })
+          .set({ checkoutId: checkout.id, checkoutOpen: 1 })
           .where('id', '=', order.id)
           .execute();
       }
@@ -76,34 +85,37 @@ export const routes: Route[] = [
     },
   }),
   route({
+    route: 'POST /subscription/order/confirm',
+    access: 'user',
+    summary: 'Ask Stripe about the caller’s latest order, and say whether it has just been paid',
+    handle: async (context) => {
+      const { db, caller, now } = context;
+      const order = await latestOrder(db, caller.user.id);
+      if (!order?.checkoutId) return { paid: false };
+      if (order.checkoutOpen) {
+        await spendTry(context, orders, caller.user.id);
+        await settleCheckout(context, order.checkoutId);
+      }
+      const { status, paidAt } = (await findOrder(db, order.id)) ?? order;
+      return { paid: status === 'approved' && Number(paidAt) > now() - DAY_MS };
+    },
+  }),
+  route({
     route: 'POST /subscription/webhook',
     access: 'public',
-    summary: 'Stripe’s signed report of a payment, which alone approves a card order',
+    summary: 'Stripe’s signed report of a payment, a refund or a lost dispute',
     handle: async (context) => {
-      const { c, db, payments, log } = context;
+      const { c, payments } = context;
       if (!payments) throw notFound();
       const body = await readBytes(c.req.raw, limits.bodyBytes);
-      const payment = await payments
+      const report = await payments
         .readWebhook(body, c.req.header('stripe-signature') ?? '')
         .catch(() => {
           throw new Problem(400, 'badSignature', msg`The webhook’s signature is not valid.`);
         });
+      if (report?.is === 'payment') await countPayment(context, report);
+      if (report?.is === 'reversal') await countReversal(context, report);
       // Anything else gets a 200 as well: Stripe would only send it again.
-      const order = payment && (await findOrder(db, payment.orderId));
-      if (!order) return { received: true };
-      const { paymentMethod, cents, currency } = order;
-      if (paymentMethod === 'card' && payment.cents === cents && payment.currency === currency) {
-        // The money has been taken, so it also counts for an order that was given up meanwhile.
-        const approved = await approveOrder(
-          context,
-          order,
-          ['pending', 'cancelled', 'rejected'],
-          null,
-        );
-        // A card order that she made in its place must not be paid as well.
-        const latest = approved && (await latestOrder(db, order.userId));
-        if (latest?.checkoutId) await endOrder(context, latest);
-      } else log.error(payment, 'a payment does not match its order');
       return { received: true };
     },
   }),

@@ -2,8 +2,6 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { CalendarPlus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { DateText } from '#client/i18n/date-text.tsx';
-import { formatMoment } from '#client/i18n/format.ts';
-import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Choice } from '#client/ui/choice.tsx';
 import { ConfirmDialog, Dialog } from '#client/ui/dialog.tsx';
@@ -12,6 +10,7 @@ import { Card, Hint, Row } from '#client/ui/layout.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
 import { type Customer, dayAfterMonths } from '#domain/admin/customer.ts';
+import { lastDayOf } from '#domain/subscription/term.ts';
 import { StatusBadge } from './status-badge.tsx';
 import { useCustomerChange } from './use-customer-change.ts';
 
@@ -64,14 +63,12 @@ function ExtendDialog({
 
 export function SubscriptionCard({ customer }: { customer: Customer }): ReactElement {
   const { t } = useLingui();
-  const locale = useLocale();
   const end = useCustomerChange(customer.id, t`The subscription is ended.`);
   const [dialog, setDialog] = useState<'extend' | 'end'>();
   const close = (): void => setDialog(undefined);
   const isActive = customer.subscriptionStatus === 'approved';
   const { endDate } = customer;
-  const day = <DateText date={endDate?.slice(0, 10) ?? null} />;
-  const when = endDate && formatMoment(Date.parse(endDate), locale);
+  const day = <DateText date={endDate && lastDayOf(Date.parse(endDate))} />;
   return (
     <Card aria-label={t`Subscription`}>
       <h2>
@@ -80,7 +77,7 @@ export function SubscriptionCard({ customer }: { customer: Customer }): ReactEle
       <Row>
         <StatusBadge customer={customer} />
         {endDate && (
-          <Hint>{isActive ? <Trans>Runs until {day}</Trans> : <Trans>Ended on {when}</Trans>}</Hint>
+          <Hint>{isActive ? <Trans>Runs until {day}</Trans> : <Trans>Ended on {day}</Trans>}</Hint>
         )}
       </Row>
       <Failure error={end.error} />
