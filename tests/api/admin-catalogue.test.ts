@@ -16,7 +16,7 @@ function row({ services: { db } }, kind, id) {
   };
 }
 
-test('an item of every kind can be made from a starter’s fields, and comes last', async ({
+test('an item of every kind can be made from a starter’s fields, and comes last, or first for terms', async ({
   admin,
 }) => {
   const items = (await admin.get('/catalogue')).body;
@@ -25,7 +25,7 @@ test('an item of every kind can be made from a starter’s fields, and comes las
       name === 'id' ? `${value}-copy` : value,
     );
     expect((await admin.post(path(item.kind), copy)).body.item).toEqual(copy);
-    expect((await kindOf(admin, item.kind)).at(-1)).toEqual(copy);
+    expect((await kindOf(admin, item.kind)).at(item.kind === 'terms' ? 0 : -1)).toEqual(copy);
     expect((await admin.post(path(item.kind), copy)).status).toBe(409);
   }
 });
@@ -152,4 +152,62 @@ test('bad fields are refused, each by its name', async ({ admin }) => {
   expect((await admin.post(path('wave'), { ...wave, id: 'twin' })).body.code).toBe('idTaken');
   expect((await admin.post(path('planet'), {})).status).toBe(400);
   expect((await admin.post(path('description'), { id: 'a/b' })).status).toBe(400);
+});
+
+test('an upgrade refreshes the starter texts that no Admin has edited', async ({
+  server,
+  admin,
+}) => {
+  const [first, second] = await kindOf(admin, 'faq');
+  await admin.put(path(`faq/${first.id}`), { question: first.question });
+  await admin.put(path(`faq/${second.id}`), { question: both('Ours') });
+  // As an earlier release had it.
+  await row(server, 'faq', first.id).set({
+    data: JSON.stringify({ ...first, answer: both('Old') }),
+  });
+  await server.restart();
+  expect((await kindOf(admin, 'faq')).slice(0, 2)).toEqual([
+    first,
+    { ...second, question: both('Ours') },
+  ]);
+});
+
+test('edited terms are dated today, and new ones are the ones shown', async ({ server, admin }) => {
+  const shown = async () => (await server.visitor.get('/terms-and-conditions')).body;
+  await admin.put(path('terms/terms'), { html: both('Write to <help@example.test>') });
+  expect(await shown()).toMatchObject({
+    updatedAt: '2027-03-10T00:00:00.000Z',
+    translations: [{ html: '<p>Write to &lt;help@example.test></p>' }, {}],
+  });
+  const updatedAt = '2027-04-01T00:00:00.000Z';
+  await admin.put(path('terms/terms'), { version: '1.1', updatedAt });
+  expect(await shown()).toMatchObject({ version: '1.1', updatedAt });
+  await admin.post(path('terms'), { version: '2.0', updatedAt, html: both('New') });
+  expect((await shown()).version).toBe('2.0');
+});
+
+test('of two Admins who change one field at once, the later is told, and nothing is replaced', async ({
+  server,
+  admin,
+}) => {
+  const [{ id, question }] = await kindOf(admin, 'faq');
+  const terms = { duration: 1, currency: 'USD' };
+  for (const [where, field, old, values, more] of [
+    [path(`faq/${id}`), 'question', question, [both('One'), both('Two')]],
+    ['/admin/settings', 'shopUrl', null, ['https://one.test/', 'https://two.test/']],
+    ['/admin/quotations/1', 'price', 145, [150, 160], terms],
+  ]) {
+    const save = (value, was = old) =>
+      admin.put(where, { ...more, [field]: value, was: { [field]: was } });
+    const replies = await Promise.all(values.map((value) => save(value)));
+    const [won, lost] = replies[0].status === 200 ? [0, 1] : [1, 0];
+    expect([replies[won].status, replies[lost].body]).toMatchObject([
+      200,
+      { code: 'changedMeanwhile', fields: [field] },
+    ]);
+    // A repeat after a lost reply is no clash, and nor is a change to a value that she has seen.
+    expect((await save(values[won])).status).toBe(200);
+    expect((await save(values[lost], values[won])).status).toBe(200);
+  }
+  expect((await server.visitor.get('/settings')).body).not.toHaveProperty('was');
 });

@@ -170,6 +170,18 @@ test('a question is answered once, by any instance, whether its stream opens bef
   await services.close();
 });
 
+test('a question that the service failed to answer is not counted', async ({
+  server,
+  member,
+  model,
+}) => {
+  model.next.push(replies.busy);
+  await ask(server, member, 'Anyone there?');
+  const statuses = [];
+  for (const message of ['1', '2', '3', '4']) statuses.push((await submit(member, message)).status);
+  expect(statuses).toEqual([201, 201, 201, 429]);
+});
+
 test('the daily limit is each user’s own, outlasts clearing the thread, and lifts after a day', async ({
   server,
   member,

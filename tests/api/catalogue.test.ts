@@ -36,7 +36,7 @@ test('the catalogue revalidates by ETag, and a restart leaves an edited item alo
   const edited = { ...first.body.find(({ id }) => id === 'root'), seconds: 301 };
   await server.services.db
     .updateTable('catalogueItems')
-    .set({ data: JSON.stringify(edited) })
+    .set({ data: JSON.stringify(edited), editedAt: server.now })
     .where('id', '=', 'root')
     .execute();
   await server.restart();

@@ -1,4 +1,4 @@
-import { mp3 } from '#tests/support/admin-calls.ts';
+import { both, mp3 } from '#tests/support/admin-calls.ts';
 import { expectSound } from '#tests/support/expect-sound.ts';
 import { expect, test } from '#tests/support/kit.ts';
 import { AdminPage } from '#tests/support/pages/admin.ts';
@@ -140,4 +140,54 @@ test('an Admin looks after a customer, prices, feedback, the catalogue and the b
   ]);
   const cdp = await page.context().newCDPSession(page);
   expect(JSON.parse((await cdp.send('Page.getAppManifest')).data).name).toBe('مسار Noor');
+});
+
+test.describe('in Riyadh', () => {
+  test.use({ timezoneId: 'Asia/Riyadh' });
+
+  test('an Admin chooses between her edit and another’s, and sees the end date that a customer does', async ({
+    app,
+    page,
+    server,
+  }) => {
+    const other = await server.as('admin');
+    await other.put(`/admin/customers/${other.id}/subscription`, { lastDay: '2098-03-31' });
+    await app.signIn('admin');
+    const admin = new AdminPage(app);
+    for (const path of ['/settings', `/admin/customers/${other.id}`]) {
+      await page.goto(path);
+      await expect(page.getByText('31-03-2098')).toBeVisible();
+    }
+
+    await page.goto('/admin/catalogue/terms/item/terms');
+    const words = 'Write to <help@example.test>';
+    await page.locator('textarea[lang=en]').fill(words);
+    await other.put('/admin/catalogue/terms/terms', { version: '7', html: both('Theirs') });
+    await admin.button('Save').click();
+    await expect(page.getByRole('alert')).toContainText('Theirs');
+    await expectSound(page);
+    await admin.button('Keep my version').click();
+    await admin.button('Save').click();
+    await page.waitForURL('/admin/catalogue/terms');
+    await page.goto('/content/t&c');
+    await expect(page.getByText(words)).toBeVisible();
+    await expect(page.getByText('Version 7')).toBeVisible();
+
+    await page.goto('/admin/settings');
+    await admin.byRole('textbox', 'Shop link').fill('https://mine.test/');
+    await admin.byRole('textbox', 'Bank instructions in English').fill('Quote <your name>');
+    await other.put('/admin/settings', {
+      shopUrl: 'https://theirs.test/',
+      supportUrl: 'https://help.test/',
+    });
+    await admin.button('Save').click();
+    await admin.button('Use their version').click();
+    await admin.button('Save').click();
+    await expect(admin.text('Saved')).toBeVisible();
+    expect((await other.get('/settings')).body).toMatchObject({
+      shopUrl: 'https://theirs.test/',
+      supportUrl: 'https://help.test/',
+      bankInstructions: { en: 'Quote <your name>' },
+    });
+  });
 });

@@ -27,6 +27,8 @@ test('the profile changes a picture, details, an address and a password, and sig
   const details = screen.byRole('region', 'Personal details');
   await screen.button('Edit').click();
   await account.fill({ 'Full name': 'Discarded' });
+  await account.field('Country').selectOption({ label: 'Egypt' });
+  await expect(account.field('Country code')).toHaveValue('+20');
   await screen.button('Cancel').click();
   await screen.button('Edit').click();
   await expect(account.field('Full name')).toHaveValue('Friend');
@@ -47,6 +49,8 @@ test('the profile changes a picture, details, an address and a password, and sig
     '+966550001111',
     'Saudi Arabia',
   ]);
+  await mailbox.next('huda@example.test');
+  await screen.button('Send the mail again').click();
   await screen.enter('The six-digit code', (await mailbox.next('huda@example.test')).code);
   await expect(details.getByRole('definition').nth(1)).toHaveText('huda@example.test');
 
@@ -90,10 +94,10 @@ test.describe('with one device allowed', () => {
     const { link } = await mailbox.next('friend@masar.test');
     await page.goto(link);
     await expect(page).toHaveURL('/forget/reset');
+    await page.reload();
     await choose();
     await page.waitForURL('/login');
     await page.goto(link);
-    await choose();
     await expect(page.getByRole('alert')).toHaveText('Invalid or expired token');
 
     const body = JSON.stringify({ email: 'friend@masar.test', password: 'Better22#' });

@@ -125,12 +125,13 @@ test('the FAQ is public and works offline, and feedback keeps its draft until it
   await screen.button('Send').click();
   await expect(screen.dialog.getByRole('alert')).toContainText('This needs a connection');
   await network.online();
-  await page.goto('/portal');
+  await page.goto('/content/preparation/salplan');
   await screen.button('Feedback').click();
-  await screen.button('Send').click();
+  // The second click finds the first one's request pending, and sends nothing.
+  await screen.button('Send').dblclick();
   await expect(screen.text('Thank you. Your feedback was sent.')).toBeVisible();
   expect((await (await server.as('admin')).get('/admin/feedback')).body).toMatchObject([
-    { message: 'More tones, please', section: 'Frequency', sub_section: 'Solfeggio' },
+    { message: 'More tones, please', section: 'Preparation', sub_section: 'Plans' },
   ]);
   await page.goto('/content/nothing');
   await expect(screen.byRole('heading', 'There is no such page')).toBeVisible();

@@ -108,28 +108,58 @@ for (const look of [
   });
 }
 
-test('a rejected customer is told why, pays by card, and can come back to finish', async ({
+test('a customer comes back online, is told of a new price and of a rejection, and pays with no webhook', async ({
   app,
   page,
   server,
+  stripe,
+  network,
 }) => {
   const { account, screen } = app;
-  await app.submitLogin('guest');
-  await account.order('Bought from the shop');
-  await expect(screen.byRole('heading', 'Your order is pending')).toBeVisible();
   const admin = await server.as('admin');
+  await admin.put('/admin/settings', { bankInstructions: { ar: '', en: 'Quote <your name>' } });
+  await app.submitLogin('guest');
+  await page.waitForURL('/subscription');
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await network.offline();
+  await page.reload();
+  await expect(page.getByText('This needs a connection')).toBeVisible();
+  await network.online();
+  await expect(screen.byRole('radio', 'Bank transfer')).toBeVisible({ timeout: 5000 });
+
+  await screen.byRole('radio', 'Bank transfer').check();
+  await account.attach('Choose a file', {
+    name: 'old.pdf',
+    mimeType: 'application/pdf',
+    buffer: pdf,
+  });
+  await expect(page.getByText('Quote <your name>')).toBeVisible();
+  await expect(page.getByText('old.pdf')).toBeVisible();
+  await admin.put('/admin/quotations/1', { duration: 1, price: 150.5, currency: 'USD' });
+  await account.order('Bank transfer');
+  await expect(page.getByRole('alert')).toContainText('now costs $150.50');
+  await expect(page.getByRole('radio', { name: '$150.50' })).toBeChecked();
+  expect((await admin.get('/admin/orders')).body).toEqual([]);
+  await screen.button('Subscribe').click();
+  await expect(screen.byRole('heading', 'Your order is pending')).toBeVisible();
   const [{ id }] = (await admin.get('/admin/orders')).body;
   await admin.put(`/admin/orders/${id}/reject`, { reason: 'No such purchase' });
   await expect(page.getByText('No such purchase')).toBeVisible();
+  await screen.byRole('radio', 'Bank transfer').check();
+  await expect(screen.button('Choose a file')).toBeVisible();
 
   await account.order('Bought from the shop');
   await screen.button('Change payment method').click();
   await account.order('Card');
   await page.getByRole('link', { name: 'Back', exact: true }).click();
   // The success page is anyone's to open, and approves nothing.
-  await page.goto('/payment/success');
+  await page.goto('/payment/success', { waitUntil: 'commit' });
+  const heading = page.getByRole('heading', { name: /^(Thank you|Your order is pending)$/ });
+  expect(await heading.textContent()).toBe('Your order is pending');
+  stripe.sendsWebhooks = false;
   await screen.button('Complete the payment').click();
-  await page.getByRole('button', { name: 'Pay 14500' }).click();
+  await page.getByRole('button', { name: 'Pay 15050' }).click();
+  await expect(screen.text('Your payment is done.')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Welcome, Guest' })).toBeVisible();
 });
 

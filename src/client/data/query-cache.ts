@@ -1,7 +1,13 @@
 import { createSyncStoragePersister } from '@tanstack/query-sync-storage-persister';
-import { type DefaultOptions, notifyManager, QueryCache, QueryClient } from '@tanstack/react-query';
+import {
+  type DefaultOptions,
+  notifyManager,
+  onlineManager,
+  QueryCache,
+  QueryClient,
+} from '@tanstack/react-query';
 import { persistQueryClient } from '@tanstack/react-query-persist-client';
-import { isRefusal } from '#client/offline/http.ts';
+import { isRefusal, Unreachable } from '#client/offline/http.ts';
 import type { LocalKeys } from './local-keys.ts';
 
 /** The account reads whose last copy shows offline, by the first part of their query key. */
@@ -10,9 +16,23 @@ const persisted: unknown[] = ['me', 'devices', 'shares', 'ratings', 'assistant',
 // By default a screen hears of `isPending` on a timer, which a second click or Enter can overtake.
 notifyManager.setScheduler(queueMicrotask);
 
+// The library assumes a start online, and would then miss the first reconnection.
+onlineManager.setOnline(navigator.onLine);
+
+const RETRY_MS = 10_000;
+
 export const queryDefaults: DefaultOptions = {
-  // "always", or a read would hang as paused whenever the browser believes it is offline.
-  queries: { networkMode: 'always', retry: false, gcTime: Infinity, staleTime: 30_000 },
+  queries: {
+    // "always", or a read would hang as paused whenever the browser believes it is offline.
+    networkMode: 'always',
+    refetchOnReconnect: true,
+    // The browser says nothing when it is the server, or a plane's Wi-Fi, that comes back.
+    refetchInterval: ({ state }) =>
+      state.data === undefined && state.error instanceof Unreachable && RETRY_MS,
+    retry: false,
+    gcTime: Infinity,
+    staleTime: 30_000,
+  },
   mutations: { networkMode: 'always' },
 };
 

@@ -1,6 +1,7 @@
 import DOMPurify from 'dompurify';
 import { type ReactElement, useMemo } from 'react';
 import { allowedTags } from '#domain/site/allowed-tags.ts';
+import { withTextEscaped } from '#domain/site/escape-text.ts';
 import styles from './safe-html.module.css';
 
 // A link opens beside the app: an installed app has no Back button to return by.
@@ -20,7 +21,7 @@ interface SafeHtmlProps {
 export function SafeHtml({ html, keepLines }: SafeHtmlProps): ReactElement {
   const clean = useMemo(
     () =>
-      DOMPurify.sanitize(html, {
+      DOMPurify.sanitize(withTextEscaped(html), {
         ALLOWED_TAGS: allowedTags,
         ALLOWED_ATTR: ['href'],
         ALLOW_ARIA_ATTR: false,

@@ -16,3 +16,14 @@ test('typed text becomes paragraphs, around whatever is already marked', () => {
   expect(withParagraphs(html)).toBe(html);
   expect(withoutParagraphs('<h2>A</h2><p>b</p><p>c</p>')).toBe('<h2>A</h2>\n\nb\n\nc');
 });
+
+test('words in angle brackets stay text, and come back to the editor as they were typed', () => {
+  const typed =
+    'Write to <help@example.test> or <li.wei@example.test> with <a short note>, <code> and 1<2.';
+  const html = withParagraphs(typed);
+  expect(html).toBe(`<p>${typed.replaceAll('<', '&lt;')}</p>`);
+  expect([withParagraphs(html), withoutParagraphs(html)]).toEqual([html, typed]);
+  const pasted = '<p><b>A</b><br/><img src="x"><!-- note --><a href="/">b</a> &lt;em></p>';
+  expect(withParagraphs(withoutParagraphs(pasted))).not.toContain('<em>');
+  expect(withParagraphs(pasted)).toBe(pasted);
+});

@@ -62,6 +62,15 @@ export function dependantsOf(entries: Entry[], key: ItemKey): Entry[] {
   );
 }
 
+/** Of several terms, customers are shown the first that are not hidden. */
+export function isSuperseded(entries: Entry[], key: ItemKey): boolean {
+  if (key.kind !== 'terms') return false;
+  const shown = entries.find(
+    ({ item, hidden, deleted }) => item.kind === 'terms' && !hidden && !deleted,
+  );
+  return shown?.item.id !== key.id;
+}
+
 /** What devices get. An item goes out of sight with its category. */
 export function publishedItems(entries: Entry[]): CatalogueItem[] {
   const nameOf = ({ kind, id }: ItemKey): string => `${kind}/${id}`;

@@ -1,6 +1,8 @@
+import { withTextEscaped } from '../site/escape-text.ts';
+
 /** Text that is typed with no tags around it becomes paragraphs, at its blank lines. */
 export function withParagraphs(html: string): string {
-  return html
+  return withTextEscaped(html)
     .split(/\n\s*\n/)
     .map((block) => block.trim())
     .filter(Boolean)
@@ -12,8 +14,11 @@ export function withParagraphs(html: string): string {
 
 /** The reverse, for editing: tags are hard to read, above all among Arabic words. */
 export function withoutParagraphs(html: string): string {
-  const bare = html.replace(/\s*<p>(.*?)<\/p>\s*/gs, '\n\n$1\n\n');
-  return bare === html ? html : bare.replace(/\n{3,}/g, '\n\n').trim();
+  const unescaped = html.replaceAll('&lt;', '<');
+  // An escaped tag must stay escaped, or the next save would make markup of it.
+  const text = withTextEscaped(unescaped) === withTextEscaped(html) ? unescaped : html;
+  const bare = text.replace(/\s*<p>(.*?)<\/p>\s*/gs, '\n\n$1\n\n');
+  return bare === text ? text : bare.replace(/\n{3,}/g, '\n\n').trim();
 }
 
 export type Mark = 'heading' | 'bold' | 'list' | 'link';

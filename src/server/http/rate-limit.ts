@@ -33,6 +33,20 @@ function keyOf({ name }: Allowance, subject: string): string {
   return createHash('sha256').update(`${name} ${subject}`).digest('base64url');
 }
 
+async function takePoint(db: Db, key: string): Promise<void> {
+  await db
+    .updateTable('rateLimits')
+    .set({ points: sql`points - 1` })
+    .where('key', '=', key)
+    .where('points', '>', 0)
+    .execute();
+}
+
+/** Gives an account back a try that an earlier request spent. */
+export function returnTry(db: Db, allowance: Allowance, account: string): Promise<void> {
+  return takePoint(db, keyOf(allowance, `account ${account}`));
+}
+
 /** Gives an account its whole allowance back. */
 export async function clearTries(db: Db, allowance: Allowance, account: string): Promise<void> {
   await db
@@ -57,13 +71,7 @@ export async function spendTry(
   const lapsed = sql`rate_limits.expires_at <= ${time}`;
   const keys: string[] = [];
   const giveBack = async (): Promise<void> => {
-    for (const key of keys) {
-      await db
-        .updateTable('rateLimits')
-        .set({ points: sql`points - 1` })
-        .where('key', '=', key)
-        .execute();
-    }
+    for (const key of keys) await takePoint(db, key);
   };
   const subjects: Subject[] = [
     ...networkSubjects(c, config.MASAR_PROXIES, allowance),

@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
@@ -8,6 +8,7 @@ import { Refused } from '#client/offline/http.ts';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { ErrorList } from '#client/ui/notice.tsx';
+import { Spinner } from '#client/ui/progress.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { useNewPassword } from '#client/widgets/accounts/new-password.tsx';
 import { FrontDoor } from '#client/widgets/shell/front-door.tsx';
@@ -20,6 +21,12 @@ export function ResetScreen(): ReactElement {
   const user = useLinkParameters().get('user');
   const [tried, setTried] = useState(false);
   const { password, isReady, fields } = useNewPassword(t`New password`, tried);
+  const link = useQuery({
+    queryKey: ['reset-link', user],
+    queryFn: () => callPublic('/auth/forget/check', v.object({}), { user }),
+    enabled: Boolean(user),
+    gcTime: 0,
+  });
   const save = useMutation({
     mutationFn: () =>
       callPublic('/auth/forget/reset', v.object({ message: v.literal('success') }), {
@@ -37,8 +44,13 @@ export function ResetScreen(): ReactElement {
     if (isReady) save.mutate();
   }
 
+  // A check that got no answer holds nothing up: saving finds out as well.
   const isDead =
-    !user || (save.error instanceof Refused && save.error.body.code === 'invalidToken');
+    !user ||
+    [link.error, save.error].some(
+      (error) => error instanceof Refused && error.body.code === 'invalidToken',
+    );
+  const isChecking = link.isPending && !link.isFetched;
   return (
     <FrontDoor title={t`Choose a new password`}>
       {isDead ? (
@@ -48,6 +60,8 @@ export function ResetScreen(): ReactElement {
             <Trans>Send me a new link</Trans>
           </ButtonLink>
         </>
+      ) : isChecking ? (
+        <Spinner />
       ) : (
         <Form onSubmit={submit}>
           {fields}

@@ -65,6 +65,8 @@ export function VerifyScreen(): ReactElement {
   const signIn = useSignIn('/auth/verify', () => void navigate({ to: '/', replace: true }));
   const change = useMutation({
     mutationFn: (token: string) => callPublic('/auth/verify', v.object({}), { token }),
+    // The link is spent, so a reload must not try it again.
+    onSuccess: () => navigate({ to: '.', state: {}, replace: true }),
   });
   const query = useLinkParameters(followLink);
   const token = query.get('token');

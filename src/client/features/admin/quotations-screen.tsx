@@ -67,8 +67,12 @@ export function QuotationsScreen(): ReactElement {
       </Grid>
       {editing && (
         <QuotationDialog
-          quotation={editing === 'new' ? undefined : editing}
-          onSaved={quotations.refetch}
+          quotation={
+            editing === 'new'
+              ? undefined
+              : (quotations.data?.find(({ id }) => id === editing.id) ?? editing)
+          }
+          refetch={quotations.refetch}
           onClose={() => setEditing(undefined)}
         />
       )}

@@ -3,7 +3,6 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { fetchSettings, showSettings, useSettings } from '#client/data/site.ts';
-import { useDraft } from '#client/data/use-draft.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { useStore } from '#client/state/use-store.ts';
 import { Button } from '#client/ui/button.tsx';
@@ -12,12 +11,13 @@ import { Card, Hint } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { TextArea, TextField } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
-import { Failure } from '#client/widgets/site/failure.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
+import { fieldsIn } from '#domain/admin/shape.ts';
 import {
   brandName,
   isWebAddress,
   LONGEST_BRAND,
+  type OperatorSettings,
   type SiteSettings,
   siteSettings,
 } from '#domain/site/settings.ts';
@@ -25,6 +25,8 @@ import styles from './admin.module.css';
 import { FileField } from './files/file-field.tsx';
 import { UploadGuard } from './files/upload-guard.tsx';
 import { uploadsUnderWay } from './files/use-asset-upload.ts';
+import { SaveTrouble } from './save-trouble.tsx';
+import { useEdits } from './use-edits.ts';
 
 const addresses = ['landingUrl', 'supportUrl', 'shopUrl', 'origins'] as const;
 const names = [...addresses, 'ar', 'en', 'nameAr', 'nameEn', 'logoUrl'] as const;
@@ -51,12 +53,51 @@ function textsOf({
 
 const wordsOf = (text = ''): string[] => text.split(/\s+/).filter(Boolean);
 
+function settingsOf(texts: Record<Name, string>): OperatorSettings {
+  return {
+    brandName: { ar: texts.nameAr, en: texts.nameEn },
+    logoUrl: texts.logoUrl || null,
+    landingUrl: texts.landingUrl || null,
+    supportUrl: texts.supportUrl || null,
+    shopUrl: texts.shopUrl || null,
+    bankInstructions: { ar: texts.ar, en: texts.en },
+    redirectOrigins: wordsOf(texts.origins),
+  };
+}
+
+/** The settings that differ, and what each was. */
+function requestFor(before: Record<Name, string>, after: Record<Name, string>): object {
+  const old = fieldsIn(settingsOf(before));
+  const changed = Object.entries(settingsOf(after)).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(old[name]),
+  );
+  const was = Object.fromEntries(changed.map(([name]) => [name, old[name]]));
+  return { ...Object.fromEntries(changed), was };
+}
+
 function SettingsForm(): ReactElement {
   const { t } = useLingui();
   const { api } = useWorkspace();
-  const [draft, setDraft] = useDraft('site-settings', edits);
+  const held = textsOf(useSettings());
+  const { typed, was, clashes, change, clear } = useEdits(
+    'site-settings',
+    held,
+    edits,
+    (fields) => ({ label: t`Site settings`, text: Object.values(fields).join('\n') }),
+  );
   const [tried, setTried] = useState(false);
-  const typed = { ...textsOf(useSettings()), ...draft };
+  const labels: Record<string, string> = {
+    nameAr: t`Brand name in Arabic`,
+    nameEn: t`Brand name in English`,
+    logoUrl: t`Logo`,
+    ar: t`Bank instructions in Arabic`,
+    en: t`Bank instructions in English`,
+    supportUrl: t`Support chat link`,
+    shopUrl: t`Shop link`,
+    landingUrl: t`Landing site, where visitors are sent first`,
+    origins: t`Sites trusted with a login, one on each line`,
+  };
+  const labelOf = (name: string): string => labels[name] ?? name;
   const uploading = useStore(uploadsUnderWay) > 0;
   function faultOf(name: Name): string | undefined {
     const limit = LONGEST_BRAND;
@@ -67,14 +108,13 @@ function SettingsForm(): ReactElement {
       addresses.some((each) => each === name) && !wordsOf(typed[name]).every(isWebAddress);
     return isBad ? t`Write a whole address, starting with https://` : undefined;
   }
-  const edit = (next: v.InferOutput<typeof edits>): void =>
-    setDraft(next, { label: t`Site settings`, text: Object.values(next).join('\n') });
   const field = (name: Name) => ({
+    label: labelOf(name),
     dir: name === 'ar' || name === 'nameAr' ? 'rtl' : 'ltr',
     value: typed[name],
     error: tried ? faultOf(name) : undefined,
     onChange: ({ target }: { target: { value: string } }) =>
-      edit({ ...draft, [name]: target.value }),
+      change({ ...typed, [name]: target.value }),
   });
 
   const save = useMutation({
@@ -82,66 +122,58 @@ function SettingsForm(): ReactElement {
       api.json('/admin/settings', siteSettings, { method: 'PUT', json }),
     onSuccess(saved) {
       showSettings(saved);
-      setDraft(undefined);
+      clear();
       showToast(t`Saved`, { ms: 3000 });
     },
+    onError: () => fetchSettings().catch(() => undefined),
   });
 
   function submit(): void {
     setTried(true);
-    if (names.some(faultOf) || uploading) return;
-    const { ar, en, origins, nameAr, nameEn, logoUrl, ...links } = typed;
-    const json = {
-      ...links,
-      brandName: { ar: nameAr, en: nameEn },
-      logoUrl: logoUrl || null,
-      bankInstructions: { ar, en },
-      redirectOrigins: wordsOf(origins),
-    };
-    save.mutate(json);
+    if (!names.some(faultOf) && !uploading) save.mutate(requestFor({ ...held, ...was }, typed));
   }
 
   return (
     <Form onSubmit={submit} locked={save.isPending}>
       <div className={styles.pair}>
-        <TextField label={t`Brand name in Arabic`} {...field('nameAr')} />
-        <TextField label={t`Brand name in English`} {...field('nameEn')} />
+        <TextField {...field('nameAr')} />
+        <TextField {...field('nameEn')} />
       </div>
       <FileField
         use="logo"
-        label={t`Logo`}
+        label={labelOf('logoUrl')}
         url={typed.logoUrl}
-        onChange={(url) => edit({ ...draft, logoUrl: url ?? '' })}
+        onChange={(url) => change({ ...typed, logoUrl: url ?? '' })}
       />
       <Hint>
         <Trans>
           The name and logo show in the app, in its mails and on the home screen of a phone.
         </Trans>
       </Hint>
-      <TextArea label={t`Bank instructions in Arabic`} {...field('ar')} />
-      <TextArea label={t`Bank instructions in English`} {...field('en')} />
+      <TextArea {...field('ar')} />
+      <TextArea {...field('en')} />
       <Hint>
         <Trans>Plain text, or HTML with headings, paragraphs, lists, emphasis and links.</Trans>
       </Hint>
-      <TextField label={t`Support chat link`} type="url" {...field('supportUrl')} />
-      <TextField label={t`Shop link`} type="url" {...field('shopUrl')} />
-      <TextField
-        label={t`Landing site, where visitors are sent first`}
-        type="url"
-        {...field('landingUrl')}
-      />
+      <TextField type="url" {...field('supportUrl')} />
+      <TextField type="url" {...field('shopUrl')} />
+      <TextField type="url" {...field('landingUrl')} />
       <Hint>
         <Trans>A link that is left empty is not shown.</Trans>
       </Hint>
-      <TextArea label={t`Sites trusted with a login, one on each line`} {...field('origins')} />
+      <TextArea {...field('origins')} />
       <Hint>
         <Trans>
           A site listed here can act as a customer who logs in from it, for 15 minutes. List only
           your own.
         </Trans>
       </Hint>
-      <Failure error={save.error} />
-      <Button type="submit" variant="primary" disabled={save.isPending || uploading}>
+      <SaveTrouble {...{ save, clashes, labelOf }} />
+      <Button
+        type="submit"
+        variant="primary"
+        disabled={save.isPending || uploading || clashes.length > 0}
+      >
         <Trans>Save</Trans>
       </Button>
     </Form>
@@ -150,7 +182,7 @@ function SettingsForm(): ReactElement {
 
 export function SettingsScreen(): ReactElement {
   const { t } = useLingui();
-  // The form saves every field, so it must start from the server's values and not a stale copy.
+  // The form starts from the server's values, and not from this device's last copy.
   const fresh = useQuery({ queryKey: ['site-settings'], queryFn: fetchSettings, gcTime: 0 });
   return (
     <Page title={t`Site settings`}>

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import * as v from 'valibot';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
+import { Unreachable } from '#client/offline/http.ts';
 import {
   type Exchange,
   MOST_EXCHANGES,
@@ -48,9 +49,12 @@ export function useThread(): Thread {
     addLocal: (exchange) =>
       setLocal(withNew({ ...exchange, createdAt: (exchanges.at(-1)?.createdAt ?? 0) + 1 }, local)),
     async clear() {
-      await api.json(path, v.unknown(), { method: 'DELETE' });
-      queries.setQueryData(queryKey, []);
       setLocal(undefined);
+      await api.json(path, v.unknown(), { method: 'DELETE' }).catch((error: unknown) => {
+        // Offline, all is cleared if every answer was this device's own.
+        if (data.length || !(error instanceof Unreachable)) throw error;
+      });
+      queries.setQueryData(queryKey, []);
     },
   };
 }

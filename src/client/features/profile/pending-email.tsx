@@ -31,7 +31,11 @@ export function PendingEmail({ email }: { email: string }): ReactElement {
     mutationFn: () => api.json('/user/me/pending-email', v.object({}), { method: 'DELETE' }),
     onSuccess: refreshMe,
   });
-  const busy = verify.isPending || giveUp.isPending;
+  const resend = useMutation({
+    mutationFn: () => api.json('/user/me/pending-email/resend', v.object({}), { method: 'POST' }),
+    onSuccess: () => showToast(t`A new code is on its way.`),
+  });
+  const busy = verify.isPending || resend.isPending || giveUp.isPending;
   return (
     <Form onSubmit={verify.mutate}>
       <Notice icon={MailCheck}>
@@ -41,10 +45,13 @@ export function PendingEmail({ email }: { email: string }): ReactElement {
         </Trans>
       </Notice>
       <CodeField value={code} onChange={setCode} />
-      <Failure error={lastError(verify, giveUp)} />
+      <Failure error={lastError(verify, resend, giveUp)} />
       <Row end>
         <Button disabled={busy} onClick={() => giveUp.mutate()}>
           <Trans>Keep my old address</Trans>
+        </Button>
+        <Button disabled={busy} onClick={() => resend.mutate()}>
+          <Trans>Send the mail again</Trans>
         </Button>
         <Button type="submit" variant="primary" disabled={busy || !code.trim()}>
           <Trans>Verify</Trans>

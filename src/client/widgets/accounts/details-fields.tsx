@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { usePublic } from '#client/data/site.ts';
 import { Select } from '#client/ui/select.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
+import { joinPhone } from '#domain/accounts/phone.ts';
 import { country } from '#domain/accounts/profile.ts';
 import { LoadState } from '../site/load-state.tsx';
 import styles from './details-fields.module.css';
@@ -35,9 +36,9 @@ export function DetailsFields({ details, onChange, checked }: DetailsFieldsProps
       const found = countries.data?.find((each) => String(each.id) === id);
       return found && `+${found.dialCode}`;
     };
-    // The code follows the country, unless it already belongs to a number or was typed by hand.
-    const follows =
-      !details.dialCode || (!details.phone && details.dialCode === codeOf(details.countryId));
+    // The code follows the country, unless she gave another than her last country's.
+    const code = joinPhone(details.dialCode, '');
+    const follows = code === '+' || code === codeOf(details.countryId);
     onChange({
       ...details,
       countryId,

@@ -16,20 +16,31 @@ import { Failure } from '../site/failure.tsx';
 import { limits } from '#domain/limits.ts';
 import { placesOn } from './places.ts';
 
-const feedback = v.object({ message: v.string(), section: v.string(), sub_section: v.string() });
+const feedback = v.object({
+  message: v.string(),
+  section: v.string(),
+  sub_section: v.string(),
+  path: v.optional(v.string()),
+});
 
 export function FeedbackDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { t, i18n } = useLingui();
   const { api } = useWorkspace();
-  const [section = '', sub_section = ''] = placesOn(useLocation().pathname).map(({ name }) =>
-    i18n._(name),
-  );
-  const [json = { message: '', section, sub_section }, setDraft] = useDraft('feedback', feedback);
+  const path = useLocation().pathname;
+  const [section = '', sub_section = ''] = placesOn(path).map(({ name }) => i18n._(name));
+  const [draft, setDraft] = useDraft('feedback', feedback);
+  // Her words follow her to another screen, and the section of the last one does not.
+  const place = draft?.path === path ? draft : { section, sub_section };
+  const json = {
+    message: draft?.message ?? '',
+    section: place.section,
+    sub_section: place.sub_section,
+  };
   const field = (name: keyof typeof json) => ({
     value: json[name],
     onChange: ({ target }: { target: { value: string } }) => {
       const next = { ...json, [name]: target.value };
-      setDraft(next, { label: t`Feedback`, text: next.message });
+      setDraft({ ...next, path }, { label: t`Feedback`, text: next.message });
     },
   });
   const send = useMutation({

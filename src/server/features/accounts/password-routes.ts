@@ -35,6 +35,16 @@ export const routes: Route[] = [
     },
   }),
   route({
+    route: 'POST /auth/forget/check',
+    access: 'public',
+    summary: 'Whether a reset link’s token can still be used. It is not spent',
+    input: v.object({ user: requiredText() }),
+    handle: async (context) => {
+      await holderOfLinkToken(context, context.input.user, 'reset');
+      return { message: 'success' };
+    },
+  }),
+  route({
     route: 'POST /auth/forget/reset',
     access: 'public',
     summary: 'Set a new password with a reset link’s token, and sign every device out',

@@ -54,6 +54,23 @@ export const routes: Route[] = [
     },
   }),
   route({
+    route: 'POST /user/me/pending-email/resend',
+    access: 'user',
+    summary: 'Mail a new link and code for a change of address that is not yet verified',
+    handle: async (context) => {
+      const { id, name } = context.caller.user;
+      const change = await context.db
+        .selectFrom('verifications')
+        .selectAll()
+        .where('subject', '=', id)
+        .executeTakeFirst();
+      if (!change) throw notFound();
+      await spendTry(context, verifyMails, id);
+      await startVerification(context, change, name);
+      return { success: true };
+    },
+  }),
+  route({
     route: 'DELETE /user/me/pending-email',
     access: 'user',
     summary: 'Give up a change of address that is not yet verified',

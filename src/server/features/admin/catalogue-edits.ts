@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { Updateable } from 'kysely';
@@ -5,6 +6,7 @@ import * as v from 'valibot';
 import { type Entry, isSame, type ItemKey } from '#domain/admin/entry.ts';
 import { readItem } from '#domain/admin/read-item.ts';
 import { catalogueKind } from '#domain/admin/shape.ts';
+import { utcDate } from '#domain/calendar-date.ts';
 import { type CatalogueItem, catalogueItem, itemsOf } from '#domain/catalogue/items.ts';
 import { mediaPlaces } from '#domain/catalogue/media.ts';
 import { idTaken, notFound, Problem } from '#domain/problem.ts';
@@ -75,6 +77,17 @@ export async function checkedItem(step: Edit, key: ItemKey, typed: object): Prom
     items.filter((other) => !isSame(other, key)),
   );
   return item;
+}
+
+/** Terms whose words have changed are dated today, unless the same edit gives them a date. */
+export function withTermsDated(
+  before: CatalogueItem,
+  after: CatalogueItem,
+  now: number,
+): CatalogueItem {
+  if (before.kind !== 'terms' || after.kind !== 'terms') return after;
+  if (before.updatedAt !== after.updatedAt || isDeepStrictEqual(before, after)) return after;
+  return { ...after, updatedAt: new Date(utcDate(now)).toISOString() };
 }
 
 /** Nobody can order without agreeing to the terms. */

@@ -8,7 +8,16 @@ import { idTaken } from '#domain/problem.ts';
 import { validate } from '#domain/validation.ts';
 import { type Route, route } from '../../http/route.ts';
 import { readEntries } from '../catalogue/store.ts';
-import { checkedItem, edit, itemKey, keepTerms, liveEntry, updateRow } from './catalogue-edits.ts';
+import {
+  checkedItem,
+  edit,
+  itemKey,
+  keepTerms,
+  liveEntry,
+  updateRow,
+  withTermsDated,
+} from './catalogue-edits.ts';
+import { refuseClashes, wasInput } from './clashes.ts';
 import { record } from './log.ts';
 
 const kindKey = v.object({ kind: catalogueKind });
@@ -23,7 +32,8 @@ export const routes: Route[] = [
   route({
     route: 'POST /admin/catalogue/:kind',
     access: 'admin',
-    summary: 'Add an item at the end of its kind. The body is its fields, and `id` and `hidden`',
+    summary:
+      'Add an item at the end of its kind, or terms at the start. The body is its fields, and `id` and `hidden`',
     input: v.looseObject({ id: v.optional(slug), hidden: v.optional(v.boolean(), false) }),
     status: 201,
     handle: (call) =>
@@ -33,13 +43,14 @@ export const routes: Route[] = [
         const key = { ...validate(kindKey, call.params), id };
         if (entries.some(({ item }) => isSame(item, key))) throw idTaken(id);
         const item = await checkedItem(step, key, call.input);
-        const { last } = await db
+        const { first, last } = await db
           .selectFrom('catalogueItems')
-          .select(({ fn }) => fn.max('position').as('last'))
+          .select(({ fn }) => [fn.min('position').as('first'), fn.max('position').as('last')])
           .where('kind', '=', key.kind)
           .executeTakeFirstOrThrow();
         const columns = {
-          position: Number(last) + 1,
+          // Customers are shown the first terms.
+          position: key.kind === 'terms' ? Number(first) - 1 : Number(last) + 1,
           data: JSON.stringify(item),
           editedAt: now(),
           hiddenAt: hidden ? now() : null,
@@ -58,17 +69,22 @@ export const routes: Route[] = [
   route({
     route: 'PUT /admin/catalogue/:kind/:id',
     access: 'admin',
-    summary: 'Change the fields that the body names',
-    input: v.looseObject({}),
+    summary:
+      'Change the fields that the body names. With `was`, 409 if another Admin has changed one',
+    input: v.looseObject({ was: wasInput }),
     handle: (call) =>
       edit(call, async (step): Promise<Entry> => {
         const key = validate(itemKey, call.params);
         const entry = liveEntry(step.entries, key);
         const before = fieldsIn(entry.item);
-        const item = await checkedItem(step, key, { ...before, ...call.input });
+        const checked = await checkedItem(step, key, { ...before, ...call.input });
+        refuseClashes(call.input.was, before, checked);
+        const item = withTermsDated(entry.item, checked, call.now());
         const fields = Object.entries(item).flatMap(([name, value]) =>
           isDeepStrictEqual(value, before[name]) ? [] : [name],
         );
+        // A starter item that is saved unchanged stays one, which upgrades refresh.
+        if (!fields.length) return entry;
         await updateRow(step.db, key, { data: JSON.stringify(item), editedAt: call.now() });
         await record(step, 'item.change', { kind: key.kind, title: titleOf(item), fields });
         return { ...entry, item };

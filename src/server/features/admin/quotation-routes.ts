@@ -1,10 +1,12 @@
 import { msg } from '@lingui/core/macro';
+import * as v from 'valibot';
 import { quotationFaults, type QuotationInput, quotationInput } from '#domain/admin/quotation.ts';
 import { notFound, Problem } from '#domain/problem.ts';
 import { amountOf } from '#domain/subscription/money.ts';
 import type { Tables } from '../../db/schema.ts';
 import { type Route, route } from '../../http/route.ts';
 import { quotationView } from '../subscription/orders.ts';
+import { refuseClashes, wasInput } from './clashes.ts';
 import { inOneStep, record } from './log.ts';
 
 function columnsOf(input: QuotationInput): Omit<Tables['quotations'], 'id'> {
@@ -33,17 +35,25 @@ export const routes: Route[] = [
     route: 'PUT /admin/quotations/:id',
     access: 'admin',
     summary: 'Change a quotation. Orders keep the terms that they were made on',
-    input: quotationInput,
+    input: v.object({ ...quotationInput.entries, was: wasInput }),
     handle: (call) =>
       inOneStep(call, async (step) => {
-        const row = await step.db
-          .updateTable('quotations')
-          .set(columnsOf(call.input))
-          .where('id', '=', call.params.id)
-          .returningAll()
+        const {
+          db,
+          params: { id },
+        } = step;
+        const { was, ...terms } = call.input;
+        const row = { id, ...columnsOf(terms) };
+        const held = await db
+          .selectFrom('quotations')
+          .selectAll()
+          .where('id', '=', id)
+          .forUpdate()
           .executeTakeFirst();
-        if (!row) throw notFound();
-        await record(step, 'quotation.change', { terms: call.input });
+        if (!held) throw notFound();
+        refuseClashes(was, quotationView(held), terms);
+        await db.updateTable('quotations').set(row).where('id', '=', id).execute();
+        await record(step, 'quotation.change', { terms });
         return quotationView(row);
       }),
   }),

@@ -12,15 +12,16 @@ export const questions: Allowance = {
 };
 export const streams: Allowance = { ...questions, name: 'assistant stream' };
 
+export function dailyQuestions({
+  ASSISTANT_DAILY_LIMIT: perAccount,
+}: Context['config']): Allowance {
+  return { name: 'assistant day', minutes: 24 * 60, perAccount, perAddress: Infinity };
+}
+
 /** Spends one of the questions that a user may put to the service in 24 hours, or throws a 429. */
 export async function spendDailyQuestion(context: Context, userId: string): Promise<void> {
-  const perAccount = context.config.ASSISTANT_DAILY_LIMIT;
   try {
-    await spendTry(
-      context,
-      { name: 'assistant day', minutes: 24 * 60, perAccount, perAddress: Infinity },
-      userId,
-    );
+    await spendTry(context, dailyQuestions(context.config), userId);
   } catch (error) {
     const { extra } = asProblem(error);
     const hours = Math.ceil((extra.retryAfterSeconds ?? 0) / 3600);

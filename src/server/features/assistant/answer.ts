@@ -4,10 +4,12 @@ import { answerIdOf } from '#domain/assistant/exchange.ts';
 import { faqAnswer } from '#domain/assistant/faq-search.ts';
 import type { StreamEvent } from '#domain/assistant/protocol.ts';
 import { type Ending, openChatModel } from '../../adapters/assistant.ts';
+import { returnTry } from '../../http/rate-limit.ts';
 import type { Services } from '../../services.ts';
 import { translators } from '../../translate.ts';
 import { readCatalogue } from '../catalogue/store.ts';
 import { readSettings } from '../site/settings.ts';
+import { dailyQuestions } from './allowance.ts';
 import { promptFor } from './prompt.ts';
 import type { ExchangeRow } from './tables.ts';
 import { keepAnswer, readThread } from './thread.ts';
@@ -55,6 +57,7 @@ export async function answer(
   });
   if (ending === 'done') return say({ name: 'textDone', text });
   if (ending === 'left') return undefined;
+  if (!text) await returnTry(db, dailyQuestions(config), asked.userId);
   // Not the service's own message, which can quote the key or the question.
   log.warn({ ending, status }, 'the assistant’s service gave no whole answer');
   return say({ name: 'error', code: ending, text: i18n._(failures[ending]) });

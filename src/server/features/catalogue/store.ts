@@ -24,23 +24,31 @@ export function starterItems(): CatalogueItem[] {
   return starterFiles().flat();
 }
 
-/** Gives a stored item the fields that its release did not have. What it has, even null, stays. */
-async function addNewFields(db: Db, stored: Tables['catalogueItems'], starter: Row): Promise<void> {
-  if (stored.data === starter.data) return;
-  const [held, offered] = [JSON.parse(stored.data), JSON.parse(starter.data)];
-  if (Object.keys(offered).every((field) => field in held)) return;
-  // A field that an Admin's item can do without may be one that she emptied.
-  if (stored.editedAt !== null && v.is(catalogueItem, held)) return;
+/**
+ * What a stored starter item becomes in this release. One that an Admin has edited gains only the
+ * fields that it cannot do without, since any other may be one that she emptied.
+ */
+function upgraded(stored: Tables['catalogueItems'], starter: Row): string {
+  if (stored.editedAt === null) return starter.data;
+  const held = JSON.parse(stored.data);
+  if (v.is(catalogueItem, held)) return stored.data;
+  return JSON.stringify({ ...JSON.parse(starter.data), ...held });
+}
+
+async function upgradeItem(db: Db, stored: Tables['catalogueItems'], starter: Row): Promise<void> {
+  const data = upgraded(stored, starter);
+  if (data === stored.data) return;
+  // By its data as well, since an Admin may be saving it through another instance.
   await db
     .updateTable('catalogueItems')
-    .set({ data: JSON.stringify({ ...offered, ...held }) })
+    .set({ data })
     .where('kind', '=', stored.kind)
     .where('id', '=', stored.id)
     .where('data', '=', stored.data)
     .execute();
 }
 
-/** Adds the starter items that were never here. A deleted one keeps its row, and so stays away. */
+/** Adds new starter items and refreshes the others. A deleted one keeps its row, and so stays away. */
 export async function seedCatalogue(db: Db): Promise<void> {
   const offered = starterFiles().flatMap((items) =>
     items.map((item, position): Row => {
@@ -52,7 +60,7 @@ export async function seedCatalogue(db: Db): Promise<void> {
   const missing: Row[] = [];
   for (const starter of offered) {
     const row = stored.get(`${starter.kind}/${starter.id}`);
-    if (row) await addNewFields(db, row, starter);
+    if (row) await upgradeItem(db, row, starter);
     else missing.push(starter);
   }
   for (const some of chunks(missing)) {

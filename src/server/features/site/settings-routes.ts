@@ -6,6 +6,7 @@ import { Problem } from '#domain/problem.ts';
 import { defaultSettings, operatorSettings, type SiteSettings } from '#domain/site/settings.ts';
 import { type Route, route } from '../../http/route.ts';
 import type { Services } from '../../services.ts';
+import { refuseClashes, wasInput } from '../admin/clashes.ts';
 import { record } from '../admin/log.ts';
 import { readAssets } from '../assets/store.ts';
 import { publish, readSettings, writeSettings } from './settings.ts';
@@ -28,11 +29,13 @@ export const routes: Route[] = [
   route({
     route: 'PUT /admin/settings',
     access: 'admin',
-    summary: 'Change the settings that the body names',
-    input: v.partial(operatorSettings),
+    summary:
+      'Change the settings that the body names. With `was`, 409 if another Admin has changed one',
+    input: v.object({ ...v.partial(operatorSettings).entries, was: wasInput }),
     handle: (call) =>
       publish(call, async (step) => {
-        const { db, input } = step;
+        const { db } = step;
+        const { was, ...input } = step.input;
         if (input.logoUrl && (await readAssets(db)).get(input.logoUrl)?.use !== 'logo') {
           throw new Problem(
             400,
@@ -41,6 +44,7 @@ export const routes: Route[] = [
           );
         }
         const before = fieldsIn(await readSettings(db));
+        refuseClashes(was, before, { ...before, ...input });
         const fields = Object.entries(input).flatMap(([name, value]) =>
           isDeepStrictEqual(value, before[name]) ? [] : [name],
         );

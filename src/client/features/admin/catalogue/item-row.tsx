@@ -7,7 +7,14 @@ import { Hint } from '#client/ui/layout.tsx';
 import { Menu } from '#client/ui/menu.tsx';
 import { Badge } from '#client/ui/notice.tsx';
 import { useSortableRow } from '#client/ui/sortable.tsx';
-import { dependantsOf, type Entry, isSame, referencesIn, titleOf } from '#domain/admin/entry.ts';
+import {
+  dependantsOf,
+  type Entry,
+  isSame,
+  isSuperseded,
+  referencesIn,
+  titleOf,
+} from '#domain/admin/entry.ts';
 import admin from '../admin.module.css';
 import styles from './catalogue.module.css';
 import { InUseDialog } from './in-use-dialog.tsx';
@@ -25,6 +32,7 @@ export function ItemRow({ entry, entries }: { entry: Entry; entries: Entry[] }):
   const homes = referencesIn(item).map((key) => entries.find((each) => isSame(each.item, key)));
   const whyUnseen = [
     hidden && t`Hidden`,
+    isSuperseded(entries, item) && t`Not in force`,
     homes.some((home) => !home || home.hidden || home.deleted) && t`Its category is not shown`,
     kind === 'wave' && !(item.imageUrl && item.categoryId) && t`Needs a picture and a category`,
   ].find(Boolean);

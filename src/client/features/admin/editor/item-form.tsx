@@ -4,7 +4,6 @@ import { useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { newId } from '#client/data/device.ts';
-import { useDraft } from '#client/data/use-draft.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { useStore } from '#client/state/use-store.ts';
 import { Button } from '#client/ui/button.tsx';
@@ -13,9 +12,8 @@ import { Form } from '#client/ui/form.tsx';
 import { Card, Hint, Row } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { showToast } from '#client/ui/toast.tsx';
-import { Failure } from '#client/widgets/site/failure.tsx';
 import { blankOf } from '#domain/admin/blank.ts';
-import { type Entry, isSame, slug } from '#domain/admin/entry.ts';
+import { type Entry, isSame, isSuperseded, slug } from '#domain/admin/entry.ts';
 import { readItem } from '#domain/admin/read-item.ts';
 import { fieldsIn, keysByKind, shapeOfKind, textIn } from '#domain/admin/shape.ts';
 import type { CatalogueItem, CatalogueKind } from '#domain/catalogue/items.ts';
@@ -23,6 +21,9 @@ import { isOwnMedia } from '#domain/catalogue/media.ts';
 import { entriesKey, pathOf, useCatalogueCall } from '../catalogue/use-entries.ts';
 import { UploadGuard } from '../files/upload-guard.tsx';
 import { uploadsUnderWay } from '../files/use-asset-upload.ts';
+import { fieldLabel } from '../labels.ts';
+import { SaveTrouble } from '../save-trouble.tsx';
+import { useEdits } from '../use-edits.ts';
 import { Control } from './control.tsx';
 import { SlugField } from './slug-field.tsx';
 
@@ -54,38 +55,34 @@ export function ItemForm({ kind, item, entries, title }: ItemFormProps): ReactEl
     ...fieldsIn(blankOf(shape, { newId, now: Date.now() })),
     id: keys ? '' : newId(),
   }));
-  // Only the fields that differ, so that what another Admin changes in the others stands.
-  const [draft, setDraft] = useDraft(`catalogue.${kind}.${item?.id ?? ''}`, edits);
+  const { changes, was, clashes, change, clear } = useEdits(
+    `catalogue.${kind}.${item?.id ?? ''}`,
+    fieldsIn(item),
+    edits,
+    (fields) => ({ label: title, text: wordsIn(fields).join('\n') }),
+  );
   const [tried, setTried] = useState(false);
-  const typed: Record<string, unknown> = { ...(item ?? blank), ...draft };
+  const typed: Record<string, unknown> = { ...(item ?? blank), ...changes };
   const { faults } = readItem(kind, typed, {
     hasItem: (of, id) => entries.some((each) => isSame(each.item, { kind: of, id })),
     hasFile: (_, url) => isOwnMedia(url),
   });
   const isBadSlug = Boolean(keys) && !v.is(slug, typed.id);
 
-  function onChange(next: unknown): void {
-    const changed = Object.entries(fieldsIn(next)).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(fieldsIn(item)[name]),
-    );
-    const fields = Object.fromEntries(changed);
-    setDraft(changed.length ? fields : undefined, {
-      label: title,
-      text: wordsIn(fields).join('\n'),
-    });
-  }
+  const onChange = (next: unknown): void => change(fieldsIn(next));
 
   const save = useMutation({
     async mutationFn() {
       if (!item) await send(kind, { method: 'POST', json: typed });
-      else if (draft) await send(pathOf(item), { method: 'PUT', json: draft });
+      else if (changes) await send(pathOf(item), { method: 'PUT', json: { ...changes, was } });
     },
     async onSuccess() {
       await queries.invalidateQueries({ queryKey: entriesKey });
-      setDraft(undefined);
+      clear();
       showToast(t`Saved`, { ms: 3000 });
       await navigate({ to: '/admin/catalogue/$kind', params: { kind } });
     },
+    onError: () => queries.invalidateQueries({ queryKey: entriesKey }),
   });
 
   function submit(): void {
@@ -94,7 +91,7 @@ export function ItemForm({ kind, item, entries, title }: ItemFormProps): ReactEl
   }
 
   function discard(): void {
-    setDraft(undefined);
+    clear();
     setTried(false);
     showToast(t`The changes are discarded.`, {
       action: { label: t`Undo`, run: () => onChange(typed) },
@@ -122,6 +119,13 @@ export function ItemForm({ kind, item, entries, title }: ItemFormProps): ReactEl
             <Trans>Customers see a wave once it has a picture and a category.</Trans>
           </Notice>
         )}
+        {item && isSuperseded(entries, item) && (
+          <Notice tone="warning">
+            <Trans>
+              Customers see only the first terms in the list. Move these to the top to publish them.
+            </Trans>
+          </Notice>
+        )}
         {!item && (
           <Checkbox
             label={t`Keep it hidden for now`}
@@ -129,12 +133,16 @@ export function ItemForm({ kind, item, entries, title }: ItemFormProps): ReactEl
             onChange={(hidden) => onChange({ ...typed, hidden })}
           />
         )}
-        <Failure error={save.error} />
+        <SaveTrouble {...{ save, clashes }} labelOf={fieldLabel} />
         <Row>
-          <Button type="submit" variant="primary" disabled={save.isPending || uploading}>
+          <Button
+            type="submit"
+            variant="primary"
+            disabled={save.isPending || uploading || clashes.length > 0}
+          >
             <Trans>Save</Trans>
           </Button>
-          {draft && !uploading && (
+          {changes && !uploading && (
             <Button variant="quiet" onClick={discard}>
               <Trans>Discard the changes</Trans>
             </Button>
