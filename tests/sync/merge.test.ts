@@ -122,6 +122,17 @@ test('rule 6: a restored weight has its factors, and so has the Undo of that', a
   });
 });
 
+test('rule 6: values that lost unranked are restored unranked', async ({ world }) => {
+  const ten = (letter) => Array.from({ length: 10 }, (_, index) => `${letter}${index}`);
+  const { id } = (await world.phone.post('/value', { name: 'Mine', values: ten('a') })).body;
+  const was = { values: ten('a') };
+  await world.phone.put(`/value/${id}`, { values: ten('b'), ranked: false, was });
+  await world.laptop.put(`/value/${id}`, { values: ten('c'), was });
+  await world.phone.post(`/document/${id}/conflict/restore`, { field: 'values', value: ten('b') });
+  const { data } = (await world.phone.sync()).body.documents.find((doc) => doc.id === id);
+  expect(data).toMatchObject({ values: ten('b'), ranked: false });
+});
+
 test('rule 6: when two devices’ dates cross, the date that fitted is kept as a conflict', async ({
   world,
 }) => {

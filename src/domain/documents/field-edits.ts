@@ -57,15 +57,17 @@ function swapWriter(doc: Doc, key: string, author: Author | null): Author | null
 
 /** What the followers of a field hold, as a conflict keeps it. */
 export function alongWith(kind: AnyKind, target: Holder, field: string): { along?: Holder } {
-  const held = (kind.followers?.[field] ?? []).filter((name) => !isBlank(target[name]));
+  const held = (kind.followers?.[field] ?? []).filter((name) => !sameValue(target[name], null));
   if (held.length === 0) return {};
   return { along: Object.fromEntries(held.map((name) => [name, undrafted(target[name])])) };
 }
 
-/** Gives the followers of a field the values that they have in `from`. */
+/** Gives the followers of a field their values in `from`. One that it lacks is emptied, if it can be. */
 export function setFollowers(kind: AnyKind, target: Holder, field: string, from: Holder): void {
   for (const name of kind.followers?.[field] ?? []) {
-    if (!sameValue(undrafted(target[name]), from[name])) target[name] = from[name] ?? null;
+    const held = undrafted(target[name]);
+    const value = from[name] ?? (typeof held === 'boolean' ? held : null);
+    if (!sameValue(held, value)) target[name] = value;
   }
 }
 

@@ -26,7 +26,7 @@ function mergeFields(draft: Draft, target: Holder, copy: Holder): void {
   }
   // These differ although the field that they follow does not, as two days for one tick do.
   for (const field of fields.filter((one) => followers.includes(one))) {
-    take(field, field in kind.fields && !isBlank(undrafted(target[field])));
+    take(field, field in { ...kind.fields, ...kind.toggles } && !isBlank(undrafted(target[field])));
   }
 }
 

@@ -23,7 +23,10 @@ export const editMatrix = matrices.command({
   expand: (body) => (body.values ? { ranked: true, ...body, values: asNames(body.values) } : body),
   describe: ({ title }, { ranked }) =>
     ranked ? msg`Ranked the values of “${title}”` : msg`Edited values matrix “${title}”`,
-  apply: (matrix, { valueId: _, was, ...fields }) => matrix.edit(matrix.data, fields, was),
+  apply: (matrix, { valueId: _, was, ranked, ...fields }) => {
+    // The values come first, so that those that lose keep whether they were ranked.
+    matrix.edit(matrix.data, { ...fields, ranked }, was);
+  },
 });
 
 export const deleteMatrix = matrices.command({

@@ -12,6 +12,7 @@ export const matrices = defineKind<Matrix>({
   parts: {},
   fields: { name: msg`Name`, values: msg`Values` },
   toggles: { ranked: msg`Ranked` },
+  followers: { values: ['ranked'] },
   title: (matrix) => matrix.name,
   link: (id) => `/content/preparation/values?open=${id}`,
   view: (doc) => {

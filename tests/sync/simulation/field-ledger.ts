@@ -57,6 +57,8 @@ export class FieldLedger {
   owed = new Set();
   /** For each change: what it set, and what its author saw there. */
   #changes = new Map();
+  #setByReset = new Set();
+  #everDeleted = new Set();
 
   /** `before` and `after` are the document on her screen. */
   typed(command, args, before, after) {
@@ -86,7 +88,11 @@ export class FieldLedger {
     const same = this.#changes.get(name) ?? { seen: [], set: [] };
     this.#changes.set(name, { seen: [...same.seen, ...seen], set: [...same.set, ...set] });
     this.#release(seen);
-    for (const fact of set) this.owed.add(fact);
+    for (const id of were) if (!are.has(id)) this.#everDeleted.add(id);
+    for (const fact of set) {
+      this.owed.add(fact);
+      this.#setByReset[command.creates === 'reset' ? 'add' : 'delete'](fact);
+    }
   }
 
   /** A value can be set twice, so a change also replaces what it saw when it arrives. */
@@ -128,7 +134,10 @@ export class FieldLedger {
   expectAllKept(documents, issues, story) {
     const inIssues = issues.flatMap((issue) => this.#keptInIssue(issue));
     const kept = new Set([...documents.flatMap(keptIn), ...inIssues]);
-    const lost = [...this.owed].filter((fact) => !kept.has(fact));
+    // A reset names no part, and passes over one that is in the trash when it arrives.
+    const isPassedOver = (fact) =>
+      this.#setByReset.has(fact) && this.#everDeleted.has(holderOf(fact));
+    const lost = [...this.owed].filter((fact) => !kept.has(fact) && !isPassedOver(fact));
     const from = lost[0] ? story.findIndex((line) => line.includes(holderOf(lost[0]))) : Infinity;
     expect(lost, `values were lost after:\n${story.slice(from).join('\n')}\n`).toEqual([]);
   }
