@@ -27,6 +27,14 @@ export function useDraft<T>(name: string, schema: v.GenericSchema<unknown, T>): 
   return useDraftIn(useWorkspace().keys, name, schema);
 }
 
+/**
+ * The draft of a form that makes something when it is sent. Every tab shows it as it changes, so
+ * that a second tab cannot send what the first already has.
+ */
+export function useSharedDraft<T>(name: string, schema: v.GenericSchema<unknown, T>): Draft<T> {
+  return useDraftIn(useWorkspace().keys, name, schema, true);
+}
+
 /** The draft of a form that comes before any sign-in. Signing in removes it. */
 export function useVisitorDraft<T>(name: string, schema: v.GenericSchema<unknown, T>): Draft<T> {
   return useDraftIn(visitorKeys, name, schema);
@@ -36,8 +44,17 @@ function useDraftIn<T>(
   keys: LocalKeys,
   name: string,
   schema: v.GenericSchema<unknown, T>,
+  followsTabs = false,
 ): Draft<T> {
   const [draft, setDraft] = useState(() => stateOf(keys, name, schema));
+  useLayoutEffect(() => {
+    if (!followsTabs) return undefined;
+    const follow = ({ key }: StorageEvent): void => {
+      if (key?.endsWith(`.${name}`)) setDraft(stateOf(keys, name, schema));
+    };
+    window.addEventListener('storage', follow);
+    return () => window.removeEventListener('storage', follow);
+  }, [keys, name, schema, followsTabs]);
   const update = useCallback(
     (state: T | undefined, unsaved?: UnsavedText) => {
       writeDraft(keys, name, state === undefined ? undefined : { state, unsaved });

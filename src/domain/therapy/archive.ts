@@ -5,7 +5,7 @@ import { caseOf } from './cases.ts';
 import type { Session } from './session.ts';
 
 /** One person, however her name was spelled or spaced on the day. */
-function personOf(name: string): string {
+export function personOf(name: string): string {
   return fold(name).replace(/\s+/g, ' ').trim();
 }
 

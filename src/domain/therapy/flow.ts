@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readNumber } from '../digits.ts';
-import { rating } from './session.ts';
+import { rating, type Session } from './session.ts';
 
 const WEAK_BELOW = 4;
 const FIRST_SET_DROP = 2;
@@ -76,6 +76,12 @@ export function goBack(flow: Flow): Flow {
 
 export function ratingsOf({ answers }: Flow): number[] {
   return answers.filter((answer) => answer !== null);
+}
+
+/** A session that ended at its first rating has no last one. */
+export function endRatingsOf(flow: Flow): Pick<Session, 'firstRating' | 'lastRating'> {
+  const [firstRating = null, ...later] = ratingsOf(flow);
+  return { firstRating, lastRating: later.at(-1) ?? null };
 }
 
 /** A rating as it was typed, in any digits. Undefined unless it is a whole number from 0 to 10. */

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { newId } from '#client/data/device.ts';
 import { errorText } from '#client/data/error-text.ts';
-import { useDraft } from '#client/data/use-draft.ts';
+import { useSharedDraft } from '#client/data/use-draft.ts';
 import { useOpened } from '#client/data/use-opened.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
@@ -33,7 +33,7 @@ export function NameDialog({
 }: NameDialogProps): ReactElement {
   const { t } = useLingui();
   const { show, close } = useOpened();
-  const [text = '', setText] = useDraft(draftName, draftText);
+  const [text = '', setText] = useSharedDraft(draftName, draftText);
   const [error, setError] = useState<string>();
   function create(): void {
     const id = newId();

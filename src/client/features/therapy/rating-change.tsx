@@ -7,6 +7,7 @@ import type { Session } from '#domain/therapy/session.ts';
 export function RatingChange({ session }: { session: Session }): ReactElement | null {
   const { t } = useLingui();
   const { firstRating: first, lastRating: last } = session;
-  if (first === null || last === null) return null;
+  if (first === null) return null;
+  if (last === null) return <Badge>{t`First rating: ${first}`}</Badge>;
   return <Badge tone={last < first ? 'good' : undefined}>{t`From ${first} to ${last}`}</Badge>;
 }

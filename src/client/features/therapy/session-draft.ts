@@ -1,6 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import * as v from 'valibot';
-import { useDraft } from '#client/data/use-draft.ts';
+import { readDraft, type UnsavedText, writeDraft } from '#client/data/drafts.ts';
+import { useSharedDraft } from '#client/data/use-draft.ts';
+import { useWorkspace } from '#client/data/use-workspace.ts';
+import { personOf } from '#domain/therapy/archive.ts';
 import type { Flow } from '#domain/therapy/flow.ts';
 import { tapSymbols } from '#domain/therapy/tap-symbols.ts';
 
@@ -14,6 +17,8 @@ const schema = v.object({
   /** The rating that is being typed. */
   typed: v.string(),
   note: v.string(),
+  /** The client whom the note is about, while `name` may be changing to another's. */
+  noteFor: v.optional(v.string()),
 });
 export type SessionDraft = v.InferOutput<typeof schema>;
 
@@ -36,13 +41,39 @@ export function flowOf({ sequence, answers }: SessionDraft): Flow {
   return { points: sequence.length, answers };
 }
 
-/** The session under way, which outlives a reload. */
-export function useSessionDraft(): DraftProps & { clear: () => void } {
+interface SessionControls extends DraftProps {
+  /** Starts the session with the client who is named now, and with no other client's note. */
+  begin: (changes: Partial<SessionDraft>) => void;
+  clear: () => void;
+}
+
+const noteDraftOf = (name: string): string => `therapy-note.${personOf(name)}`;
+
+/** The session under way, which outlives a reload and is the same in every tab. */
+export function useSessionDraft(): SessionControls {
   const { t } = useLingui();
-  const [draft = blank, store] = useDraft('therapy-session', schema);
+  const { keys } = useWorkspace();
+  const [draft = blank, store] = useSharedDraft('therapy-session', schema);
+  const noteFor = draft.noteFor ?? draft.name;
+  const unsaved = (name: string, note: string): UnsavedText => ({
+    label: t`Therapy session`,
+    text: `${name}\n${note}`.trim(),
+  });
+
   function change(changes: Partial<SessionDraft>): void {
-    const next = { ...draft, ...changes };
-    store(next, { label: t`Therapy session`, text: `${next.name}\n${next.note}`.trim() });
+    const next = { ...draft, noteFor, ...changes };
+    store(next, unsaved(next.note ? next.noteFor : next.name, next.note));
   }
-  return { draft, change, clear: () => store(undefined) };
+
+  /** A note that was never saved waits under its client's name for her next session. */
+  function begin(changes: Partial<SessionDraft>): void {
+    const { name, note } = draft;
+    if (note)
+      writeDraft(keys, noteDraftOf(noteFor), { state: note, unsaved: unsaved(noteFor, note) });
+    const waiting = readDraft(keys, noteDraftOf(name))?.state;
+    change({ ...changes, noteFor: name, note: typeof waiting === 'string' ? waiting : '' });
+    writeDraft(keys, noteDraftOf(name), undefined);
+  }
+
+  return { draft, change, begin, clear: () => store(undefined) };
 }

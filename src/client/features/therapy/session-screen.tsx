@@ -14,7 +14,7 @@ import { CatalogueGate } from '#client/widgets/audio/catalogue-gate.tsx';
 import { HealingPage } from '#client/widgets/healing/healing-page.tsx';
 import { caseOf } from '#domain/therapy/cases.ts';
 import { createSession } from '#domain/therapy/commands.ts';
-import { advance, goBack, ratingsOf, stepOf } from '#domain/therapy/flow.ts';
+import { advance, endRatingsOf, goBack, stepOf } from '#domain/therapy/flow.ts';
 import { flowOf, useSessionDraft } from './session-draft.ts';
 import { SessionStart } from './session-start.tsx';
 import { SessionStep } from './session-step.tsx';
@@ -43,7 +43,7 @@ export function SessionScreen(): ReactElement {
   const locale = useLocale();
   const navigate = useNavigate();
   const { run } = useCommands();
-  const { draft, change, clear } = useSessionDraft();
+  const { draft, change, begin, clear } = useSessionDraft();
   const [discarding, setDiscarding] = useState(false);
   const caseName = caseOf(useCatalogue(), draft.caseId)?.name[locale];
   const flow = flowOf(draft);
@@ -56,9 +56,8 @@ export function SessionScreen(): ReactElement {
 
   function save(): void {
     const { name, caseId, date, note } = draft;
-    const ratings = ratingsOf(flow);
-    const ends = { firstRating: ratings[0], lastRating: ratings.at(-1) };
-    if (!run(createSession, { id: newId(), name, caseId, date, note, ...ends })) return;
+    if (!run(createSession, { id: newId(), name, caseId, date, note, ...endRatingsOf(flow) }))
+      return;
     clear();
     showToast(t`The session is saved`);
     void navigate({ to: '/content/communication/healingguide/archiveSessions' });
@@ -89,7 +88,7 @@ export function SessionScreen(): ReactElement {
             onSave={save}
           />
         ) : (
-          <SessionStart draft={draft} change={change} />
+          <SessionStart draft={draft} change={change} onBegin={begin} />
         )}
       </CatalogueGate>
       {at === 'weak' && (

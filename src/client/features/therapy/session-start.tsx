@@ -25,8 +25,12 @@ import type { DraftProps } from './session-draft.ts';
 import styles from './session.module.css';
 import { Sequence } from './tap-points.tsx';
 
+interface SessionStartProps extends DraftProps {
+  onBegin: DraftProps['change'];
+}
+
 /** Who the session is with, what it is about, and the first rating. */
-export function SessionStart({ draft, change }: DraftProps): ReactElement {
+export function SessionStart({ draft, change, onBegin }: SessionStartProps): ReactElement {
   const { t } = useLingui();
   const locale = useLocale();
   const today = useToday();
@@ -52,7 +56,7 @@ export function SessionStart({ draft, change }: DraftProps): ReactElement {
   function begin(): void {
     const ready = !(name instanceof Problem) && chosen && first !== undefined;
     setTried(!ready);
-    if (ready) change({ date: today, sequence: chosen.sequence, answers: [first], typed: '' });
+    if (ready) onBegin({ date: today, sequence: chosen.sequence, answers: [first], typed: '' });
   }
 
   return (

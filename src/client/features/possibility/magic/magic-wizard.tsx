@@ -2,7 +2,7 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
 import { newId } from '#client/data/device.ts';
 import { useCommands } from '#client/data/use-commands.ts';
-import { useDraft } from '#client/data/use-draft.ts';
+import { useSharedDraft } from '#client/data/use-draft.ts';
 import { useToday } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
@@ -37,7 +37,7 @@ export function MagicWizard({
   const { t } = useLingui();
   const { run } = useCommands();
   const today = useToday();
-  const [state = newMagicWizard, setDraft] = useDraft('new-magic-goal', magicWizard);
+  const [state = newMagicWizard, setDraft] = useSharedDraft('new-magic-goal', magicWizard);
   const [faults, setFaults] = useState<Faults>();
   // Not on arrival, when the focus may be moving along the tabs.
   const [begun, setBegun] = useState(false);

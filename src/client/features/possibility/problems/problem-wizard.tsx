@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import * as v from 'valibot';
 import { newId } from '#client/data/device.ts';
 import { useCommands } from '#client/data/use-commands.ts';
-import { useDraft } from '#client/data/use-draft.ts';
+import { useSharedDraft } from '#client/data/use-draft.ts';
 import { useToday } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Checkbox } from '#client/ui/checkbox.tsx';
@@ -38,7 +38,7 @@ export function ProblemWizard({ onClose }: { onClose: () => void }): ReactElemen
   const { t, i18n } = useLingui();
   const { run } = useCommands();
   const today = useToday();
-  const [state = newProblemWizard, setDraft] = useDraft('new-problem', problemWizard);
+  const [state = newProblemWizard, setDraft] = useSharedDraft('new-problem', problemWizard);
   const { asking, chain, nothing } = state;
   const title = t`New problem`;
   const keep = (next: State): void => setDraft(next, { label: title, text: wordsIn(next) });

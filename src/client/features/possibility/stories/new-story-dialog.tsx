@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { newId } from '#client/data/device.ts';
 import { useCommands } from '#client/data/use-commands.ts';
-import { useDraft } from '#client/data/use-draft.ts';
+import { useSharedDraft } from '#client/data/use-draft.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Form } from '#client/ui/form.tsx';
@@ -25,7 +25,7 @@ const blank: StoryDraft = { name: '', picture: null };
 export function NewStoryDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { t, i18n } = useLingui();
   const { run } = useCommands();
-  const [draft = blank, setDraft] = useDraft('new-story', storyDraft);
+  const [draft = blank, setDraft] = useSharedDraft('new-story', storyDraft);
   const [tried, setTried] = useState(false);
   const [preparing, setPreparing] = useState(false);
   const { name, duration, picture } = draft;

@@ -5,7 +5,7 @@ import { newId } from '#client/data/device.ts';
 import { errorText } from '#client/data/error-text.ts';
 import { useCommands } from '#client/data/use-commands.ts';
 import type { ShownAs } from '#client/data/use-documents.ts';
-import { useDraft } from '#client/data/use-draft.ts';
+import { useSharedDraft } from '#client/data/use-draft.ts';
 import { useOpened } from '#client/data/use-opened.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
@@ -33,7 +33,7 @@ export function MatrixForm({ doc }: { doc?: ShownAs<Matrix> }): ReactElement {
   const { t } = useLingui();
   const { show, close } = useOpened();
   const { submit } = useCommands(doc?.id);
-  const [draft, setDraft] = useDraft(`${doc?.id ?? 'new'}.matrix`, formState);
+  const [draft, setDraft] = useSharedDraft(`${doc?.id ?? 'new'}.matrix`, formState);
   const [error, setError] = useState<string>();
   const valueInput = useRef<HTMLInputElement>(null);
   const state = draft ?? { name: '', values: [], ...doc?.data, typed: '', base: doc?.data };
