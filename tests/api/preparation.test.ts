@@ -62,9 +62,38 @@ test('a wish list passes through its three states, and its picks follow a rename
   expect(copy.wishesCount).toBe(21);
   expect(copy.top10.slice(0, 2)).toEqual([
     { id: copy.wishes[5].id, name: 'Sail', order: 0 },
-    { id: null, name: wishes[6], order: 1 },
+    { id: copy.wishes[6].id, name: wishes[7], order: 1 },
   ]);
   expect(ids).not.toContain(copy.wishes[5].id);
+});
+
+test('the top ten holds only wishes of the top twenty, in the words that they have now', async ({
+  member,
+}) => {
+  const picks = { top20: wishes.slice(0, 20), top10: wishes.slice(0, 10) };
+  const { body: made } = await member.post('/wish', { name: 'Some day', wishes, ...picks });
+  const [path, { id }] = [`/wish/${made.id}`, made.wishes[0]];
+  const shown = async () => {
+    const { state, top10 } = (await member.get(path)).body;
+    return [state, top10.length, top10[0].name];
+  };
+
+  await member.put(`/wish/item/${id}`, { name: 'Sail', was: { name: 'Unseen' } });
+  const kept = { partId: id, field: 'name', value: wishes[0] };
+  await member.post(`/document/${made.id}/conflict/restore`, kept);
+  expect(await shown()).toEqual(['completed-vision', 10, wishes[0]]);
+
+  await member.delete(`/wish/item/${id}`);
+  expect(await shown()).toEqual(['incompleted-vision', 9, wishes[1]]);
+  expect((await member.put(path, (await member.get(path)).body)).status).toBe(200);
+  await member.post(`/document/${made.id}/trash/${id}/restore`);
+  expect(await shown()).toEqual(['completed-vision', 10, wishes[0]]);
+
+  await member.put(path, { top20: wishes.slice(1, 21) });
+  expect(await shown()).toEqual(['incompleted-vision', 9, wishes[1]]);
+  const refusal = async (top10) => (await member.put(path, { top10 })).body.code;
+  expect(await refusal(picks.top10.toReversed())).toBe('notInTop20');
+  expect(await refusal(picks.top10.with(0, 'Fly'))).toBe('noSuchWish');
 });
 
 test('a whole list of wishes keeps those that it names, and the rest can be restored', async ({
@@ -182,4 +211,24 @@ test('a mission keeps its last five goals, needs a top three, and is due in a ye
   });
   await caller.delete(path);
   expect((await caller.get('/mission')).body).toEqual([]);
+});
+
+test('a mission’s untouched note follows every edit in its own language, and her own words stay', async ({
+  member,
+}) => {
+  const note = [
+    'هذه رسالتي، «Year of craft»، ألتزم بها من اليوم حتى 9 مارس 2028.',
+    'أنمّي في نفسي ثلاث مهارات قبل غيرها، ولكلٍّ منها عمل أواظب عليه:\n• Patience: I pause first\n• Planning: I review on Fridays\n• Writing: A page a day',
+    'وأمنح أفضل أوقاتي لثلاثة أهداف:\n• Read 24 books\n• Travel\n• Finish <b>the</b> book',
+    'ثم تأتي بقية مهاراتي: Listening وDiscipline؛ وبقية أهدافي: Learn Spanish وRun 10 km.',
+    'أقرأ رسالتي كل صباح، وأخطو نحوها خطوة كل يوم.',
+  ].join('\n\n');
+  const made = await member.post('/mission', { ...missionBody, dueDate: '2028-03-09', note });
+  const edit = async (body) => (await member.put(`/mission/${made.body.id}`, body)).body.note;
+  await edit({ dueDate: '2029-01-02' });
+  const goals = missionBody.goals.with(1, { name: 'Sail', topThree: true });
+  const followed = note.replace('9 مارس 2028', '2 يناير 2029').replace('Travel', 'Sail');
+  expect(await edit({ goals })).toBe(followed);
+  await edit({ note: `Yes. ${followed}` });
+  expect(await edit({ name: 'New' })).toBe(`Yes. ${followed}`);
 });

@@ -75,7 +75,8 @@ test.describe('in English, offline and then on a second device', () => {
     network,
     secondDevice,
   }) => {
-    await (await server.as('friend')).post('/value', { name: 'Mine', values, ranked: true });
+    const friend = await server.as('friend');
+    await friend.post('/value', { name: 'Mine', values, ranked: true });
     const tool = await goOffline(app, network, 'purposes');
     await tool.newPurpose('My life');
     await expect(tool.button('Next')).toBeDisabled();
@@ -91,6 +92,11 @@ test.describe('in English, offline and then on a second device', () => {
     await tool.finishPurpose(['A calm home', 'Teach others'], 'Mine');
     const message =
       'My purpose is to live a life guided by Truth, Family, and Health, and to bring about:\n• A calm home\n• Teach others';
+    await expect(tool.byRole('textbox', 'Purpose message')).toHaveValue(message);
+
+    await tool.press('Aspects');
+    await tool.press('Later');
+    await tool.open('My life');
     await expect(tool.byRole('textbox', 'Purpose message')).toHaveValue(message);
 
     await tool.press('Options for {name}', { name: 'My life' });
@@ -132,6 +138,19 @@ test.describe('in English, offline and then on a second device', () => {
     await expect(other.items('Top 10')).toHaveText(top10);
     await other.press('All wishes');
     await expect(other.top.getByRole('listitem')).toHaveCount(21);
+
+    await test.step('a deleted wish leaves the ten, and another takes its place', async () => {
+      await other.show('visions');
+      await other.choose('Some day', 'Edit');
+      await other.press('Delete {name}', { name: top10[0] });
+      await other.press('Later');
+      await other
+        .named('button', 'Some day', other.byRole('region', 'Visions in progress'))
+        .click();
+      await other.pick([wishes[2]]);
+      await other.press('Save');
+      await expect(other.items('Top 10')).toHaveText([...top10.slice(1), wishes[2]]);
+    });
   });
 
   test('a mission gets its note, becomes a plan and is mailed', async ({
@@ -212,6 +231,21 @@ test.describe('in English, offline and then on a second device', () => {
 
 test.describe('in Arabic, at 360 px', () => {
   test.use({ language: 'ar', viewport: phone });
+
+  test('an unranked matrix gives a purpose no top three', async ({ app, server }) => {
+    const friend = await server.as('friend');
+    const { id } = (await friend.post('/value', { name: 'قيمي', values: arabic.values })).body;
+    const purpose = (await friend.post('/message', { name: 'غايتي', step: 3 })).body;
+    await friend.put(`/message/${purpose.id}/values`, { id });
+    await app.signIn();
+    const tool = new PreparationPage(app);
+    await tool.show(`purposes?open=${purpose.id}`);
+    await expect(tool.byRole('heading', 'My values, not ranked yet')).toBeVisible();
+    await tool.press('Values');
+    await expect(tool.top.getByRole('radio')).toBeDisabled();
+    await tool.byRole('link', 'Rank it first').click();
+    await expect(tool.pair).toHaveCount(2);
+  });
 
   test('the landing page leads through all four tools', async ({ app, network }) => {
     const { values, aspects, wishes, mission } = arabic;

@@ -97,6 +97,7 @@ export function applyCommand(
 
   const [after, patches] = produceWithPatches(before, (draft: Doc) => {
     command.apply(new Editor(kind, draft, actor), input);
+    if (stored) kind.refresh?.(draft.data, stored.data);
   });
   if (after === before) return { doc: before, patches: [], newIds: [] };
   const isChanged = (field: string): boolean => !sameValue(before.data[field], after.data[field]);

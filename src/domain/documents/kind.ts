@@ -43,12 +43,16 @@ interface KindRow<Data extends Holder, Parts> {
   followers?: Record<string, string[]>;
   /** Fields that hold no one's work, such as a setting. They are never in conflict. */
   silentFields?: string[];
+  /** Fields that only repeat the words of parts, and that search therefore leaves out. */
+  unsearched?: string[];
   title(data: Data): string;
   /** Needed only where a part has no `name` of its own. */
   partName?(part: Part, context: ViewContext): string | undefined;
   link(id: string): string;
   /** Set if the screen at `link` goes to the part whose id is the address's fragment. */
   opensAtParts?: boolean;
+  /** Brings what is copied from other fields up to date, in a draft, after any command. */
+  refresh?(draft: Data, before: Data): void;
   /** Throws if the data is past a limit of the kind's own. */
   checkLimits?(data: Data): void;
   /** Set if `view` uses the catalogue, which is otherwise left unread and empty. */

@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import { defineKind, viewHead } from '../documents/kind.ts';
 import { type Mission, missionContent } from './mission.ts';
+import { refreshNote } from './note.ts';
 
 export const missions = defineKind<Mission>({
   name: 'mission',
@@ -21,5 +22,6 @@ export const missions = defineKind<Mission>({
   },
   title: (mission) => mission.name,
   link: (id) => `/content/preparation/missions?open=${id}`,
+  refresh: refreshNote,
   view: (doc) => ({ ...viewHead(doc), ...doc.data }),
 });

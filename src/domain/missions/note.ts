@@ -1,45 +1,57 @@
-import type { I18n } from '@lingui/core';
-import { msg } from '@lingui/core/macro';
+import { type Locale, locales } from '../locale.ts';
 import { bulleted, spellDate, spellList, spellNumber } from '../preparation/wording.ts';
 import { type Mission, type MissionGoal, topOf } from './mission.ts';
+import { noteWording } from './note-wording.ts';
 
 type Facts = Omit<Mission, 'note'>;
 
 /** The financial goal in a line, with its amount and date if it has them. */
-function financialLine(mission: Facts, i18n: I18n): string {
+function financialLine(mission: Facts, locale: Locale): string {
   const { financialGoal, financialAmount, financialDate } = mission;
-  const amount = financialAmount === null ? '' : spellNumber(financialAmount, i18n);
+  const amount = financialAmount === null ? '' : spellNumber(financialAmount, locale);
   const goal = financialGoal && amount ? `${financialGoal} (${amount})` : (financialGoal ?? amount);
   if (!goal || !financialDate) return goal;
-  const date = spellDate(financialDate, i18n);
-  return i18n._(msg`${goal}, by ${date}`);
+  return noteWording[locale].dated(goal, spellDate(financialDate, locale));
 }
 
 /** The note that a mission starts with. What the user typed stands in lists, where any grammar fits. */
-export function missionNote(mission: Facts, i18n: I18n): string {
-  const { name } = mission;
-  const date = spellDate(mission.dueDate, i18n);
+export function missionNote(mission: Facts, locale: Locale): string {
+  const wording = noteWording[locale];
   const rest = (entries: MissionGoal[]): string =>
     spellList(
       entries.flatMap((entry) => (entry.topThree ? [] : entry.name)),
-      i18n,
+      locale,
     );
-  const [skills, goals] = [rest(mission.skills), rest(mission.goals)];
-  const financial = financialLine(mission, i18n);
+  const financial = financialLine(mission, locale);
   return [
-    i18n._(msg`This is my mission, “${name}”. I commit to it from today until ${date}.`),
+    wording.opening(mission.name, spellDate(mission.dueDate, locale)),
     bulleted(
-      i18n._(msg`I am growing three skills above all, each by work that I keep up:`),
+      wording.topSkills,
       topOf(mission.skills).map((skill) => `${skill.name}: ${skill.property}`),
     ),
     bulleted(
-      i18n._(msg`I give my best hours to three goals:`),
+      wording.topGoals,
       topOf(mission.goals).map((goal) => goal.name),
     ),
-    i18n._(msg`After these come my other skills: ${skills}; and my other goals: ${goals}.`),
-    financial && i18n._(msg`My financial goal: ${financial}.`),
-    i18n._(msg`I read this mission every morning, and take a step towards it every day.`),
+    wording.others(rest(mission.skills), rest(mission.goals)),
+    financial && wording.financial(financial),
+    wording.closing,
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+/** The language of a note that is as the app wrote it. Undefined for one in her own words. */
+export function untouchedNoteLocale(mission: Mission): Locale | undefined {
+  return locales.find(
+    (locale) =>
+      mission.note?.endsWith(noteWording[locale].closing) &&
+      mission.note === missionNote(mission, locale),
+  );
+}
+
+/** A note that she has not touched follows the other fields, in its own language. */
+export function refreshNote(draft: Mission, before: Mission): void {
+  const locale = draft.note === before.note && untouchedNoteLocale(before);
+  if (locale) draft.note = missionNote(draft, locale);
 }

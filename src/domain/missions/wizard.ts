@@ -1,8 +1,10 @@
-import type { I18n } from '@lingui/core';
 import * as v from 'valibot';
 import { addDays, type CalendarDate } from '../calendar-date.ts';
+import { changedFields } from '../documents/changed-fields.ts';
+import type { Holder } from '../documents/envelope.ts';
+import type { Locale } from '../locale.ts';
 import { DAYS_AHEAD, type Mission, missionContent } from './mission.ts';
-import { missionNote } from './note.ts';
+import { missionNote, untouchedNoteLocale } from './note.ts';
 
 const entry = v.object({ name: v.string(), property: v.string(), topThree: v.boolean() });
 
@@ -44,7 +46,7 @@ export function listOf(
   return { entries: full, name: '', property: '', editing: null };
 }
 
-export function beginWizard(base: Mission | null, today: CalendarDate, i18n: I18n): Wizard {
+export function beginWizard(base: Mission | null, today: CalendarDate): Wizard {
   return {
     step: 0,
     name: base?.name ?? '',
@@ -54,17 +56,24 @@ export function beginWizard(base: Mission | null, today: CalendarDate, i18n: I18
     financialAmount: String(base?.financialAmount ?? ''),
     financialDate: base?.financialDate ?? '',
     dueDate: base?.dueDate ?? addDays(today, DAYS_AHEAD),
-    note: base && base.note !== missionNote(base, i18n) ? base.note : null,
+    note: base && !untouchedNoteLocale(base) ? base.note : null,
     base,
   };
 }
 
 /** The mission as it would be saved, or undefined while it is not whole. */
-export function missionOf(state: Wizard, i18n: I18n): Mission | undefined {
+export function missionOf(state: Wizard, locale: Locale): Mission | undefined {
   const typed = { ...state, skills: state.skills.entries, goals: state.goals.entries };
   const { success, output } = v.safeParse(missionContent, typed);
   if (!success) return undefined;
-  return state.note === null ? { ...output, note: missionNote(output, i18n) } : output;
+  return state.note === null ? { ...output, note: missionNote(output, locale) } : output;
+}
+
+/** What an edit sends. A note that follows by itself is left out, so it takes in other devices' edits. */
+export function changesOf(base: Mission, edited: Mission): Holder {
+  const locale = untouchedNoteLocale(base);
+  const follows = locale !== undefined && locale === untouchedNoteLocale(edited);
+  return changedFields(base, follows ? { ...edited, note: base.note } : edited);
 }
 
 /** All the words in the wizard, for the Sync screen to show if it is never saved. */

@@ -7,6 +7,7 @@ import { purposes } from '../purposes/kind.ts';
 import { isCompleted } from '../purposes/purpose.ts';
 import { matrices } from '../values/kind.ts';
 import { visions } from '../visions/kind.ts';
+import { stateOf } from '../visions/vision.ts';
 
 export type StageName = 'values' | 'purpose' | 'vision' | 'mission' | 'plan';
 
@@ -34,7 +35,7 @@ export function journeyOf(docs: Iterable<Doc>, userId: string): Stage[] {
   return [
     stage('values', matrices, ({ ranked }) => ranked),
     stage('purpose', purposes, isCompleted),
-    stage('vision', visions, ({ top10 }) => top10 !== null),
+    stage('vision', visions, (vision) => stateOf(vision) === 'completed-vision'),
     stage('mission', missions, () => true),
     stage('plan', plans, (plan) => goalsOf(plan).some(({ actions }) => actions.length > 0)),
   ];

@@ -52,11 +52,12 @@ export const editPurpose = purposes.command({
 
 export const chooseValues = purposes.command({
   route: 'PUT /message/:messageId/values',
-  input: v.object({ selectedValues: tenValues, was }),
+  input: v.object({ selectedValues: tenValues, unranked: v.optional(v.boolean(), false), was }),
   needs: 'update',
   expand: (body) => ({ ...body, selectedValues: asNames(body.selectedValues) }),
   describe: ({ title }) => msg`Chose the values of “${title}”`,
-  apply: (purpose, { selectedValues, was }) => purpose.edit(purpose.data, { selectedValues }, was),
+  apply: (purpose, { selectedValues, unranked, was }) =>
+    purpose.edit(purpose.data, { selectedValues, unranked }, was),
 });
 
 export const resetPurpose = purposes.command({
@@ -69,6 +70,7 @@ export const resetPurpose = purposes.command({
   apply: (purpose, { id }) =>
     purpose.reset(id, (clear) => {
       clear(purpose.data, { step: 0, content: null, selectedValues: null });
+      if (purpose.data.unranked) clear(purpose.data, { unranked: false });
       for (const { targets } of purpose.data.aspects) {
         for (const target of targets) clear(target, { selected: false });
       }

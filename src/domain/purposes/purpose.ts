@@ -35,6 +35,8 @@ export const purposeContent = v.object({
   content: v.optional(purposeFields.content, null),
   /** A copy of a matrix's ranking, so that a recipient needs no access to the matrix. */
   selectedValues: v.optional(v.nullable(tenValues), null),
+  /** Set if the values came from a matrix that had no ranking, so that their order means nothing. */
+  unranked: v.optional(v.boolean()),
   aspects: v.optional(v.array(aspectContent), () => []),
 });
 

@@ -22,7 +22,8 @@ export function documentEntries(
   { id, data }: { id: string; data: Holder },
   context: ViewContext,
 ): Entry[] {
-  const fields = Object.keys(kind.fields).filter((field) => !kind.lists.includes(field));
+  const skipped = [...kind.lists, ...(kind.unsearched ?? [])];
+  const fields = Object.keys(kind.fields).filter((field) => !skipped.includes(field));
   const link = kind.link(id);
   const entries: Entry[] = [];
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { sameValue } from '../documents/field-edits.ts';
-import { FINAL, SHORTLIST, type Vision, wishNames } from './vision.ts';
+import { FINAL, picksOf, SHORTLIST, stateOf, type Vision, wishNames } from './vision.ts';
 
 const names = v.array(v.string());
 
@@ -16,7 +16,7 @@ export type Choosing = v.InferOutput<typeof choosingState>;
 export const wanted = { top20: SHORTLIST, top10: FINAL };
 
 function candidates(vision: Vision, field: Choosing['field']): string[] {
-  return field === 'top20' ? wishNames(vision) : (vision.top20 ?? []);
+  return field === 'top10' && vision.top20 ? picksOf(vision).top20 : wishNames(vision);
 }
 
 export function beginStep(vision: Vision, field: Choosing['field']): Choosing {
@@ -24,7 +24,9 @@ export function beginStep(vision: Vision, field: Choosing['field']): Choosing {
 }
 
 export function beginChoosing(vision: Vision): Choosing {
-  return beginStep(vision, vision.top20 && !vision.top10 ? 'top10' : 'top20');
+  const lacksTen = stateOf(vision) === 'incompleted-vision';
+  const canFill = candidates(vision, 'top10').length >= FINAL;
+  return beginStep(vision, lacksTen && canFill ? 'top10' : 'top20');
 }
 
 /** Takes up a draft. One in which nothing has been moved follows the wishes as they are now. */
@@ -38,7 +40,7 @@ export function sidesOf(vision: Vision, state: Choosing): { left: string[]; chos
   const all = candidates(vision, state.field);
   return {
     left: all.filter((name) => !state.picked.includes(name)),
-    chosen: state.picked.filter((name) => all.includes(name)),
+    chosen: [...new Set(state.picked)].filter((name) => all.includes(name)),
   };
 }
 

@@ -3,9 +3,10 @@ import * as v from 'valibot';
 import type { Holder } from '../documents/envelope.ts';
 import { id, requiredText, was } from '../fields.ts';
 import { asItems, asNames } from '../short-lists.ts';
+import { checkPicks } from './guards.ts';
 import { visions } from './kind.ts';
 import { visionContent, visionFields, wishContent, wishList } from './vision.ts';
-import { reword, setWishes } from './wish-edits.ts';
+import { setWishes } from './wish-edits.ts';
 
 /** `GET` gives an empty list where nothing is picked. */
 function withPicks(body: Holder): Holder {
@@ -30,6 +31,7 @@ export const editVision = visions.command({
   input: v.partial(v.object({ ...visionFields, wishes: v.nullable(wishList), was })),
   needs: 'update',
   expand: withPicks,
+  guard: (picks, { own }) => own && checkPicks(picks, own),
   describe: ({ title }, { top20, top10 }) =>
     (top20 ?? top10) ? msg`Chose the top wishes of “${title}”` : msg`Edited wish list “${title}”`,
   apply: (vision, { name, wishes, top20, top10, was }) => {
@@ -65,7 +67,7 @@ export const renameWish = visions.command({
   needs: 'update',
   describe: ({ title, part }, { name }) => msg`Changed wish “${part}” to “${name}” in “${title}”`,
   apply: (vision, { itemId, name, was }) =>
-    reword(vision, vision.part('wishes', itemId), name, was),
+    vision.edit(vision.part('wishes', itemId), { name }, was),
 });
 
 export const deleteWish = visions.command({

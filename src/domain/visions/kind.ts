@@ -2,12 +2,12 @@ import { msg } from '@lingui/core/macro';
 import type { Holder } from '../documents/envelope.ts';
 import { defineKind, viewHead } from '../documents/kind.ts';
 import { Problem } from '../problem.ts';
-import { MOST_WISHES, stateOf, type Vision, visionContent, type Wish } from './vision.ts';
+import { MOST_WISHES, picksOf, stateOf, type Vision, visionContent, type Wish } from './vision.ts';
+import { rewordPicks } from './wish-edits.ts';
 
-/** The `id` is null for a pick whose wish was deleted since. */
-function pickView(names: string[] | null, wishes: Wish[]): Holder[] {
-  return (names ?? []).map((name, order) => {
-    return { id: wishes.find((wish) => wish.name === name)?.id ?? null, name, order };
+function pickView(names: string[], wishes: Wish[]): Holder[] {
+  return names.map((name, order) => {
+    return { id: wishes.find((wish) => wish.name === name)?.id, name, order };
   });
 }
 
@@ -19,8 +19,10 @@ export const visions = defineKind<Vision, { wishes: Wish }>({
   sharedAs: 'wish',
   parts: { wishes: { label: msg`Wish`, param: 'itemId' } },
   fields: { name: msg`Name`, top10: msg`Top 10`, top20: msg`Top 20` },
+  unsearched: ['top10', 'top20'],
   title: (vision) => vision.name,
   link: (id) => `/content/preparation/visions?open=${id}`,
+  refresh: rewordPicks,
   checkLimits: ({ wishes }) => {
     const limit = MOST_WISHES;
     if (wishes.length > limit) {
@@ -28,7 +30,8 @@ export const visions = defineKind<Vision, { wishes: Wish }>({
     }
   },
   view: (doc) => {
-    const { name, wishes, top20, top10 } = doc.data;
+    const { name, wishes } = doc.data;
+    const { top20, top10 } = picksOf(doc.data);
     return {
       ...viewHead(doc),
       name,

@@ -24,9 +24,21 @@ export type Wish = v.InferOutput<typeof wishContent>;
 export type Vision = v.InferOutput<typeof visionContent>;
 export type VisionState = 'incompleted-wishes' | 'incompleted-vision' | 'completed-vision';
 
-export function stateOf({ top20, top10 }: Vision): VisionState {
-  if (top10) return 'completed-vision';
-  return top20 ? 'incompleted-vision' : 'incompleted-wishes';
+/**
+ * The picks that count: wishes that are in the list, and of the ten, those that are in the twenty.
+ * The others stay stored, so a wish that is restored has its place again.
+ */
+export function picksOf(vision: Vision): { top20: string[]; top10: string[] } {
+  const among = (picks: string[] | null, names: string[]): string[] =>
+    [...new Set(picks)].filter((pick) => names.includes(pick));
+  const names = wishNames(vision);
+  const top20 = among(vision.top20, names);
+  return { top20, top10: among(vision.top10, vision.top20 ? top20 : names) };
+}
+
+export function stateOf(vision: Vision): VisionState {
+  if (picksOf(vision).top10.length === FINAL) return 'completed-vision';
+  return (vision.top20 ?? vision.top10) ? 'incompleted-vision' : 'incompleted-wishes';
 }
 
 /** Two devices may have added the same wish. It counts, and is offered, once. */

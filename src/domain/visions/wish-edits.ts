@@ -5,17 +5,18 @@ import type { Vision, Wish } from './vision.ts';
 
 type VisionEditor = Editor<Vision, { wishes: Wish }>;
 
-/** A wish keeps its place among the top ones under its new words. */
-export function reword(
-  vision: VisionEditor,
-  wish: Wish,
-  name: string,
-  was?: Record<string, unknown>,
-): void {
-  const former = wish.name;
-  vision.edit(wish, { name }, was);
-  for (const picks of [vision.data.top20, vision.data.top10]) {
-    if (picks?.includes(former)) picks[picks.indexOf(former)] = name;
+/** A wish keeps its place among the top ones under its new words, however it came by them. */
+export function rewordPicks(draft: Vision, before: Vision): void {
+  const wishes = undrafted(draft.wishes);
+  if (wishes === before.wishes) return;
+  const formerNames = new Map(before.wishes.map(({ id, name }) => [id, name]));
+  const names = new Set(wishes.map(({ name }) => name));
+  for (const { id, name } of wishes) {
+    const former = formerNames.get(id);
+    if (former === undefined || names.has(former)) continue;
+    for (const picks of [draft.top20, draft.top10]) {
+      if (picks?.includes(former)) picks[picks.indexOf(former)] = name;
+    }
   }
 }
 
@@ -27,7 +28,7 @@ export function setWishes(vision: VisionEditor, wanted: Wish[]): void {
   const order = wanted.map(({ id, name }) => {
     const known = byId.get(id) ?? byName.get(name);
     if (!known) vision.data.wishes.push({ id, name });
-    else if (known.name !== name) reword(vision, vision.part('wishes', known.id), name);
+    else if (known.name !== name) vision.edit(vision.part('wishes', known.id), { name });
     return known?.id ?? id;
   });
   const kept = new Set(order);

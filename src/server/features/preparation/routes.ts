@@ -1,15 +1,18 @@
 import * as v from 'valibot';
 import { toCall } from '#domain/documents/call.ts';
-import { isHolder } from '#domain/documents/envelope.ts';
+import { type Holder, isHolder } from '#domain/documents/envelope.ts';
+import { sameValue } from '#domain/documents/field-edits.ts';
 import { mapIds } from '#domain/documents/parts.ts';
 import { id } from '#domain/fields.ts';
+import { asProblem, Problem } from '#domain/problem.ts';
 import { chooseValues } from '#domain/purposes/commands.ts';
-import { asItems } from '#domain/short-lists.ts';
+import { asItems, asNames } from '#domain/short-lists.ts';
 import { validate } from '#domain/validation.ts';
 import { matrices } from '#domain/values/kind.ts';
 import { tenValues } from '#domain/values/matrix.ts';
 import { editVision } from '#domain/visions/commands.ts';
 import { visions } from '#domain/visions/kind.ts';
+import { picksOf, type Vision } from '#domain/visions/vision.ts';
 import { readDocument } from '../../documents/access.ts';
 import { duplicateRoute } from '../../documents/duplicate-route.ts';
 import { answerCall } from '../../documents/rest-write.ts';
@@ -17,6 +20,16 @@ import { readJson } from '../../http/body.ts';
 import { type Route, route } from '../../http/route.ts';
 
 const matrixChoice = v.object({ id });
+
+/** `GET` gives fewer picks once a wish is deleted. Sending those back changes nothing. */
+function changedPicks(sent: Holder, vision: Vision): Holder {
+  const shown = picksOf(vision);
+  const changed = (field: 'top20' | 'top10'): unknown =>
+    shown[field].length > 0 && sameValue(asNames(sent[field]), shown[field])
+      ? undefined
+      : sent[field];
+  return { top20: changed('top20'), top10: changed('top10') };
+}
 
 export const routes: Route[] = [
   duplicateRoute(matrices),
@@ -28,12 +41,15 @@ export const routes: Route[] = [
     documentedInput: editVision.input,
     handle: async (context) => {
       const sent = await readJson(context.c);
-      const call = toCall(editVision, context.params);
+      const { db, caller, params } = context;
+      const call = toCall(editVision, params);
+      const doc = await readDocument(db, caller.user.id, visions, params.wishId).catch(asProblem);
+      const picks = isHolder(sent) && !(doc instanceof Problem) && changedPicks(sent, doc.data);
       // Sync rule 2: the server makes the ids of new wishes.
       const body = isHolder(sent)
         ? mapIds(
             visions.lists,
-            { ...sent, wishes: asItems(sent.wishes) },
+            { ...sent, ...picks, wishes: asItems(sent.wishes) },
             (wish) => wish.id ?? context.newId(),
           )
         : sent;
@@ -56,7 +72,8 @@ export const routes: Route[] = [
       }
       const matrixId = validate(matrixChoice, body).id;
       const { data } = await readDocument(db, caller.user.id, matrices, matrixId);
-      return answerCall(context, { ...call, body: { selectedValues: data.values } }, options);
+      const chosen = { selectedValues: data.values, unranked: !data.ranked };
+      return answerCall(context, { ...call, body: chosen }, options);
     },
   }),
 ];

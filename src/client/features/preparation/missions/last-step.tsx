@@ -2,6 +2,7 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { WandSparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useToday } from '#client/data/use-now.ts';
+import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Checkbox } from '#client/ui/checkbox.tsx';
 import { Hint } from '#client/ui/layout.tsx';
@@ -39,9 +40,10 @@ function TopThree({
 
 export function LastStep(props: StepProps): ReactElement {
   const { state, change } = props;
-  const { t, i18n } = useLingui();
+  const { t } = useLingui();
+  const locale = useLocale();
   const today = useToday();
-  const note = state.note ?? missionOf(state, i18n)?.note;
+  const note = state.note ?? missionOf(state, locale)?.note;
   return (
     <>
       <TopThree of="skills" title={t`Skills`} {...props} />

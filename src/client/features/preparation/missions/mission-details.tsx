@@ -6,6 +6,7 @@ import { newId } from '#client/data/device.ts';
 import { useCommands } from '#client/data/use-commands.ts';
 import type { ShownAs } from '#client/data/use-documents.ts';
 import { useOpened } from '#client/data/use-opened.ts';
+import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
@@ -33,7 +34,7 @@ export function MissionDetails({ doc }: { doc: ShownAs<Mission> }): ReactElement
   const { id: missionId, data } = doc;
   const { name, note } = data;
   const skills = topFirst(data.skills);
-  const written = missionNote(data, i18n);
+  const written = missionNote(data, useLocale());
 
   function makePlan(): void {
     const id = newId();

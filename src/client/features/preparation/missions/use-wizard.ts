@@ -3,17 +3,18 @@ import { newId } from '#client/data/device.ts';
 import { writeDraft } from '#client/data/drafts.ts';
 import { useCommands } from '#client/data/use-commands.ts';
 import type { ShownAs } from '#client/data/use-documents.ts';
-import { useDraft } from '#client/data/use-draft.ts';
+import { useSharedDraft } from '#client/data/use-draft.ts';
 import { useToday } from '#client/data/use-now.ts';
 import { useOpened } from '#client/data/use-opened.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
+import { useLocale } from '#client/i18n/use-locale.ts';
 import { showToast } from '#client/ui/toast.tsx';
-import { changedFields } from '#domain/documents/changed-fields.ts';
 import { createMission, editMission } from '#domain/missions/commands.ts';
 import type { Mission } from '#domain/missions/mission.ts';
 import { obstacleOf } from '#domain/missions/obstacles.ts';
 import {
   beginWizard,
+  changesOf,
   missionOf,
   type Wizard,
   wizardState,
@@ -34,13 +35,14 @@ interface WizardControls extends StepProps {
 /** The wizard of a new mission, or of `doc`. A reload keeps it, and closing resets it, with an Undo. */
 export function useWizard(doc: ShownAs<Mission> | undefined): WizardControls {
   const { t, i18n } = useLingui();
+  const locale = useLocale();
   const { keys } = useWorkspace();
   const { show, close } = useOpened();
   const { run } = useCommands();
   const today = useToday();
   const draftName = `${doc?.id ?? 'new'}.mission`;
-  const [draft, setDraft] = useDraft(draftName, wizardState);
-  const state = draft ?? beginWizard(doc?.data ?? null, today, i18n);
+  const [draft, setDraft] = useSharedDraft(draftName, wizardState);
+  const state = draft ?? beginWizard(doc?.data ?? null, today);
   const obstacle = obstacleOf(state, today, i18n);
   const unsaved = (wizard: Wizard) => ({ label: t`Mission`, text: wordsOf(wizard) });
 
@@ -50,12 +52,12 @@ export function useWizard(doc: ShownAs<Mission> | undefined): WizardControls {
   }
 
   function save(): void {
-    const mission = missionOf(state, i18n);
+    const mission = missionOf(state, locale);
     const id = doc?.id ?? newId();
     const isSaved =
       mission &&
       (state.base
-        ? run(editMission, { missionId: id, ...changedFields(state.base, mission) })
+        ? run(editMission, { missionId: id, ...changesOf(state.base, mission) })
         : run(createMission, { id, ...mission }));
     if (!isSaved) return;
     setDraft(undefined);

@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
 import type { ShownAs } from '#client/data/use-documents.ts';
 import { useOpened } from '#client/data/use-opened.ts';
@@ -9,7 +9,7 @@ import { Dialog } from '#client/ui/dialog.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { SharedBy } from '#client/widgets/shares/shared-by.tsx';
 import { editPurpose } from '#domain/purposes/commands.ts';
-import { LAST_STEP, type Purpose } from '#domain/purposes/purpose.ts';
+import { isCompleted, LAST_STEP, type Purpose } from '#domain/purposes/purpose.ts';
 import { obstacleOf } from '#domain/purposes/steps.ts';
 import { StepBody, StepFoot, Steps } from '../steps.tsx';
 import { AspectsStep } from './aspects-step.tsx';
@@ -24,9 +24,15 @@ export function PurposeDialog({ doc }: { doc: ShownAs<Purpose> }): ReactElement 
   const { id: messageId, data } = doc;
   const { run } = useCommands(messageId);
   const permission = permissionIn(doc);
-  const step = permission === 'read' ? LAST_STEP : data.step;
-  const goTo = (to: number): boolean => run(editPurpose, { messageId, step: to });
-  const obstacle = obstacleOf(data);
+  // Looking back through a finished purpose is not saved, so it stays finished.
+  const [revisited, setRevisited] = useState(LAST_STEP);
+  const isFinished = permission === 'read' || isCompleted(data);
+  const step = isFinished ? revisited : data.step;
+  function goTo(to: number): void {
+    if (isFinished) setRevisited(to);
+    else run(editPurpose, { messageId, step: to });
+  }
+  const obstacle = obstacleOf({ ...data, step });
   const current = [
     {
       lead: t`Choose the aspects of your life, and write what you want from each.`,

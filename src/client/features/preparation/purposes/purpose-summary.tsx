@@ -2,15 +2,16 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { WandSparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
-import type { ShownAs } from '#client/data/use-documents.ts';
+import { type ShownAs, useDocuments } from '#client/data/use-documents.ts';
 import { useOpened } from '#client/data/use-opened.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Hint } from '#client/ui/layout.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { editPurpose } from '#domain/purposes/commands.ts';
-import { suggestMessage, topValues } from '#domain/purposes/message.ts';
+import { guidingValues, isUnranked, suggestMessage } from '#domain/purposes/message.ts';
 import { type Purpose, purposeFields, selectedTargets } from '#domain/purposes/purpose.ts';
+import { matrices } from '#domain/values/kind.ts';
 import { DetailsFoot } from '../details-foot.tsx';
 import { NumberedList } from '../numbered-list.tsx';
 import { Part } from '../part.tsx';
@@ -24,12 +25,20 @@ export function PurposeSummary({ doc }: { doc: ShownAs<Purpose> }): ReactElement
   const { id: messageId, data } = doc;
   const { name, content } = data;
   const { submit, run } = useCommands(messageId);
+  const unranked = isUnranked(
+    data,
+    useDocuments(matrices).map((matrix) => matrix.data),
+  );
+  const purpose = { ...data, unranked };
   const lists = [
     { heading: t`What I desire`, body: selectedTargets(data).map((target) => target.name) },
-    { heading: t`My top three values`, body: topValues(data) },
+    {
+      heading: unranked ? t`My values, not ranked yet` : t`My top three values`,
+      body: guidingValues(purpose),
+    },
   ].filter(({ body }) => body.length > 0);
   const suggest = (): boolean =>
-    run(editPurpose, { messageId, content: suggestMessage(data, i18n), was: { content } });
+    run(editPurpose, { messageId, content: suggestMessage(purpose, i18n), was: { content } });
   return (
     <>
       {lists.map(({ heading, body }) => (

@@ -2,6 +2,7 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
 import { type ShownAs, useDocuments } from '#client/data/use-documents.ts';
+import { useLocale } from '#client/i18n/use-locale.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Stack } from '#client/ui/layout.tsx';
 import { sameValue } from '#domain/documents/field-edits.ts';
@@ -9,22 +10,28 @@ import { spellList } from '#domain/preparation/wording.ts';
 import { chooseValues } from '#domain/purposes/commands.ts';
 import type { Purpose } from '#domain/purposes/purpose.ts';
 import { matrices } from '#domain/values/kind.ts';
+import type { Matrix } from '#domain/values/matrix.ts';
 import styles from './purposes.module.css';
 
+const HELD = 'held';
+
+/** A purpose shows its top three values, so only a ranked matrix can be chosen. */
 export function ValuesStep({ doc }: { doc: ShownAs<Purpose> }): ReactElement {
-  const { t, i18n } = useLingui();
+  const { t } = useLingui();
+  const locale = useLocale();
   const { run } = useCommands(doc.id);
-  const { selectedValues } = doc.data;
+  const { selectedValues, unranked } = doc.data;
   // The purpose keeps values and not their matrix, and two matrices may hold the same.
   const [lastId, setLastId] = useState<string>();
   const options = useDocuments(matrices).map(({ id, data }) => ({ id, ...data }));
-  const isHeld = ({ values }: { values: string[] }): boolean => sameValue(values, selectedValues);
+  const isHeld = ({ values, ranked }: Matrix): boolean =>
+    sameValue(values, selectedValues) && !(unranked && ranked);
   if (selectedValues && !options.some(isHeld)) {
     options.unshift({
-      id: 'held',
+      id: HELD,
       name: t`The values chosen before`,
       values: selectedValues,
-      ranked: true,
+      ranked: !unranked,
     });
   }
   const held = options.filter(isHeld);
@@ -49,6 +56,7 @@ export function ValuesStep({ doc }: { doc: ShownAs<Purpose> }): ReactElement {
           <input
             type="radio"
             name="matrix"
+            disabled={!ranked}
             checked={id === chosen?.id}
             onChange={() => choose(id, values)}
           />
@@ -56,8 +64,13 @@ export function ValuesStep({ doc }: { doc: ShownAs<Purpose> }): ReactElement {
             <strong>
               <bdi>{name}</bdi>
             </strong>
-            <small>{ranked ? spellList(values.slice(0, 3), i18n) : t`Not ranked yet`}</small>
+            <small>{ranked ? spellList(values.slice(0, 3), locale) : t`Not ranked yet`}</small>
           </span>
+          {!ranked && id !== HELD && (
+            <ButtonLink to="/content/preparation/values" search={{ open: id, view: 'rank' }}>
+              <Trans>Rank it first</Trans>
+            </ButtonLink>
+          )}
         </label>
       ))}
     </Stack>

@@ -5,7 +5,7 @@ import { useOpened } from '#client/data/use-opened.ts';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Hint } from '#client/ui/layout.tsx';
 import { SharedBy } from '#client/widgets/shares/shared-by.tsx';
-import { type Vision, wishNames } from '#domain/visions/vision.ts';
+import { stateOf, type Vision, wishNames } from '#domain/visions/vision.ts';
 import { HandoutActions } from '../handout/handout-actions.tsx';
 import { NumberedList } from '../numbered-list.tsx';
 import { Part } from '../part.tsx';
@@ -13,10 +13,11 @@ import { Part } from '../part.tsx';
 export function AllWishes({ doc }: { doc: ShownAs<Vision> }): ReactElement {
   const { t } = useLingui();
   const { show, close } = useOpened();
-  const { name, top10 } = doc.data;
+  const { name } = doc.data;
+  const isFinished = stateOf(doc.data) === 'completed-vision';
   const wishes = wishNames(doc.data);
   return (
-    <Dialog title={name} onClose={top10 ? () => show(doc.id) : close}>
+    <Dialog title={name} onClose={isFinished ? () => show(doc.id) : close}>
       <SharedBy doc={doc} />
       <Part title={t`All wishes`}>
         <NumberedList items={wishes} />

@@ -8,7 +8,7 @@ import { Grid, Stack } from '#client/ui/layout.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { createVision } from '#domain/visions/commands.ts';
 import { visions } from '#domain/visions/kind.ts';
-import { stateOf, type Vision, type VisionState } from '#domain/visions/vision.ts';
+import { picksOf, stateOf, type Vision, type VisionState } from '#domain/visions/vision.ts';
 import { NameDialog } from '../name-dialog.tsx';
 import { ToolPage } from '../tool-page.tsx';
 import { AllWishes } from './all-wishes.tsx';
@@ -20,11 +20,13 @@ import { WishListDialog } from './wish-list-dialog.tsx';
 function VisionDialog({ doc }: { doc: ShownAs<Vision> }): ReactElement {
   const { view } = useOpened();
   const { canEdit } = useDocumentScope();
-  const { top20, top10 } = doc.data;
+  const state = stateOf(doc.data);
   if (view === 'all') return <AllWishes doc={doc} />;
   if (canEdit && view === 'edit') return <WishListDialog doc={doc} />;
-  if (canEdit && (view === 'top' || (top20 && !top10))) return <TopWishesDialog doc={doc} />;
-  if (top10) return <VisionDetails doc={doc} top10={top10} />;
+  if (canEdit && (view === 'top' || state === 'incompleted-vision'))
+    return <TopWishesDialog doc={doc} />;
+  if (state === 'completed-vision')
+    return <VisionDetails doc={doc} top10={picksOf(doc.data).top10} />;
   return canEdit ? <WishListDialog doc={doc} /> : <AllWishes doc={doc} />;
 }
 
