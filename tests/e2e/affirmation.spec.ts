@@ -34,6 +34,7 @@ test.describe('in English, on a desktop', () => {
       await expect(page).toHaveURL('/content/affirmation');
       await tools.answer('Start calibration');
       await playing(video);
+      await expect(tools.button('Keep watching in a small window')).toHaveCount(0);
       await video.evaluate((element) => {
         element.pause();
         element.currentTime = element.duration;
@@ -69,6 +70,66 @@ test.describe('in English, on a desktop', () => {
       await tools.answer('Remove');
       await expect(tools.phrase('Peace at home')).toHaveCount(0);
       expect((await friend.get('/intention/saved')).body).toEqual([]);
+    });
+  });
+
+  test('what is sent or flashed follows its saved phrase, and gives way only with an Undo', async ({
+    app,
+    page,
+    server,
+  }) => {
+    const tools = new AffirmationPage(app);
+    const friend = await server.as('friend');
+    const flashed = tools.byRole('list', 'Chosen phrases').getByRole('listitem');
+    await friend.put('/preferences', { calibrated: true });
+    await friend.post('/story', { name: 'By the sea', duration: 5 });
+    await app.signIn();
+
+    await test.step('an intention is renamed before and after Send, and deleted', async () => {
+      await tools.show('/sendingintention');
+      await tools.enter('New intention', 'Peace');
+      await tools.choose('Peace', 'Rename');
+      await tools.dialog.getByRole('textbox').fill('Patience');
+      await page.keyboard.press('Enter');
+      await tools.button('Send').click();
+      await tools.answer('Allow flashing');
+      await expect(tools.stage).toContainText('Patience');
+      await app.synced();
+      const [{ id }] = (await friend.get('/intention/saved')).body;
+      await friend.put(`/intention/saved/${id}`, { name: 'Courage' });
+      await expect(tools.stage).toContainText('Courage');
+      await tools.choose('Courage', 'Delete');
+      await expect(tools.button('Send')).toBeDisabled();
+      await tools.button('Undo').click();
+      await expectLit(tools.indicator('is'), true);
+    });
+
+    await test.step('a deleted phrase stops flashing', async () => {
+      await tools.show('/subliminal?idx=2');
+      for (const phrase of ['I begin', 'I finish']) await tools.enter('New phrase', phrase);
+      await tools.pick('Seconds that a phrase shows', '1');
+      await tools.pick('Seconds between phrases', '30');
+      await tools.button('Play').click();
+      await tools.choose('I begin', 'Delete');
+      await expect(flashed).toHaveText(['I finish']);
+    });
+
+    await test.step('a condition’s phrases take their place, with an Undo', async () => {
+      await page.goto(
+        '/content/communication/healingguide/symptoms/male/head/eyes?open=eye-strain',
+      );
+      await tools.named('checkbox', 'The screen can wait.').check();
+      await tools.answer('Subliminal');
+      await expect(flashed).toHaveText(['The screen can wait.']);
+      await tools.button('Undo').click();
+      await expect(flashed).toHaveText(['I finish']);
+    });
+
+    await test.step('the stop button covers no more of a story than itself', async () => {
+      await tools.show('/createpossibility/story');
+      await tools.button('Start the story').click();
+      const stop = tools.button('Stop flashing', undefined, tools.dialog);
+      expect((await stop.locator('..').boundingBox()).height).toBeLessThan(100);
     });
   });
 

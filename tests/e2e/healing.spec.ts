@@ -107,10 +107,46 @@ test('with no network, the guide is searched and a whole session is run and save
       note: 'تصالحتا',
     });
 
-  await test.step('a condition’s affirmations become an intention', async () => {
+  await test.step('the affirmation that she picks becomes an intention', async () => {
     await guide.show('/symptoms/male/head/eyes?open=eye-strain');
+    await guide.named('checkbox', 'أمنح عينيّ راحة.').check();
     await guide.button('Send as an intention').click();
     await guide.button('Keep the text still').click();
-    await expect(guide.byRole('region', 'Your intention')).toContainText('أمنح عينيّ راحة.');
+    await expect(
+      guide.byRole('region', 'Your intention').getByRole('paragraph').first(),
+    ).toHaveText('أمنح عينيّ راحة.');
   });
+});
+
+test('a note stays with its client, and a weak session in two tabs is saved once with one rating', async ({
+  app,
+  page,
+  server,
+}) => {
+  const guide = new HealingPage(app);
+  const note = guide.byRole('textbox', 'Note');
+  async function reachNote(name) {
+    await guide.begin({ name, caseId: 'anger', rating: '3' });
+    await guide.button('Just write a note').click();
+  }
+  await app.signIn();
+  await guide.show('/session');
+  await reachNote('سلمى');
+  await note.fill('عن سلمى وحدها');
+  await guide.button('Step back').click();
+  await guide.button('Change the rating').click();
+  await reachNote('هند');
+  await expect(note).toHaveValue('');
+
+  const other = new HealingPage(await app.newTab(new URL(page.url()).pathname));
+  await other.button('Save the session').click();
+  await expect(other.sessions).toHaveText([/هند.*التقدير الأول: 3/]);
+  await page.bringToFront();
+  await expect(guide.button('Begin the session')).toBeVisible();
+  await reachNote('سلمى');
+  await expect(note).toHaveValue('عن سلمى وحدها');
+  const friend = await server.as('friend');
+  await expect
+    .poll(async () => (await friend.get('/session')).body)
+    .toMatchObject([{ name: 'هند', note: null, firstRating: 3, lastRating: null }]);
 });

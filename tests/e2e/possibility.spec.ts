@@ -157,6 +157,8 @@ test('a magic goal and a problem are worked through offline, across reloads, and
   await tick.check();
   await expect(tick).toBeDisabled();
   await expect(page.getByRole('row', { name }).getByText(today)).toHaveCount(2);
+  await screen.choose(name, 'Mark as not achieved');
+  await expect(tick).not.toBeChecked();
 
   await openTool(page, 'Problem solving');
   await screen.button('New problem').click();
@@ -175,7 +177,7 @@ test('a magic goal and a problem are worked through offline, across reloads, and
   await expect(screen.button('Send')).toBeDisabled();
   await fill('What prevents you?', '');
   await send();
-  await app.waiting(4);
+  await app.waiting(5);
 
   await network.online();
   await page.reload();

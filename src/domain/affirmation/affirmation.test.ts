@@ -2,18 +2,18 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { canStart, digitsOnly, newArea } from './area.ts';
 import { flashingOf, gentleFlashing, noChoices, togglePhrase } from './flash-choices.ts';
-import { durations, periods, runs } from './runs.ts';
+import { currentRuns, durations, periods, runs } from './runs.ts';
 import { protectionVideos } from './shown.ts';
 
-const whole = { ...noChoices, phrases: ['I begin'], duration: 50, period: 1000 };
+const whole = { ...noChoices, phrases: [{ text: 'I begin' }], duration: 50, period: 1000 };
 
 test('flashing needs a phrase and both times', () => {
   expect(flashingOf(whole)).toEqual(whole);
-  expect(flashingOf(togglePhrase(whole, 'I begin'))).toBeUndefined();
+  expect(flashingOf(togglePhrase(whole, { text: 'I begin' }))).toBeUndefined();
   expect(flashingOf({ ...whole, duration: undefined })).toBeUndefined();
   expect(flashingOf({ ...whole, period: undefined })).toBeUndefined();
   expect(gentleFlashing([])).toBeUndefined();
-  expect(gentleFlashing(['a', 'b', 'a']).phrases).toEqual(['a', 'b']);
+  expect(gentleFlashing(['a', 'b', 'a']).phrases).toEqual([{ text: 'a' }, { text: 'b' }]);
 });
 
 test('no choice of times, and no stored run, gives three flashes a second', () => {
@@ -33,4 +33,17 @@ test('a distance keeps only digits, of any script, and only “there” needs a 
 test('protection videos are sorted by the number of their id', () => {
   const videos = ['10', '2', '1'].map((id) => ({ kind: 'protection', id }));
   expect(protectionVideos(videos).map(({ id }) => id)).toEqual(['1', '2', '10']);
+});
+
+test('a run follows its saved phrases, and one that was stored as bare texts goes on', () => {
+  const stored = v.parse(runs, {
+    intention: { id: 'a', text: 'Old words', startedAt: 5 },
+    flashing: { ...whole, phrases: [{ id: 'b', text: 'Deleted' }, 'General'] },
+  });
+  expect(currentRuns(stored, (id) => ({ a: 'New words' })[id])).toEqual({
+    intention: { id: 'a', text: 'New words', startedAt: 5 },
+    flashing: { ...whole, phrases: [{ text: 'General' }] },
+  });
+  stored.flashing.phrases.pop();
+  expect(currentRuns(stored, () => undefined)).toEqual({});
 });

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import { type Phrase, phrase, withoutRepeats } from './phrase.ts';
 import { type Flashing, flashing } from './runs.ts';
 
 /** The electronic tab's form, whole or not. */
 export const flashChoices = v.object({
   ...v.partial(flashing).entries,
-  phrases: v.array(v.string()),
+  phrases: v.array(phrase),
   colour: flashing.entries.colour,
 });
 export type FlashChoices = v.InferOutput<typeof flashChoices>;
@@ -18,17 +19,17 @@ export function flashingOf(choices: FlashChoices): Flashing | undefined {
 }
 
 /** For phrases that come from elsewhere with no form: slow enough to read, with a long rest. */
-export function gentleFlashing(phrases: string[]): Flashing | undefined {
+export function gentleFlashing(texts: string[]): Flashing | undefined {
   return flashingOf({
     ...noChoices,
-    phrases: [...new Set(phrases)],
+    phrases: withoutRepeats(texts.map((text) => ({ text }))),
     duration: 1000,
     period: 10_000,
   });
 }
 
-export function togglePhrase(choices: FlashChoices, phrase: string): FlashChoices {
-  const others = choices.phrases.filter((one) => one !== phrase);
-  const phrases = others.length < choices.phrases.length ? others : [...others, phrase];
+export function togglePhrase(choices: FlashChoices, chosen: Phrase): FlashChoices {
+  const others = choices.phrases.filter(({ text }) => text !== chosen.text);
+  const phrases = others.length < choices.phrases.length ? others : [...others, chosen];
   return { ...choices, phrases };
 }

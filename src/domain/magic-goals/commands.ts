@@ -25,7 +25,7 @@ export const editMagicGoal = magicGoals.command({
     endDate ? msg`Achieved magic goal “${title}”` : msg`Edited magic goal “${title}”`,
   apply: (goal, { magicGoalId: _, was, endDate, ...answers }) => {
     goal.edit(goal.data, answers, was);
-    // The first tick stands. Null takes it back, for the Undo of a slip.
+    // The first tick stands. Null takes it back.
     goal.edit(goal.data, { endDate: endDate && (goal.data.endDate ?? endDate) });
   },
 });

@@ -1,13 +1,14 @@
 import { Trans } from '@lingui/react/macro';
 import { Copy, Send, Siren, Sparkles } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useCatalogue } from '#client/data/use-catalogue.ts';
 import { useOpened } from '#client/data/use-opened.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button } from '#client/ui/button.tsx';
+import { Checkbox } from '#client/ui/checkbox.tsx';
 import { copyText } from '#client/ui/copy-text.ts';
 import { Dialog } from '#client/ui/dialog.tsx';
-import { Row, Stack } from '#client/ui/layout.tsx';
+import { Hint, Row, Stack } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { SafeHtml } from '#client/ui/safe-html.tsx';
 import { useAffirm } from '#client/widgets/affirmation/use-affirm.ts';
@@ -18,26 +19,44 @@ import styles from './symptoms.module.css';
 
 function Affirmations({ phrases }: { phrases: string[] }): ReactElement {
   const { sendIntention, flash } = useAffirm();
+  const [ticked, setTicked] = useState<string[]>([]);
+  const picked = phrases.filter((phrase) => ticked.includes(phrase));
+  const chosen = picked.length > 0 ? picked : phrases;
+  const tick = (phrase: string, on: boolean): void =>
+    setTicked(on ? [...ticked, phrase] : ticked.filter((other) => other !== phrase));
   return (
     <>
       <Stack tight>
         <h3>
           <Trans>Affirmations</Trans>
         </h3>
+        <Hint>
+          <Trans>Tick the ones that you want, or none to use them all.</Trans>
+        </Hint>
         <ul className={styles.affirmations}>
           {phrases.map((phrase, at) => (
-            <li key={at}>{phrase}</li>
+            <li key={at}>
+              <Checkbox
+                label={phrase}
+                checked={picked.includes(phrase)}
+                onChange={(on) => tick(phrase, on)}
+              />
+            </li>
           ))}
         </ul>
       </Stack>
       <Row className={styles.actions}>
-        <Button icon={Copy} onClick={() => void copyText(phrases.join('\n'))}>
+        <Button icon={Copy} onClick={() => void copyText(chosen.join('\n'))}>
           <Trans>Copy</Trans>
         </Button>
-        <Button icon={Sparkles} onClick={() => flash(phrases)}>
+        <Button icon={Sparkles} onClick={() => flash(chosen)}>
           <Trans>Subliminal</Trans>
         </Button>
-        <Button variant="primary" icon={Send} onClick={() => sendIntention(phrases.join(' '))}>
+        <Button
+          variant="primary"
+          icon={Send}
+          onClick={() => sendIntention({ text: chosen.join(' ') })}
+        >
           <Trans>Send as an intention</Trans>
         </Button>
       </Row>
@@ -64,7 +83,7 @@ export function ConditionDialog(): ReactElement | null {
           <p>{emergency[locale]}</p>
         </Notice>
       )}
-      {phrases.length > 0 && <Affirmations phrases={phrases} />}
+      {phrases.length > 0 && <Affirmations key={condition.id} phrases={phrases} />}
       {supplements[locale] && (
         <Stack tight>
           <h3>

@@ -21,7 +21,7 @@ export function FlashingText({ phrases, colour, duration, period }: Flashing): R
     setCount(count + 1);
     // Nothing can be pressed above a full-screen video, so there would be no way to stop.
     if (document.fullscreenElement instanceof HTMLVideoElement) return;
-    const text = phrases[count % phrases.length] ?? '';
+    const text = phrases[count % phrases.length]?.text ?? '';
     setFlash({ text, colour, x: Math.random(), y: Math.random() });
   });
   // Timed from the moment that it shows: an ordinary effect may run frames later.

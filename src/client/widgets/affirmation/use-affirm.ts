@@ -4,7 +4,9 @@ import { changeRuns, runsOf } from '#client/data/runs.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { showToast } from '#client/ui/toast.tsx';
 import { gentleFlashing } from '#domain/affirmation/flash-choices.ts';
-import type { Flashing } from '#domain/affirmation/runs.ts';
+import type { Phrase } from '#domain/affirmation/phrase.ts';
+import type { Flashing, Runs } from '#domain/affirmation/runs.ts';
+import { sameValue } from '#domain/documents/field-edits.ts';
 import { prompt } from './prompt.ts';
 import { runScreens } from './run-screens.ts';
 import { useCalibration } from './use-calibration.ts';
@@ -12,9 +14,10 @@ import { useCalibration } from './use-calibration.ts';
 /** Each passes the calibration gate and the question about flashing, then shows its tool's screen. */
 interface Affirm {
   /** It takes the place of one that is being sent, with an Undo. */
-  sendIntention(text: string, onStarted?: () => void): void;
+  sendIntention(intention: Phrase, onStarted?: () => void): void;
   /** Flashes these phrases in turn, at a gentle pace that she can then change. */
   flash(phrases: string[]): void;
+  /** It takes the place of phrases that are flashing, with an Undo. */
   startFlashing(flashing: Flashing, onStarted?: () => void): void;
 }
 
@@ -30,13 +33,16 @@ export function useAffirm(): Affirm {
       void router.navigate({ href });
   }
 
-  function sendIntention(text: string, onStarted?: () => void): void {
+  function offerUndo(message: string, replaced: Runs): void {
+    showToast(message, { action: { label: t`Undo`, run: () => changeRuns(workspace, replaced) } });
+  }
+
+  function sendIntention(intention: Phrase, onStarted?: () => void): void {
     function goOn(): void {
       const { intention: old } = runs.get();
-      if (old?.text !== text) changeRuns(workspace, { intention: { text, startedAt: Date.now() } });
-      if (old && old.text !== text) {
-        const undo = { label: t`Undo`, run: () => changeRuns(workspace, { intention: old }) };
-        showToast(t`The previous intention was stopped`, { action: undo });
+      if (old?.text !== intention.text) {
+        changeRuns(workspace, { intention: { ...intention, startedAt: Date.now() } });
+        if (old) offerUndo(t`The previous intention was stopped`, { intention: old });
       }
       onStarted?.();
       show(runScreens.intention.href);
@@ -48,7 +54,10 @@ export function useAffirm(): Affirm {
 
   function startFlashing(flashing: Flashing, onStarted?: () => void): void {
     function goOn(): void {
+      const { flashing: old } = runs.get();
       changeRuns(workspace, { flashing });
+      if (old && !sameValue(old, flashing))
+        offerUndo(t`The previous phrases were stopped`, { flashing: old });
       onStarted?.();
       show(runScreens.flashing.href);
     }

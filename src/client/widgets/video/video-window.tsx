@@ -43,11 +43,14 @@ export function VideoWindow({ video }: { video: OpenVideo }): ReactElement {
     >
       <div className={styles.head}>
         <h2 id={titleId}>{video.title}</h2>
-        <IconButton
-          icon={floating ? Maximize2 : PictureInPicture2}
-          label={floating ? t`Enlarge the video` : t`Keep watching in a small window`}
-          onClick={() => openVideo.set({ ...video, floating: !floating })}
-        />
+        {/* A small window can end up behind a dialog, so a video that must be watched has none. */}
+        {!video.noSeeking && (
+          <IconButton
+            icon={floating ? Maximize2 : PictureInPicture2}
+            label={floating ? t`Enlarge the video` : t`Keep watching in a small window`}
+            onClick={() => openVideo.set({ ...video, floating: !floating })}
+          />
+        )}
         <IconButton icon={X} label={t`Close`} onClick={close} />
       </div>
       <VideoPlayer {...video} autoPlay />

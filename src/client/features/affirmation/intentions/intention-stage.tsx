@@ -7,14 +7,15 @@ import { Button } from '#client/ui/button.tsx';
 import { Checkbox } from '#client/ui/checkbox.tsx';
 import { prompt } from '#client/widgets/affirmation/prompt.ts';
 import { TimeSpan } from '#client/widgets/time/time-span.tsx';
+import type { Phrase } from '#domain/affirmation/phrase.ts';
 import { Elapsed, type Ended, StoppedDialog } from '../elapsed.tsx';
 import styles from '../stage.module.css';
 
 interface StageProps {
   ref: Ref<HTMLElement>;
   /** The intention that is chosen and not yet sent. */
-  pending: string | undefined;
-  onSend: (text: string) => void;
+  pending: Phrase | undefined;
+  onSend: (intention: Phrase) => void;
 }
 
 /** The large display: the intention, its counter, and Send or Stop. */
@@ -24,7 +25,7 @@ export function IntentionStage({ ref, pending, onSend }: StageProps): ReactEleme
   const run = useRun('intention');
   const mayFlash = useRun('mayFlash') ?? false;
   const [ended, setEnded] = useState<Ended & { text: string }>();
-  const text = run?.text ?? ended?.text ?? pending;
+  const text = run?.text ?? ended?.text ?? pending?.text;
 
   function sendOrStop(): void {
     if (run) {

@@ -6,13 +6,14 @@ import { useDocuments, useFirstSyncPending } from '#client/data/use-documents.ts
 import { Card, Hint } from '#client/ui/layout.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
 import { AddForm } from '#client/widgets/documents/add-form.tsx';
+import type { Phrase } from '#domain/affirmation/phrase.ts';
 import type { PhraseTool } from '#domain/affirmation/shown.ts';
 import type { Picking } from './phrase-button.tsx';
 import styles from './phrases.module.css';
 import { SavedRow } from './saved-row.tsx';
 import { savedTools } from './saved-tools.ts';
 
-type Props = Picking & { tool: PhraseTool; onAdded?: (text: string) => void };
+type Props = Picking & { tool: PhraseTool; onAdded?: (phrase: Phrase) => void };
 
 /** Her own phrases, and those that she has accepted from others. */
 export function SavedPhrases({ tool, onAdded, ...picking }: Props): ReactElement {
@@ -22,8 +23,9 @@ export function SavedPhrases({ tool, onAdded, ...picking }: Props): ReactElement
   const pending = useFirstSyncPending();
   const { submit } = useCommands();
   function add(name: string): void {
-    submit(save, { id: newId(), name });
-    onAdded?.(name);
+    const id = newId();
+    submit(save, { id, name });
+    onAdded?.({ id, text: name });
   }
   return (
     <Card aria-label={i18n._(title)}>

@@ -36,7 +36,7 @@ export function SavedRow({ doc, tool, ...picking }: Props): ReactElement {
     <li data-linked={linked}>
       <DocumentScope doc={doc}>
         <div className={styles.row}>
-          <PhraseButton ref={button} text={name} {...picking} />
+          <PhraseButton ref={button} text={name} id={phraseId} {...picking} />
           <DocumentMenu
             doc={doc}
             items={[permissionIn(doc) !== 'read' && rename]}

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { changeRuns, useRun } from '#client/data/runs.ts';
+import { useSavedWords } from '#client/data/saved-words.ts';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Stack } from '#client/ui/layout.tsx';
@@ -12,6 +13,7 @@ import {
   noChoices,
   togglePhrase,
 } from '#domain/affirmation/flash-choices.ts';
+import { currentPhrases, type Phrase } from '#domain/affirmation/phrase.ts';
 import { GeneralPhrases } from '../phrases/general-phrases.tsx';
 import { SavedPhrases } from '../phrases/saved-phrases.tsx';
 import { FlashSettings } from './flash-settings.tsx';
@@ -23,8 +25,9 @@ export function ElectronicTab(): ReactElement {
   const workspace = useWorkspace();
   const { startFlashing } = useAffirm();
   const run = useRun('flashing');
-  const [draft, setDraft] = useDraft('flash-choices', flashChoices);
-  const choices = run ?? draft ?? noChoices;
+  const saved = useSavedWords();
+  const [draft = noChoices, setDraft] = useDraft('flash-choices', flashChoices);
+  const choices = run ?? { ...draft, phrases: currentPhrases(draft.phrases, saved) };
   const whole = flashingOf(choices);
 
   function change(next: FlashChoices): void {
@@ -36,15 +39,16 @@ export function ElectronicTab(): ReactElement {
     if (run) changeRuns(workspace, { flashing: undefined });
     else if (whole) startFlashing(whole, () => setDraft(undefined));
   }
-  const pick = (text: string): void => change(togglePhrase(choices, text));
-  const picking = { chosen: choices.phrases, onPick: pick };
+  const pick = (phrase: Phrase): void => change(togglePhrase(choices, phrase));
+  const chosen = choices.phrases.map(({ text }) => text);
+  const picking = { chosen, onPick: pick };
 
   return (
     <div className={styles.electronic}>
       <Stack>
         <SavedPhrases
           tool="subliminal"
-          onAdded={(text) => choices.phrases.includes(text) || pick(text)}
+          onAdded={(phrase) => chosen.includes(phrase.text) || pick(phrase)}
           {...picking}
         />
         <GeneralPhrases tool="subliminal" title={t`General phrases`} {...picking} />

@@ -34,13 +34,13 @@ export function FlashSettings(props: SettingsProps): ReactElement {
         <Trans>Your phrases appear in turn over any screen of Masar, until you stop them.</Trans>
       </Hint>
       <ul aria-label={t`Chosen phrases`} className={styles.chosen}>
-        {choices.phrases.map((name) => (
+        {choices.phrases.map(({ text: name }) => (
           <li key={name}>
             <bdi>{name}</bdi>
             <IconButton
               icon={X}
               label={t`Remove ${name}`}
-              onClick={() => onChange(togglePhrase(choices, name))}
+              onClick={() => onChange(togglePhrase(choices, { text: name }))}
             />
           </li>
         ))}

@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { Pencil, Trash2 } from 'lucide-react';
+import { Pencil, Trash2, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
 import type { ShownAs } from '#client/data/use-documents.ts';
@@ -7,6 +7,7 @@ import { useToday } from '#client/data/use-now.ts';
 import { IconButton } from '#client/ui/button.tsx';
 import { CardTable, type Column } from '#client/ui/card-table.tsx';
 import { Checkbox } from '#client/ui/checkbox.tsx';
+import { Menu } from '#client/ui/menu.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { ConflictBadge } from '#client/widgets/documents/conflicts.tsx';
 import { deleteMagicGoal, editMagicGoal } from '#domain/magic-goals/commands.ts';
@@ -37,6 +38,12 @@ function Tick({ goal }: { goal: Goal }): ReactElement {
         onChange={tick}
       />
       <GoalDate date={endDate} />
+      {endDate && (
+        <Menu
+          label={t`Options for ${name}`}
+          items={[{ label: t`Mark as not achieved`, icon: Undo2, run: () => setEnd(null) }]}
+        />
+      )}
     </div>
   );
 }
