@@ -54,8 +54,8 @@ test('a queue stops at its end, and goes round with repeat', () => {
   player.play(queueOf('ab'));
   end(2);
   expect(now()).toEqual([undefined, false]);
-  player.setRepeat('all');
   player.play(queueOf('ab'), 'b');
+  player.setRepeat('all');
   end(2);
   expect(world.started.join('')).toBe('abbab');
 });
@@ -209,4 +209,18 @@ test('a repeating playlist goes round when its playing last track is removed', (
   expect(now()).toEqual(['a', true]);
   player.updateQueue(queueOf(''));
   expect(now()).toEqual([undefined, false]);
+});
+
+test('shuffle and repeat end with their queue, and playing a queue from its start is in order', () => {
+  const { player, world, end, now } = setUp();
+  player.play(queueOf('abc'));
+  player.setShuffle(true);
+  player.setRepeat('all');
+  player.play(queueOf('abc'));
+  end(3);
+  expect(world.started.join('')).toBe('aabca');
+  player.setShuffle(true);
+  player.play({ ...queueOf('xyz'), source: 'other' }, 'x');
+  end(3);
+  expect([world.started.slice(5).join(''), ...now()]).toEqual(['xyz', undefined, false]);
 });

@@ -105,14 +105,21 @@ export class Player {
     this.sleep.state.subscribe(() => this.show({}));
   }
 
-  /** Plays a queue from its start, or from the entry with this id. */
+  /**
+   * Plays a queue in order from its start, or from the entry with this id. Repeat and shuffle
+   * belong to the queue that they were turned on for, and end with it.
+   */
   play(queue: Queue, entryId?: string): void {
     const { queue: old, order: oldOrder, repeat: oldRepeat } = this.state.get();
-    const isJump = entryId !== undefined && old === queue;
-    const order = oldOrder && (isJump ? oldOrder : this.shuffle(queue, entryId));
+    const isSame = old?.source === queue.source;
+    const staysShuffled = isSame && oldOrder && entryId !== undefined;
+    const order = staysShuffled
+      ? old === queue
+        ? oldOrder
+        : this.shuffle(queue, entryId)
+      : undefined;
     const asked = inOrder(queue.entries, order).filter(({ id }) => id === (entryId ?? id));
-    // Repeating one track was asked of the old queue, and would hold this one on its first.
-    const repeat = oldRepeat === 'one' && old?.source !== queue.source ? 'off' : oldRepeat;
+    const repeat = isSame ? oldRepeat : 'off';
     this.failed.clear();
     if (!this.startFirstOf(asked, { queue, order, repeat })) this.refuse(asked);
   }

@@ -23,9 +23,6 @@ const notices = {
   failed: msg`A track could not be played.`,
 };
 
-// eslint-disable-next-line lingui/no-unlocalized-strings
-const playlistActivity: Activity = { indicator: 'Fr', href: '/content/playlists' };
-
 const players = new WeakMap<Workspace, Player>();
 
 /** A playing playlist follows its edits, from any device, and stops if it is deleted. */
@@ -58,8 +55,9 @@ export function activityOf(
 ): Activity | undefined {
   if (!queue || !current) return undefined;
   const { indicator, href } = current.track;
-  const isPlaylist = replica.state.get().documents.has(queue.source);
-  return isPlaylist ? playlistActivity : { indicator, href };
+  if (!replica.state.get().documents.has(queue.source)) return { indicator, href };
+  // eslint-disable-next-line lingui/no-unlocalized-strings
+  return { indicator: 'Fr', href: playlists.link(queue.source) };
 }
 
 function hasCalibrated({ account, replica, catalogue }: Workspace): boolean {

@@ -16,6 +16,8 @@ export function RepeatButton({ queue }: { queue: Queue }): ReactElement {
   );
   function press(): void {
     if (!repeat) player.play(queue);
+    // If it could not start, the player still holds another queue.
+    if (player.state.get().queue?.source !== source) return;
     player.setRepeat(repeat === 'all' ? 'off' : 'all');
   }
   return (

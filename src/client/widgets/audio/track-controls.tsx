@@ -28,6 +28,8 @@ export function TrackControls({ queue, entryId, name: given }: TrackControlsProp
   const repeat = usePicked(player.state, ({ queue: loaded, current, repeat }) =>
     loaded?.source === queue.source && (!entryId || current?.id === entryId) ? repeat : undefined,
   );
+  // In a queue of one track, both kinds of repeat do the same.
+  const repeats = repeat === mode || (queue.entries.length === 1 && repeat !== 'off');
   return (
     <div className={styles.transport}>
       <PlayButton name={name} queue={queue} entryId={entryId} />
@@ -37,8 +39,8 @@ export function TrackControls({ queue, entryId, name: given }: TrackControlsProp
           <IconButton
             icon={entryId ? Repeat1 : Repeat}
             label={t`Repeat ${name}`}
-            aria-pressed={repeat === mode}
-            onClick={() => player.setRepeat(repeat === mode ? 'off' : mode)}
+            aria-pressed={repeats}
+            onClick={() => player.setRepeat(repeats ? 'off' : mode)}
           />
         </>
       )}

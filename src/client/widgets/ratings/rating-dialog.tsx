@@ -13,9 +13,10 @@ import { TextArea } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { type RatedItem, REVIEW_CHARACTERS } from '#domain/ratings/rating.ts';
 import { StarsInput } from './stars.tsx';
-import { useRatingSummary, useRatingWrites } from './use-ratings.ts';
+import { draftNameOf, useRatingSummary, useRatingWrites } from './use-ratings.ts';
 
-const ratingDraft = v.object({ rating: v.number(), description: v.string() });
+/** Only what she changed, so that it holds no copy of a review that may since have been deleted. */
+const ratingDraft = v.partial(v.object({ rating: v.number(), description: v.string() }));
 
 export interface RatingProps {
   item: RatedItem;
@@ -31,8 +32,8 @@ export function RatingDialog({
   const { t } = useLingui();
   const mine = useRatingSummary(item)?.mine;
   const writes = useRatingWrites(item);
-  const [draft, setDraft] = useDraft(`rating.${item.entityName}.${item.entityId}`, ratingDraft);
-  const shown = draft ?? { rating: mine?.rating ?? 0, description: mine?.description ?? '' };
+  const [draft, setDraft] = useDraft(draftNameOf(item), ratingDraft);
+  const shown = { rating: mine?.rating ?? 0, description: mine?.description ?? '', ...draft };
   // She may close it, and even open it again, before the server answers.
   const form = useRef<HTMLFormElement>(null);
   const save = useMutation({
@@ -50,9 +51,9 @@ export function RatingDialog({
   const most = REVIEW_CHARACTERS;
 
   function change(fields: Partial<typeof shown>): void {
-    const next = { ...shown, ...fields };
-    const isNew = next.description !== (mine?.description ?? '');
-    setDraft(next, isNew ? { label: t`Review of ${name}`, text: next.description } : undefined);
+    const next = { ...draft, ...fields };
+    if (next.description === (mine?.description ?? '')) delete next.description;
+    setDraft(next, { label: t`Review of ${name}`, text: next.description ?? '' });
   }
   function submit(event: SyntheticEvent): void {
     event.preventDefault();

@@ -1,6 +1,7 @@
 import { useQueries, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import * as v from 'valibot';
+import { writeDraft } from '#client/data/drafts.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { isRefusal } from '#client/offline/http.ts';
 import {
@@ -15,6 +16,9 @@ import {
 
 const pathOf = ({ entityName, entityId }: RatedItem): string =>
   `${entityName}/${encodeURIComponent(entityId)}`;
+
+export const draftNameOf = ({ entityName, entityId }: RatedItem): string =>
+  `rating.${entityName}.${entityId}`;
 
 /** Undefined until it has reached this device once. One call serves every item of a kind. */
 export function useRatingSummary({ entityName, entityId }: RatedItem): RatingSummary | undefined {
@@ -37,14 +41,27 @@ interface Reviews {
 }
 
 export function useReviews(item: RatedItem): Reviews {
-  const { api } = useWorkspace();
+  const { api, queries } = useWorkspace();
   const total = useRatingSummary(item)?.totalCount ?? 0;
   const [count, setCount] = useState(1);
+  /** The totals stand above the reviews, so the two are always read together. */
+  async function readPage(page: number): Promise<Rating[]> {
+    const [reviews] = await Promise.all([
+      api.json(`/rating/allRating/${pathOf(item)}?page=${page}`, v.array(rating)),
+      queries.refetchQueries(
+        { queryKey: ['ratings', item.entityName], exact: true },
+        { cancelRefetch: false },
+      ),
+    ]);
+    return reviews;
+  }
   const pages = useQueries({
     queries: Array.from({ length: count }, (_, at) => ({
       // Only the first page is kept for reading offline, since the space for that is small.
       queryKey: [at ? 'later-ratings' : 'ratings', item.entityName, item.entityId, at],
-      queryFn: () => api.json(`/rating/allRating/${pathOf(item)}?page=${at + 1}`, v.array(rating)),
+      queryFn: () => readPage(at + 1),
+      // A list of cards may have read newer totals since.
+      staleTime: 0,
     })),
   });
   // A rating that arrives meanwhile pushes another on to a second page.
@@ -61,12 +78,12 @@ export function useReviews(item: RatedItem): Reviews {
 
 interface RatingWrites {
   save(opinion: { rating: number; description: string }): Promise<void>;
-  /** Deletes this rating, or without an id her own. */
+  /** Deletes this rating, or without an id her own, with any draft of a change to it. */
   remove(id?: string): Promise<void>;
 }
 
 export function useRatingWrites(item: RatedItem): RatingWrites {
-  const { api, queries } = useWorkspace();
+  const { api, queries, keys } = useWorkspace();
   const exists = Boolean(useRatingSummary(item)?.mine);
   const own = `/rating/myRating/${pathOf(item)}`;
   const refresh = (): Promise<void> =>
@@ -87,6 +104,7 @@ export function useRatingWrites(item: RatedItem): RatingWrites {
     async remove(id) {
       const done = v.object({ success: v.literal(true) });
       await api.json(id ? `/rating/${id}` : own, done, { method: 'DELETE' });
+      if (!id) writeDraft(keys, draftNameOf(item), undefined);
       await refresh();
     },
   };
