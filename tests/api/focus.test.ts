@@ -105,6 +105,79 @@ test('a recipient sees a shared film’s posters, and can neither delete nor sha
   expect(refused.map(({ status }) => status)).toEqual([404, 403, 403]);
 });
 
+test('a film follows its poster, whoever edits it, for as long as its owner may read it', async ({
+  server,
+  member,
+}) => {
+  const editor = await server.signUp();
+  const poster = await addPoster(member);
+  const entity = { entityName: 'poster', entityId: poster.id };
+  await member.post('/shared/bulk', {
+    ...entity,
+    permission: 'update',
+    accessorEmails: [editor.user.email],
+  });
+  const make = async (user, posters) =>
+    (await user.post('/film', { title: 'Morning', ...music, posters })).body;
+  const [own, hers] = [await make(member, [poster.id]), await make(editor, [poster.id])];
+  const shown = async (user, film) => (await user.get(`/film/${film.id}`)).body.posters[0].name;
+  const rename = (user, name) => user.put(`/poster/${poster.id}`, { name });
+
+  await editor.sync([change('PUT', `/poster/${poster.id}`, { name: 'Ours' })]);
+  expect([await shown(member, own), await shown(editor, hers)]).toEqual(['Ours', 'Ours']);
+
+  await member.delete(`/film/${own.id}`);
+  await rename(member, 'While it was deleted');
+  await member.post(`/document/${own.id}/restore`);
+  expect(await shown(member, own)).toBe('While it was deleted');
+
+  const [share] = (await member.get(`/shared/shared-with/poster/${poster.id}`)).body.sharedItems;
+  await member.delete(`/shared/${share.id}`);
+  await rename(member, 'Private');
+  await editor.put(`/film/${hers.id}`, { title: 'Evening' });
+  expect([await shown(member, own), await shown(editor, hers)]).toEqual([
+    'Private',
+    'While it was deleted',
+  ]);
+
+  await member.put(`/film/poster/${own.posters[0].id}`, { name: 'Only in the film' });
+  await rename(member, 'Again');
+  expect(await shown(member, own)).toBe('Only in the film');
+});
+
+test('a film made offline takes the changes that its poster has had meanwhile', async ({
+  member,
+}) => {
+  const { id, ...content } = await addPoster(member);
+  await member.put(`/poster/${id}`, { goals: 'Walk' });
+  const film = { title: 'Morning', ...music, posters: [{ ...content, posterId: id }] };
+  const { documents } = (await member.sync([change('POST', '/film', film)])).body;
+  expect(documents.find(({ kind }) => kind === 'film').data.posters).toMatchObject([
+    { goals: 'Walk' },
+  ]);
+});
+
+test('a film’s posters and music are changed, and its last poster stays', async ({ member }) => {
+  const [one, two] = [await addPoster(member, 'One'), await addPoster(member, 'Two')];
+  const track = { entityName: 'solfeggio', entityId: '528' };
+  const film = (await member.post('/film', { title: 'Morning', ...music, track, posters: [one] }))
+    .body;
+  const path = `/film/${film.id}`;
+  const [first] = film.posters;
+  const { body: second } = await member.post(`${path}/poster`, { id: two.id });
+  const { body: turned } = await member.put(`${path}/reorder`, { newOrder: [second.id, first.id] });
+  expect(turned.posters.map(({ name }) => name)).toEqual(['Two', 'One']);
+  await member.delete(`/film/poster/${first.id}`);
+  expect((await member.delete(`/film/poster/${second.id}`)).body.code).toBe('lastPoster');
+  expect((await member.delete(`/poster/${one.id}`)).status).toBe(200);
+  const other = { audioName: 'Heart', audioUrl: '/media/audio/chakra-heart.mp3' };
+  expect((await member.put(path, other)).body).toMatchObject({
+    ...other,
+    track: null,
+    posters: [{ name: 'Two' }],
+  });
+});
+
 test('with no key, image search answers from the built-in gallery, in either language', async ({
   member,
 }) => {

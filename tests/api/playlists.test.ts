@@ -74,3 +74,13 @@ test('preferences exist before they are first set, and belong to their user', as
   expect((await member.get('/preferences')).body.theme).toBe('dark');
   expect((await (await server.signUp()).get('/preferences')).body.theme).toBe('system');
 });
+
+test('a restored playlist whose name has been taken gets a number', async ({ member }) => {
+  const name = 'Quiet evenings by the window';
+  const { id } = (await member.post('/playlist', { name })).body;
+  await member.delete(`/playlist/${id}`);
+  await member.post('/playlist', { name: name.toUpperCase() });
+  expect((await member.post(`/document/${id}/restore`)).body.name).toBe(
+    'Quiet evenings by the wind (2)',
+  );
+});

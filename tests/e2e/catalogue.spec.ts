@@ -105,11 +105,17 @@ test('offline, a playlist is made from any tracks, reordered, renamed and trimme
   await expect(listen.tracksOf('Evening')).toHaveText([gratitude, wave]);
   await listen.enter('New playlist', 'evening');
   await expect(page.getByRole('alert')).toHaveText('You already have a playlist named “evening”.');
+  await listen.choose('Evening', 'Delete');
+  await listen.enter('New playlist', 'Evening');
+  await page.goto('/trash');
+  await listen.button('Restore', undefined, listen.named('listitem', 'Evening')).click();
+  await listen.show('Playlists');
+  await expect(listen.named('region', 'Evening (2)')).toBeVisible();
 
   await network.online();
   await app.synced();
   const { body } = await (await server.as('member')).get('/playlist');
-  const { tracks } = body.find(({ name }) => name === 'Evening');
+  const { tracks } = body.find(({ name }) => name === 'Evening (2)');
   expect(tracks.map(({ name }) => name)).toEqual([gratitude, wave]);
 });
 
@@ -129,6 +135,12 @@ test('a track that has left the catalogue is marked and skipped, and the rest re
   await app.player.sounds('Heart chakra');
   await app.player.seek(299);
   await app.player.sounds('Root chakra');
+
+  await test.step('Fr leads to the playlist that plays, and not to the newest', async () => {
+    await app.listen.enter('New playlist', 'Newer');
+    await app.page.getByRole('button', { name: /^Fr: / }).click();
+    await expect(app.listen.tracksOf('Old')).toHaveCount(3);
+  });
 });
 
 test.describe('ratings', () => {
@@ -188,9 +200,25 @@ test.describe('ratings', () => {
     await screen.named('radio', '5 out of 5').check();
     await screen.button('Send rating').click();
     await expect(page.getByText('5.0', { exact: true })).toBeVisible();
+    await screen.button('Edit your rating').click();
+    await screen.dialog.getByRole('textbox').fill('Never sent');
+    await screen.button('Close').click();
     await screen.button('Delete your rating').click();
     await screen.button('Delete').click();
     await expect(page.getByText('10 ratings')).toBeVisible();
+    await screen.button('Write a review').click();
+    await expect(screen.dialog.getByRole('textbox')).toHaveValue('');
+  });
+
+  test('a wave’s total counts the reviews under it', async ({ app, page, server }) => {
+    addRatings(server, 1);
+    await app.signIn();
+    await app.listen.show('Waves');
+    await expect(page.getByText('(1)')).toBeVisible();
+    const review = { entityName: 'wave', entityId: 'deep-sleep', rating: 4, description: 'Calm' };
+    await (await server.as('member')).post('/rating', review);
+    await page.getByRole('link', { name: 'Deep sleep' }).click();
+    await expect(page.getByText('2 ratings')).toBeVisible();
   });
 });
 

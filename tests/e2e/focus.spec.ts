@@ -156,6 +156,59 @@ test.describe('in Arabic on a phone', () => {
     await expect(there.page.getByRole('menuitem')).toHaveText([app.t('Remove from my list')]);
   });
 
+  test('a film’s posters and music are changed, and a preview ends with the form', async ({
+    app,
+    server,
+  }) => {
+    const focus = new FocusPage(app);
+    const api = await server.as('friend');
+    const ids = [];
+    for (const name of ['السفر', 'الصحة', 'العمل'])
+      ids.push((await api.post('/poster', { name, coverUrl: '/gallery/dawn.svg' })).body.id);
+    const audioUrl = '/media/audio/solfeggio-528.mp3';
+    const film = (await api.post('/film', { title: 'صباحي', audioUrl, posters: ids.slice(0, 2) }))
+      .body;
+    await app.signIn();
+    await focus.show('?tab=films');
+    await focus.choose('صباحي', 'Edit');
+    await focus.tab('Posters');
+    for (const name of ['السفر', 'الصحة', 'العمل', 'الصحة'])
+      await focus.named('button', name, focus.dialog).click();
+    await focus.tab('Music');
+    await focus.dialog.getByRole('radio', { name: /^174/ }).check();
+    await focus.dialog.getByRole('button', { name: /174/ }).click();
+    await expect(app.player.bar).toBeAttached();
+    await focus.button('Save').click();
+    await expect(focus.dialog).toBeHidden();
+    await expect(app.player.bar).toBeHidden();
+    await expect
+      .poll(async () => (await api.get(`/film/${film.id}`)).body)
+      .toMatchObject({
+        track: { entityId: '174' },
+        posters: [{ name: 'العمل' }, { id: film.posters[1].id }],
+      });
+  });
+
+  test('on a wallpaper, the flag of the Peaks stays below the words', async ({ app, server }) => {
+    const focus = new FocusPage(app);
+    const look = { slug: 'peaks', coverUrl: '/gallery/peaks.svg', valign: 'flex-start' };
+    const ink = { nameColor: '#000000', contentColor: '#000000' };
+    const poster = { name: 'عامي الأجمل', goals, ...look, ...ink };
+    const { id } = (await (await server.as('friend')).post('/poster', poster)).body;
+    await app.signIn();
+    await focus.show(`/${id}`);
+    await focus.button('Wallpaper').click();
+    const { bytes } = await focus.save('Save the picture');
+    const pixels = await sharp(bytes).resize(645).removeAlpha().raw().toBuffer();
+    const rowsOf = (isIt) =>
+      Array.from({ length: pixels.length / 3 }, (_, at) => at)
+        .filter((at) => isIt(pixels[3 * at], pixels[3 * at + 2]))
+        .map((at) => Math.floor(at / 645));
+    const words = rowsOf((red, blue) => red < 40 && blue < 40);
+    const flag = rowsOf((red, blue) => red > 200 && blue < 110);
+    expect(flag[0]).toBeGreaterThan(words.at(-1));
+  });
+
   test('the PDF is the preview at 300 dpi, as pdftoppm draws it', async ({ app, server }) => {
     test.skip(process.env.TEST_POPPLER !== '1', 'needs poppler-utils and TEST_POPPLER=1');
     const focus = new FocusPage(app);

@@ -7,6 +7,7 @@ import { restoreDocument, restorePart } from '#domain/documents/commands.ts';
 import type { Holder } from '#domain/documents/envelope.ts';
 import { attempt, Problem } from '#domain/problem.ts';
 import { errorText } from './error-text.ts';
+import { numberRestoredPlaylist } from './restored-playlist.ts';
 import { useWorkspace } from './use-workspace.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -52,6 +53,8 @@ export function useCommands(documentId?: string): Commands {
     const submit = (command: Command, args: Holder): void => {
       checkGuard(workspace, command, args, documentId);
       workspace.replica.run(command, args, documentId);
+      if (command === restoreDocument)
+        numberRestoredPlaylist(workspace.replica, String(args.documentId));
     };
     const run = (command: Command, args: Holder): boolean => {
       const refusal = attempt(() => submit(command, args));

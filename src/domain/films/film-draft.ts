@@ -1,16 +1,22 @@
 import * as v from 'valibot';
-import { MOST_SLIDES } from './film.ts';
+import { type Film, MOST_SLIDES } from './film.ts';
 
 export const filmTabs = ['title', 'posters', 'music'] as const;
 export type FilmTab = (typeof filmTabs)[number];
 
-export const filmDraft = v.object({
-  tab: v.picklist(filmTabs),
+const choices = v.object({
   title: v.string(),
   description: v.string(),
-  /** In the order that they will show. */
+  /** In the order that they will show. Each is a poster's id, or that of a copy in the film. */
   posterIds: v.array(v.string()),
   trackKey: v.nullable(v.string()),
+});
+
+export const filmDraft = v.object({
+  tab: v.picklist(filmTabs),
+  ...choices.entries,
+  /** The film that is being edited, as it was when the form opened. */
+  base: v.optional(choices),
 });
 export type FilmDraft = v.InferOutput<typeof filmDraft>;
 
@@ -21,6 +27,16 @@ export const blankFilm: FilmDraft = {
   posterIds: [],
   trackKey: null,
 };
+
+export function draftOf({ title, description, posters }: Film, trackKey: string | null): FilmDraft {
+  const base = {
+    title,
+    description: description ?? '',
+    posterIds: posters.map(({ id }) => id),
+    trackKey,
+  };
+  return { tab: 'title', ...base, base };
+}
 
 /** Each step opens once those before it are filled in. */
 export function canReach(draft: FilmDraft, step: FilmTab | 'create'): boolean {

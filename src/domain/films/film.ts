@@ -8,9 +8,9 @@ export const MOST_SLIDES = 100;
 export const SLIDE_SECONDS = 10;
 
 /** A film holds its own copy of each poster, so whoever it is shared with needs nothing else. */
-const slideContent = v.object({
+export const slideContent = v.object({
   id,
-  /** The poster that it was copied from. */
+  /** The poster that it was copied from, and follows. */
   posterId: v.optional(v.nullable(id), null),
   ...posterContent.entries,
   /** Required here, since it tells a copy from a mere reference to a poster. */
@@ -18,17 +18,24 @@ const slideContent = v.object({
 });
 export type Slide = v.InferOutput<typeof slideContent>;
 
-export const filmFields = { title: requiredText(), description: optionalText(limits.longText) };
+export const filmFields = {
+  title: requiredText(),
+  description: optionalText(limits.longText),
+  audioName: optionalText(),
+  audioUrl: requiredText(2000),
+  /** Finds the music again if the operator replaces its file. */
+  track: v.nullable(trackReference),
+  /** The music's length, as h:mm:ss. */
+  duration: optionalText(20),
+};
 
 export const filmContent = v.object({
   title: filmFields.title,
   description: v.optional(filmFields.description, null),
-  audioName: v.optional(optionalText(), null),
-  audioUrl: requiredText(2000),
-  /** Finds the music again if the operator replaces its file. */
-  track: v.optional(v.nullable(trackReference), null),
-  /** The music's length, as h:mm:ss. */
-  duration: v.optional(optionalText(20), null),
+  audioName: v.optional(filmFields.audioName, null),
+  audioUrl: filmFields.audioUrl,
+  track: v.optional(filmFields.track, null),
+  duration: v.optional(filmFields.duration, null),
   posters: v.pipe(v.array(slideContent), v.nonEmpty(), v.maxLength(MOST_SLIDES)),
 });
 export type Film = v.InferOutput<typeof filmContent>;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { blankFilm, canReach, stillPossible, togglePoster } from './film-draft.ts';
 import { musicFields } from './music.ts';
+import { slideSteps } from './slide-choices.ts';
 import { slideAt } from './slides.ts';
 
 test('the poster changes every 10 seconds of music, and the film cycles', () => {
@@ -25,4 +26,14 @@ test('a draft whose only poster was deleted steps back to the posters', () => {
 test('a film’s duration is h:mm:ss', () => {
   const duration = (seconds) => musicFields({ name: {}, seconds }, 'en').duration;
   expect([300, 3725].map(duration)).toEqual(['0:05:00', '1:02:05']);
+});
+
+test('replacing a film’s posters never leaves it empty or past 100', () => {
+  expect(slideSteps(1, ['x'], ['a'])).toEqual([{ add: 'x' }, { remove: 'a' }]);
+  expect(slideSteps(99, ['x', 'y'], ['a', 'b'])).toEqual([
+    { add: 'x' },
+    { remove: 'a' },
+    { add: 'y' },
+    { remove: 'b' },
+  ]);
 });

@@ -1,7 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import { defineKind, viewHead } from '../documents/kind.ts';
 import { posterView } from '../posters/poster.ts';
-import { type Film, filmContent, type Slide } from './film.ts';
+import { Problem } from '../problem.ts';
+import { type Film, filmContent, MOST_SLIDES, type Slide } from './film.ts';
 
 export const films = defineKind<Film, { posters: Slide }>({
   name: 'film',
@@ -13,6 +14,12 @@ export const films = defineKind<Film, { posters: Slide }>({
   fields: { title: msg`Title`, description: msg`Description`, goals: msg`Goals` },
   title: (film) => film.title,
   link: (id) => `/content/preparation/focus?open=${id}`,
+  checkLimits: ({ posters }) => {
+    const limit = MOST_SLIDES;
+    if (posters.length > limit) {
+      throw new Problem(422, 'tooManyPosters', msg`The most posters a film can hold is ${limit}.`);
+    }
+  },
   view: (doc) => ({
     ...viewHead(doc),
     ...doc.data,

@@ -8,6 +8,14 @@ export function slideOf(poster: Doc<Poster>, id: string): Slide {
   return { ...poster.data, id, posterId: poster.id };
 }
 
+/** A film's copies as their posters are now. One whose poster is not among these stays as it is. */
+export function currentSlides(slides: Slide[], posters: Doc<Poster>[]): Slide[] {
+  return slides.map((slide) => {
+    const poster = posters.find(({ id }) => id === slide.posterId);
+    return poster ? { ...slide, ...poster.data } : slide;
+  });
+}
+
 /** Which of `count` posters shows at this point of the music, after `skipped` steps by hand. */
 export function slideAt(seconds: number, count: number, skipped = 0): number {
   const step = Math.floor(seconds / SLIDE_SECONDS) + skipped;
@@ -18,7 +26,7 @@ export function slideAt(seconds: number, count: number, skipped = 0): number {
 export function checkNotInFilms(posterId: string, films: Film[]): void {
   const title = films.find((film) => film.posters.some((one) => one.posterId === posterId))?.title;
   if (title !== undefined) {
-    const text = msg`This poster is in the film “${title}”, so it cannot be deleted. Delete the film first.`;
+    const text = msg`This poster is in the film “${title}”, so it cannot be deleted. Take it out of the film first.`;
     throw new Problem(409, 'posterInFilm', text);
   }
 }

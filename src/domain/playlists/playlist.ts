@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { trackReference } from '../catalogue/tracks.ts';
 import { id, requiredText } from '../fields.ts';
 
-export const playlistName = requiredText(30);
+export const MOST_NAME_CHARACTERS = 30;
+
+export const playlistName = requiredText(MOST_NAME_CHARACTERS);
 export const entryContent = v.object({ id, ...trackReference.entries });
 
 export const playlistContent = v.object({

@@ -3,6 +3,7 @@ import { attempt, wentWrong } from '#domain/problem.ts';
 import { meansLater } from '#domain/sync/protocol.ts';
 import { offereesOf, readersOf } from './access.ts';
 import { fingerprintOf } from './change-keys.ts';
+import { followUps } from './follow-ups.ts';
 import { applyRun, type Batch, type ParsedChange, type WriteContext } from './runs.ts';
 
 export interface IncomingChange extends Call {
@@ -53,6 +54,7 @@ export async function applyChanges(
     if (last && meansLater(last.status, last.error)) break;
   }
 
+  batch.writes.push(...(await followUps(context, batch.writes)));
   const readers = new Set<string>();
   const recounted = new Set<string>();
   for (const { doc, movedTrash } of batch.writes) {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { toCall } from '#domain/documents/call.ts';
 import { isHolder } from '#domain/documents/envelope.ts';
-import { createFilm } from '#domain/films/commands.ts';
+import { addSlide, createFilm, editSlide } from '#domain/films/commands.ts';
 import { type Film, MOST_SLIDES } from '#domain/films/film.ts';
 import { films } from '#domain/films/kind.ts';
 import { checkNotInFilms, slideOf } from '#domain/films/slides.ts';
@@ -68,6 +68,33 @@ export const routes: Route[] = [
         : sent;
       const { method, path } = createFilm;
       return answerCall(context, { method, path, body }, { identity: [path, sent] });
+    },
+  }),
+  route({
+    route: 'POST /film/:filmId/poster',
+    access: 'subscriber',
+    summary: 'Add a poster to a film: `{id}` of a poster, or a poster’s content',
+    documentedInput: addSlide.input,
+    status: 201,
+    handle: async (context) => {
+      const sent = await readJson(context.c);
+      const call = { ...toCall(addSlide, context.params), body: await slideFor(context, sent) };
+      return answerCall(context, call, { identity: [call.path, sent] });
+    },
+  }),
+  route({
+    route: 'PUT /film/poster/:slideId',
+    access: 'subscriber',
+    summary: 'Edit a film’s copy of a poster, which then stops following that poster',
+    documentedInput: editSlide.input,
+    handle: async (context) => {
+      const sent = await readJson(context.c);
+      const body = isHolder(sent) ? { ...sent, detach: true } : sent;
+      const call = { ...toCall(editSlide, context.params), body };
+      return answerCall(context, call, {
+        command: editSlide,
+        identity: [call.method, call.path, sent],
+      });
     },
   }),
   route({

@@ -1,6 +1,7 @@
 import { type Layout, layOut, type Role } from '#domain/posters/layout.ts';
 import type { Poster } from '#domain/posters/poster.ts';
 import { isScene } from '#domain/posters/scene-url.ts';
+import { dropBelow, skylineOf } from '#domain/posters/skyline.ts';
 import { templateOf } from '#domain/posters/templates.ts';
 import type { Sheet } from './sheets.ts';
 
@@ -33,11 +34,23 @@ function backingFor(pen: Pen, colour: string, opacity: number): string {
   return `rgb(${isLight ? '10 18 36' : '255 253 247'} / ${opacity})`;
 }
 
-function drawCover(pen: Pen, { width, height }: Sheet, cover: HTMLImageElement): void {
+function drawCover(
+  pen: Pen,
+  { width, height }: Sheet,
+  cover: HTMLImageElement,
+  { coverUrl }: Poster,
+  { block }: Layout,
+): void {
   const scale = Math.max(width / cover.naturalWidth, height / cover.naturalHeight);
   const [across, down] = [cover.naturalWidth * scale, cover.naturalHeight * scale];
+  const skyline = skylineOf(coverUrl);
+  const drop = skyline ? dropBelow(block, skyline, height) : 0;
+  if (skyline) {
+    pen.fillStyle = skyline.sky;
+    pen.fillRect(0, 0, width, height);
+  }
   pen.imageSmoothingQuality = 'high';
-  pen.drawImage(cover, (width - across) / 2, (height - down) / 2, across, down);
+  pen.drawImage(cover, (width - across) / 2, (height - down) / 2 + drop, across, down);
 }
 
 function drawOrnament(pen: Pen, sheet: Sheet, poster: Poster, { block, lines }: Layout): void {
@@ -103,7 +116,7 @@ export function drawPoster(
   });
   pen.fillStyle = templateOf(poster.slug).ground;
   pen.fillRect(0, 0, sheet.width, sheet.height);
-  if (cover) drawCover(pen, sheet, cover);
+  if (cover) drawCover(pen, sheet, cover, poster, layout);
   drawOrnament(pen, sheet, poster, layout);
   drawWords(pen, poster, layout);
   return layout;

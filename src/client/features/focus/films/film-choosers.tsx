@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ImageOff } from 'lucide-react';
-import { type ReactElement, useId } from 'react';
-import type { ShownAs } from '#client/data/use-documents.ts';
+import { type ReactElement, useEffect, useId } from 'react';
+import { usePlayer } from '#client/audio/use-player.ts';
 import { Digits } from '#client/i18n/digits.tsx';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { EmptyState } from '#client/ui/empty-state.tsx';
@@ -12,10 +12,8 @@ import { PlayButton } from '#client/widgets/audio/play-button.tsx';
 import { queueOf } from '#client/widgets/catalogue/queues.ts';
 import { NoTracks } from '#client/widgets/catalogue/search-box.tsx';
 import { formatLength } from '#client/widgets/catalogue/track-length.ts';
-import { useDocumentNames } from '#client/widgets/documents/use-document-names.ts';
 import type { Track } from '#domain/catalogue/tracks.ts';
-import { posters } from '#domain/posters/kind.ts';
-import type { Poster } from '#domain/posters/poster.ts';
+import type { Slide } from '#domain/films/film.ts';
 import { Choices, PictureChoice } from '../choices.tsx';
 import { PosterCanvas } from '../drawing/poster-canvas.tsx';
 import styles from './film-dialog.module.css';
@@ -28,15 +26,14 @@ const musicKinds = {
 };
 
 interface PosterChooserProps {
-  docs: ShownAs<Poster>[];
+  choices: Slide[];
   chosen: string[];
   onToggle: (id: string) => void;
 }
 
-export function PosterChooser({ docs, chosen, onToggle }: PosterChooserProps): ReactElement {
+export function PosterChooser({ choices, chosen, onToggle }: PosterChooserProps): ReactElement {
   const { t } = useLingui();
-  const { titleOf } = useDocumentNames();
-  if (docs.length === 0) {
+  if (choices.length === 0) {
     return (
       <EmptyState icon={ImageOff} title={t`No poster has a cover yet`}>
         <Trans>Make a poster with a picture first. This film will wait for you.</Trans>
@@ -49,17 +46,17 @@ export function PosterChooser({ docs, chosen, onToggle }: PosterChooserProps): R
         <Trans>Choose the posters in the order that they should show.</Trans>
       </Hint>
       <Choices label={t`Posters`}>
-        {docs.map((doc) => {
-          const place = chosen.indexOf(doc.id) + 1;
+        {choices.map((slide) => {
+          const place = chosen.indexOf(slide.id) + 1;
           return (
             <PictureChoice
-              key={doc.id}
-              name={titleOf(posters, doc)}
+              key={slide.id}
+              name={slide.name || t`Focus poster`}
               chosen={place > 0}
               mark={place > 0 && <Digits>{place}</Digits>}
-              onChoose={() => onToggle(doc.id)}
+              onChoose={() => onToggle(slide.id)}
             >
-              <PosterCanvas poster={doc.data} pixels={360} />
+              <PosterCanvas poster={slide} pixels={360} />
             </PictureChoice>
           );
         })}
@@ -67,6 +64,8 @@ export function PosterChooser({ docs, chosen, onToggle }: PosterChooserProps): R
     </>
   );
 }
+
+const PREVIEW = 'film-preview';
 
 interface MusicChooserProps {
   tracks: Track[];
@@ -78,6 +77,13 @@ export function MusicChooser({ tracks, chosen, onChoose }: MusicChooserProps): R
   const { i18n } = useLingui();
   const locale = useLocale();
   const group = useId();
+  const player = usePlayer();
+  useEffect(
+    () => () => {
+      if (player.state.get().queue?.source === PREVIEW) player.stop();
+    },
+    [player],
+  );
   function row(track: Track): ReactElement {
     const name = track.name[locale];
     return (
@@ -93,7 +99,7 @@ export function MusicChooser({ tracks, chosen, onChoose }: MusicChooserProps): R
         </label>
         <DownloadedMark url={track.audioUrl} />
         <Hint>{formatLength(track.seconds)}</Hint>
-        <PlayButton name={name} queue={queueOf(track.key, name, [track])} entryId={track.key} />
+        <PlayButton name={name} queue={queueOf(PREVIEW, name, [track])} entryId={track.key} />
       </div>
     );
   }

@@ -26,6 +26,7 @@ import { PhotoCredit } from '../photo-credit.tsx';
 import { Shelf } from '../shelf.tsx';
 import { FilmDialog } from './film-dialog.tsx';
 import { useFilmQueue } from './use-film-queue.ts';
+import { useSlides } from './use-slides.ts';
 
 interface Opener {
   onOpen: (id: string) => void;
@@ -35,16 +36,21 @@ function FilmMenu({ doc }: { doc: ShownAs<Film> }): ReactElement {
   const { t } = useLingui();
   const { submit, remove } = useCommands();
   const [renaming, setRenaming] = useState(false);
+  const [editing, setEditing] = useState(false);
   const [filmId, name] = [doc.id, doc.data.title];
   const isOwn = permissionIn(doc) === 'owner';
   return (
     <>
       <DocumentMenu
         doc={doc}
-        items={[isOwn && { label: t`Rename`, icon: Pencil, run: () => setRenaming(true) }]}
+        items={[
+          isOwn && { label: t`Edit`, icon: Clapperboard, run: () => setEditing(true) },
+          isOwn && { label: t`Rename`, icon: Pencil, run: () => setRenaming(true) },
+        ]}
         canDuplicate={false}
         onDelete={() => remove(deleteFilm, { filmId }, t`Deleted “${name}”`)}
       />
+      {editing && <FilmDialog doc={doc} onClose={() => setEditing(false)} />}
       {renaming && (
         <RenameDialog
           holderId={filmId}
@@ -65,7 +71,8 @@ function FilmCard({ doc, onOpen }: Opener & { doc: ShownAs<Film> }): ReactElemen
   const locale = useLocale();
   const player = usePlayer();
   const queue = useFilmQueue(doc);
-  const { title: name, description, posters, audioName, duration } = doc.data;
+  const { title: name, description, audioName, duration } = doc.data;
+  const posters = useSlides(doc);
   const [first, track, count] = [posters[0], queue.entries[0]?.track, posters.length];
   function play(): void {
     // Here, since a phone lets sound start only in a tap.

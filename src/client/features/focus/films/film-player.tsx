@@ -22,6 +22,7 @@ import { PhotoCredit } from '../photo-credit.tsx';
 import styles from './film-player.module.css';
 import { useFilmQueue } from './use-film-queue.ts';
 import { useResting } from './use-resting.ts';
+import { useSlides } from './use-slides.ts';
 
 interface Closable {
   onClose: () => void;
@@ -61,7 +62,8 @@ function Silence({ audioUrl }: { audioUrl: string | undefined }): ReactElement |
 
 function FilmPlayer({ doc, onClose }: Closable & { doc: ShownAs<Film> }): ReactElement {
   const { t } = useLingui();
-  const { title, posters } = doc.data;
+  const { title } = doc.data;
+  const posters = useSlides(doc);
   const player = usePlayer();
   const queue = useFilmQueue(doc);
   const { loaded, playing } = useScreening(queue.source);

@@ -2,16 +2,17 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { errorText } from '#client/data/error-text.ts';
 import { useCommands } from '#client/data/use-commands.ts';
-import type { ShownAs } from '#client/data/use-documents.ts';
+import { type ShownAs, useDocuments } from '#client/data/use-documents.ts';
+import { permissionIn } from '#client/offline/views.ts';
 import { showToast } from '#client/ui/toast.tsx';
 import { DocumentMenu } from '#client/widgets/documents/document-menu.tsx';
 import { useDocumentNames } from '#client/widgets/documents/use-document-names.ts';
+import { films } from '#domain/films/kind.ts';
 import { checkNotInFilms } from '#domain/films/slides.ts';
 import { deletePoster } from '#domain/posters/commands.ts';
 import { posters } from '#domain/posters/kind.ts';
 import type { Poster } from '#domain/posters/poster.ts';
 import { attempt, Problem } from '#domain/problem.ts';
-import { useOwnFilms } from './use-own-films.ts';
 
 interface PosterMenuProps {
   doc: ShownAs<Poster>;
@@ -22,9 +23,11 @@ export function PosterMenu({ doc, onDeleted }: PosterMenuProps): ReactElement {
   const { t } = useLingui();
   const { remove } = useCommands();
   const name = useDocumentNames().titleOf(posters, doc);
-  const films = useOwnFilms().map(({ data }) => data);
+  const own = useDocuments(films).flatMap((film) =>
+    permissionIn(film) === 'owner' ? film.data : [],
+  );
   function deleteUnlessInUse(): void {
-    const refusal = attempt(() => checkNotInFilms(doc.id, films));
+    const refusal = attempt(() => checkNotInFilms(doc.id, own));
     if (refusal instanceof Problem) return showToast(errorText(refusal), { tone: 'error' });
     remove(deletePoster, { posterId: doc.id }, t`Deleted “${name}”`);
     onDeleted?.();

@@ -2,16 +2,13 @@ import { useLingui } from '@lingui/react/macro';
 import { errorText } from '#client/data/error-text.ts';
 import { useCommands } from '#client/data/use-commands.ts';
 import type { ShownAs } from '#client/data/use-documents.ts';
-import { useWorkspace } from '#client/data/use-workspace.ts';
 import { showToast } from '#client/ui/toast.tsx';
 import type { FieldSchema } from '#client/widgets/documents/check-text.ts';
 import { type FieldEdit, useFieldEdit } from '#client/widgets/documents/use-field-edit.ts';
 import type { Holder } from '#domain/documents/envelope.ts';
-import { editSlide } from '#domain/films/commands.ts';
 import { editPoster } from '#domain/posters/commands.ts';
 import { type Poster, posterFields } from '#domain/posters/poster.ts';
 import { attempt, Problem } from '#domain/problem.ts';
-import { useOwnFilms } from './use-own-films.ts';
 
 type Field = 'name' | 'goals' | 'nameColor' | 'nameSize' | 'contentColor' | 'contentSize';
 type Save = (changes: Partial<Poster>, was?: Holder) => void;
@@ -21,20 +18,6 @@ export interface PosterEdit {
   live: Poster;
   fields: Record<Field, FieldEdit>;
   change(changes: Partial<Poster>): void;
-}
-
-/** Edits a poster, and its copies in the user's own films. Throws a Problem if it is refused. */
-function useSave(posterId: string): Save {
-  const { submit } = useCommands();
-  const { replica } = useWorkspace();
-  const films = useOwnFilms();
-  return (changes, was) => {
-    submit(editPoster, { posterId, ...changes, was });
-    for (const { id, data } of films) {
-      for (const slide of data.posters.filter((one) => one.posterId === posterId))
-        replica.run(editSlide, { slideId: slide.id, ...changes }, id);
-    }
-  };
 }
 
 function useField(doc: ShownAs<Poster>, save: Save, field: Field, label: string): FieldEdit {
@@ -51,7 +34,8 @@ function useField(doc: ShownAs<Poster>, save: Save, field: Field, label: string)
 
 export function usePosterEdit(doc: ShownAs<Poster>): PosterEdit {
   const { t } = useLingui();
-  const save = useSave(doc.id);
+  const { submit } = useCommands();
+  const save: Save = (changes, was) => submit(editPoster, { posterId: doc.id, ...changes, was });
   const fields = {
     name: useField(doc, save, 'name', t`Title`),
     goals: useField(doc, save, 'goals', t`Goals`),

@@ -1,0 +1,17 @@
+import type { Replica } from '#client/offline/replica.ts';
+import { renamePlaylist } from '#domain/playlists/commands.ts';
+import { freeName } from '#domain/playlists/guards.ts';
+import { playlists } from '#domain/playlists/kind.ts';
+
+/** The server numbers a restored playlist whose name is taken. This does the same with no network. */
+export function numberRestoredPlaylist(replica: Replica, playlistId: string): void {
+  const all = [...replica.state.get().documents.values()].filter((doc) => playlists.holds(doc));
+  const former = all.find(({ id }) => id === playlistId)?.data.name;
+  if (former === undefined) return;
+  const others = all.filter(({ id, deletedAt }) => id !== playlistId && deletedAt === null);
+  replica.run(renamePlaylist, {
+    playlistId,
+    name: freeName(former, others),
+    was: { name: former },
+  });
+}
