@@ -22,12 +22,7 @@ export const editFilm = films.command({
   input: v.object({ ...v.partial(v.object(filmFields)).entries, was }),
   needs: 'update',
   describe: ({ title }) => msg`Edited film “${title}”`,
-  apply: (film, { filmId: _, was, ...changes }) => {
-    // The old reference would find the old music again.
-    if (changes.audioUrl && changes.audioUrl !== film.data.audioUrl)
-      film.data.track = changes.track ?? null;
-    film.edit(film.data, changes, was);
-  },
+  apply: (film, { filmId: _, was, ...changes }) => film.edit(film.data, changes, was),
 });
 
 export const addSlide = films.command({

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { toCall } from '#domain/documents/call.ts';
+import type { Command } from '#domain/documents/command.ts';
 import { isHolder } from '#domain/documents/envelope.ts';
-import { addSlide, createFilm, editSlide } from '#domain/films/commands.ts';
+import { addSlide, createFilm, editFilm, editSlide } from '#domain/films/commands.ts';
 import { type Film, MOST_SLIDES } from '#domain/films/film.ts';
 import { films } from '#domain/films/kind.ts';
 import { checkNotInFilms, slideOf } from '#domain/films/slides.ts';
@@ -39,6 +40,17 @@ async function ownFilms({ db, caller }: WriteContext): Promise<Film[]> {
   return docs.filter((doc) => films.holds(doc)).map(({ data }) => data);
 }
 
+/** Runs a route's command with another body. A repeat is known by what the caller sent. */
+function answerAs(
+  context: Parameters<typeof answerCall>[0],
+  command: Command,
+  body: unknown,
+  sent: unknown,
+): ReturnType<typeof answerCall> {
+  const call = { ...toCall(command, context.params), body };
+  return answerCall(context, call, { command, identity: [call.method, call.path, sent] });
+}
+
 export const routes: Route[] = [
   duplicateRoute(posters),
   route({
@@ -71,6 +83,18 @@ export const routes: Route[] = [
     },
   }),
   route({
+    route: 'PUT /film/:filmId',
+    access: 'subscriber',
+    summary: 'Edit a film’s title, description or music',
+    documentedInput: editFilm.input,
+    handle: async (context) => {
+      const sent = await readJson(context.c);
+      // The stored reference would find the old music again.
+      const body = isHolder(sent) && sent.audioUrl ? { track: null, ...sent } : sent;
+      return answerAs(context, editFilm, body, sent);
+    },
+  }),
+  route({
     route: 'POST /film/:filmId/poster',
     access: 'subscriber',
     summary: 'Add a poster to a film: `{id}` of a poster, or a poster’s content',
@@ -78,8 +102,7 @@ export const routes: Route[] = [
     status: 201,
     handle: async (context) => {
       const sent = await readJson(context.c);
-      const call = { ...toCall(addSlide, context.params), body: await slideFor(context, sent) };
-      return answerCall(context, call, { identity: [call.path, sent] });
+      return answerAs(context, addSlide, await slideFor(context, sent), sent);
     },
   }),
   route({
@@ -90,11 +113,7 @@ export const routes: Route[] = [
     handle: async (context) => {
       const sent = await readJson(context.c);
       const body = isHolder(sent) ? { ...sent, detach: true } : sent;
-      const call = { ...toCall(editSlide, context.params), body };
-      return answerCall(context, call, {
-        command: editSlide,
-        identity: [call.method, call.path, sent],
-      });
+      return answerAs(context, editSlide, body, sent);
     },
   }),
   route({
