@@ -41,6 +41,15 @@ test('a matrix has exactly ten values, is ranked by sending them back, and is co
   expect(namesOf((await reader.get('/value')).body[0].values)).toEqual(values.toReversed());
 });
 
+test('values that come back from a conflict are as ranked as they were', async ({ member }) => {
+  const { id } = (await member.post('/value', { name: 'Mine', values })).body;
+  const [replaced, was] = [values.with(0, 'Calm'), { values }];
+  await member.put(`/value/${id}`, { values: replaced, ranked: false, was });
+  await member.put(`/value/${id}`, { values: values.toReversed(), ranked: true, was });
+  const kept = { field: 'values', value: replaced };
+  expect((await member.post(`/document/${id}/conflict/restore`, kept)).body.ranked).toBe(false);
+});
+
 test('a wish list passes through its three states, and its picks follow a rename and a duplicate', async ({
   member,
 }) => {

@@ -99,9 +99,16 @@ test('rule 14: a device’s database of format 3 shows its work, and sends all o
 
   expect(await device.sync()).toBeUndefined();
   expect(device.state).toMatchObject({ waiting: [], issues: [] });
-  expect(byId(device.state.documents.values())).toMatchObject(contents);
+  // The outbox renames a poster and changes its cover, and the films that show it follow.
+  const synced = structuredClone(byId(current.synced));
+  for (const slide of synced.flatMap(({ data }) => data.posters ?? [])) {
+    Object.assign(slide, synced.find(({ id }) => id === slide.posterId)?.data);
+  }
+  expect(byId(device.state.documents.values())).toMatchObject(
+    synced.map(({ id, data }) => ({ id, data })),
+  );
   const member = await server.logIn(current.member);
-  expect(await documentsOf(member)).toMatchObject(byId(current.synced));
+  expect(await documentsOf(member)).toMatchObject(synced);
 
   const openCache = () => Promise.reject(new Error('No Cache Storage here'));
   await sendUploads({ db: device.db, post: postThrough(device.api), openCache, onSettled() {} });

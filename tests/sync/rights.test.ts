@@ -4,6 +4,8 @@ import { parseCall, toCall } from '#domain/documents/call.ts';
 import * as everyKind from '#domain/documents/commands.ts';
 import { childrenOf } from '#domain/documents/parts.ts';
 import { commands, createCommandOf, kinds } from '#domain/documents/registry.ts';
+import { addSlide, removeSlide } from '#domain/films/commands.ts';
+import { attempt, Problem } from '#domain/problem.ts';
 import { termsOf } from '#domain/shares/terms.ts';
 import { fromRow } from '#server/documents/store.ts';
 import { change } from '#tests/support/rest-client.ts';
@@ -64,11 +66,13 @@ async function sharedDocument(kind) {
   return stored(args.id);
 }
 
-/** Arguments that leave the owner's own fields alone, which have tests of their own. */
+/** Arguments that pass the guard and leave the owner's own fields alone: both have their own tests. */
 function editorsArguments({ kind, command }, doc) {
   const actor = { userId: doc.ownerId, deviceId: '', name: '', deviceName: '', now: 0 };
   for (let draw = 0; draw < 100; draw += 1) {
     const { args } = kindArguments(command, doc, world);
+    const around = { own: doc.data, siblings: [], catalogue: [] };
+    if (attempt(() => command.guard?.(args, around)) instanceof Problem) continue;
     if (!kind.ownerFields || command.needs === 'owner') return args;
     const { data } = applyCommand(doc, parseCall(toCall(command, args)), actor, 'owner').doc;
     if (kind.ownerFields.every((field) => data[field] === doc.data[field])) return args;
@@ -79,6 +83,9 @@ function editorsArguments({ kind, command }, doc) {
 /** Arguments with which the command would work on this document, once it is made ready for it. */
 async function prepare({ kind, command }, doc, editor) {
   if (command.creates === 'document') return { ...doc.data, id: doc.id };
+  // A film's only poster cannot be removed.
+  if (command === removeSlide)
+    await must(users.owner, addSlide, kindArguments(addSlide, doc, world).args);
   if (command.kind) return editorsArguments({ kind, command }, doc);
   const { mergeDocument, reopenConflict, restoreDocument, restorePart } = everyKind;
   const { id: documentId, data } = doc;

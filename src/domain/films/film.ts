@@ -21,12 +21,17 @@ export type Slide = v.InferOutput<typeof slideContent>;
 export const filmFields = {
   title: requiredText(),
   description: optionalText(limits.longText),
-  audioName: optionalText(),
-  audioUrl: requiredText(2000),
+  audioName: v.pipe(optionalText(), v.metadata({ examples: ['528 Hz', 'Heart chakra'] })),
+  audioUrl: v.pipe(
+    requiredText(2000),
+    v.metadata({ examples: ['/media/audio/solfeggio-528.mp3', '/media/audio/chakra-heart.mp3'] }),
+  ),
   /** Finds the music again if the operator replaces its file. */
-  track: v.nullable(trackReference),
+  track: v.nullable(
+    v.pipe(trackReference, v.metadata({ examples: [{ entityName: 'chakra', entityId: 'heart' }] })),
+  ),
   /** The music's length, as h:mm:ss. */
-  duration: optionalText(20),
+  duration: v.pipe(optionalText(20), v.metadata({ examples: ['0:05:00', '1:02:05'] })),
 };
 
 export const filmContent = v.object({

@@ -12,6 +12,7 @@ export const films = defineKind<Film, { posters: Slide }>({
   sharedAs: 'film',
   parts: { posters: { label: msg`Focus poster`, param: 'slideId' } },
   fields: { title: msg`Title`, description: msg`Description`, goals: msg`Goals` },
+  silentFields: ['audioName', 'audioUrl', 'track', 'duration'],
   title: (film) => film.title,
   link: (id) => `/content/preparation/focus?open=${id}`,
   checkLimits: ({ posters }) => {

@@ -28,6 +28,7 @@ export const purposes = defineKind<Purpose, { aspects: PurposeAspect; targets: T
     step: msg`Step`,
   },
   toggles: { selected: msg`Chosen`, archived: msg`Archived` },
+  followers: { selectedValues: ['unranked'] },
   silentFields: ['step'],
   title: (purpose) => purpose.name,
   link: (id) => `/content/preparation/purposes?open=${id}`,

@@ -36,7 +36,7 @@ export const purposeContent = v.object({
   /** A copy of a matrix's ranking, so that a recipient needs no access to the matrix. */
   selectedValues: v.optional(v.nullable(tenValues), null),
   /** Set if the values came from a matrix that had no ranking, so that their order means nothing. */
-  unranked: v.optional(v.boolean()),
+  unranked: v.nullish(v.boolean()),
   aspects: v.optional(v.array(aspectContent), () => []),
 });
 

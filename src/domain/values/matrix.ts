@@ -10,6 +10,6 @@ export const matrixContent = v.object({
   name: requiredText(),
   /** Most important first, once `ranked`. */
   values: tenValues,
-  ranked: v.optional(v.boolean(), false),
+  ranked: v.nullish(v.boolean(), false),
 });
 export type Matrix = v.InferOutput<typeof matrixContent>;
