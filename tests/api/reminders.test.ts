@@ -50,6 +50,17 @@ test('one push a day comes at her hour, across a daylight-saving change', async 
   });
 });
 
+test('a push wakes a sleeping phone, and is dropped three hours after her hour', async ({
+  server,
+  push,
+}) => {
+  server.now = Date.parse('2027-03-01T07:00Z');
+  await remind(await server.signUp(), push, '08:00', 'UTC');
+  server.now = Date.parse('2027-03-01T09:00Z');
+  await sendReminders(server.services);
+  expect(push.received).toMatchObject([{ urgency: 'high', ttl: '7200' }]);
+});
+
 test('it names what is due on her date, in shared plans too, and not in hidden ones', async ({
   server,
   member,

@@ -21,7 +21,9 @@ export async function startPushStandIn() {
     const [, token, senderKey] = /^vapid t=(.+), k=(.+)$/.exec(request.headers.authorization);
     await jwtVerify(token, keyFrom(Buffer.from(senderKey, 'base64url')), { audience: origin });
     const text = ece.decrypt(body, { version: 'aes128gcm', privateKey, authSecret: keys.auth });
-    if (service.status === 201) service.received.push({ ...JSON.parse(text), senderKey });
+    const { ttl, urgency } = request.headers;
+    if (service.status === 201)
+      service.received.push({ ...JSON.parse(text), senderKey, ttl, urgency });
     await service.whileSending.shift()?.();
     response.writeHead(service.status, { location: origin }).end();
   });

@@ -7,8 +7,6 @@ const makers =
   /^(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com|[\w-]+\.notify\.windows\.com|[\w-]+\.push\.apple\.com)$/;
 
 const TIMEOUT_MS = 10_000;
-/** How long the service keeps a reminder for a phone that is off. */
-const KEEP_SECONDS = 12 * 60 * 60;
 
 export interface Subscription {
   endpoint: string;
@@ -44,19 +42,28 @@ function subjectOf({ MASAR_PUBLIC_URL, MASAR_MAIL_FROM }: Config): string {
   return `mailto:${/<(.+)>/.exec(MASAR_MAIL_FROM)?.[1] ?? MASAR_MAIL_FROM}`;
 }
 
-/** Resolves to whether the subscription still exists, and throws if it is worth another try. */
+/**
+ * Resolves to whether the subscription still exists, and throws if it is worth another try. For a
+ * phone that is off, the service keeps the message for `keepMs`.
+ */
 export async function sendPush(
   config: Config,
   keys: VapidKeys,
   { endpoint, p256dh, auth }: Subscription,
   message: object,
+  keepMs: number,
 ): Promise<'sent' | 'gone'> {
   if (!isPushService(config, endpoint)) return 'gone';
   const { generateRequestDetails } = await import('web-push');
   const { headers, body } = generateRequestDetails(
     { endpoint, keys: { p256dh, auth } },
     JSON.stringify(message),
-    { TTL: KEEP_SECONDS, vapidDetails: { subject: subjectOf(config), ...keys } },
+    {
+      TTL: Math.max(0, Math.floor(keepMs / 1000)),
+      // A sleeping Android phone holds back anything less until it next wakes.
+      urgency: 'high',
+      vapidDetails: { subject: subjectOf(config), ...keys },
+    },
   );
   const response = await fetch(endpoint, {
     method: 'POST',

@@ -47,10 +47,11 @@ async function remind(
   if (!(await taking.executeTakeFirst()).numUpdatedRows) return;
 
   let { sentOn } = row;
-  if (now() - dueAt <= TOO_LATE_MS && isSubscribed(await readUser(db, userId), now())) {
+  const timeLeft = dueAt + TOO_LATE_MS - now();
+  if (timeLeft >= 0 && isSubscribed(await readUser(db, userId), now())) {
     sentOn = dateInZone(dueAt, timeZone);
     const message = await reminderFor(db, userId, sentOn, locale);
-    if ((await sendPush(config, keys, row, message)) === 'gone') {
+    if ((await sendPush(config, keys, row, message, timeLeft)) === 'gone') {
       // Not a subscription that the device has made since.
       await db
         .deleteFrom('reminders')
