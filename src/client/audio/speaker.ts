@@ -2,7 +2,7 @@ import { Howl, Howler } from 'howler';
 
 declare global {
   interface Navigator {
-    audioSession?: { type: string };
+    audioSession: { type: string };
   }
 }
 
@@ -23,14 +23,16 @@ export async function volumeWorks(): Promise<boolean> {
 }
 
 /**
- * howler, held to one audio element. A phone lets a locked screen go on to the next track only if
- * the same element starts it, with no wait, inside the `ended` event. howler has no option for
- * either, so this file sets two of its internals, and its version is pinned.
+ * One audio element, whose files howler loads and lets go. A phone lets a locked screen go on to the
+ * next track only if the same element starts it, with no wait, inside the `ended` event. howler has no
+ * option for that, so this file sets one of its internals, and its version is pinned.
+ *
+ * The element is played, paused and moved directly. howler's `play` takes the length that it read at
+ * `canplay`, where WebKit sometimes reports 0, and then ends the track at once.
  */
 export class Speaker {
   private readonly element = Object.assign(new Audio(), { _unlocked: true });
   private howl: Howl | undefined;
-  private sound: number | undefined;
   private wanted = false;
   /** Where the track is to begin, until its length is known. */
   private startAt = 0;
@@ -38,13 +40,13 @@ export class Speaker {
   constructor(private readonly events: SpeakerEvents) {
     const { element } = this;
     // Without this an iPhone's mute switch silences the app.
-    if (navigator.audioSession) navigator.audioSession.type = 'playback';
+    if ('audioSession' in navigator) navigator.audioSession.type = 'playback';
     Howler.autoUnlock = false;
     Howler.usingWebAudio = false;
     document.body.append(element);
 
     const onTime = (): void => {
-      if (this.howl && !this.startAt && Number.isFinite(element.duration))
+      if (this.howl && !this.startAt && element.duration > 0 && element.duration < Infinity)
         events.onTime(element.currentTime, element.duration);
     };
     element.addEventListener('loadedmetadata', () => {
@@ -58,9 +60,9 @@ export class Speaker {
     element.addEventListener('ended', () => this.howl && events.onEnd());
     element.addEventListener('error', () => this.howl && events.onError());
     element.addEventListener('playing', () => {
-      // howler can start a play that it had put off, after a pause has overtaken it.
-      if (this.wanted) events.onPlaying(true);
-      else element.pause();
+      if (element.paused) return;
+      this.wanted = true;
+      events.onPlaying(true);
     });
     // The system pauses too: for a call, or when headphones come out.
     element.addEventListener('pause', () => {
@@ -71,35 +73,26 @@ export class Speaker {
   start(url: string, seconds = 0): void {
     this.stop();
     this.startAt = seconds;
-    Object.assign(Howler, { _html5AudioPool: [this.element], _canPlayEvent: 'canplay' });
-    const howl = new Howl({ src: [url], html5: true, format: ['mp3'] });
-    this.howl = howl;
-    howl.once('load', () => this.howl === howl && this.wanted && this.resume());
+    Object.assign(Howler, { _html5AudioPool: [this.element] });
+    this.howl = new Howl({ src: [url], html5: true, format: ['mp3'] });
     this.resume();
   }
 
   resume(): void {
-    const { howl, element } = this;
     this.wanted = true;
-    if (howl?.state() === 'loaded' && element.readyState >= element.HAVE_FUTURE_DATA) {
-      // howler starts from where it last saw the sound, and the element may have moved since.
-      howl.seek(element.currentTime);
-      this.sound = howl.play(this.sound);
-    } else {
-      // howler would wait for the file before asking to play. A failure arrives as an error event.
-      element.play().catch(() => undefined);
-    }
+    // A broken file arrives as an error event. A refusal to play sends none.
+    this.element.play().catch((error: unknown) => {
+      if (error instanceof DOMException && error.name === 'NotAllowedError') this.pause();
+    });
   }
 
   pause(): void {
     this.wanted = false;
-    this.howl?.pause(this.sound);
     this.element.pause();
     this.events.onPlaying(false);
   }
 
   seek(seconds: number): void {
-    // howler's own seek would pause and restart the element.
     if (this.element.readyState === this.element.HAVE_NOTHING) this.startAt = seconds;
     else this.element.currentTime = seconds;
   }
@@ -116,7 +109,7 @@ export class Speaker {
 
   stop(): void {
     const { howl } = this;
-    this.howl = this.sound = undefined;
+    this.howl = undefined;
     this.wanted = false;
     this.element.pause();
     howl?.unload();

@@ -16,7 +16,7 @@ function Loop({ url, onRetry }: { url: string; onRetry: () => void }): ReactElem
     const element = audio.current;
     if (!element) return undefined;
     // Without this an iPhone's mute switch silences it.
-    if (navigator.audioSession) navigator.audioSession.type = 'playback';
+    if ('audioSession' in navigator) navigator.audioSession.type = 'playback';
     // After a reload the browser may want a tap first, which the button is there for.
     element.play().catch(() => undefined);
     return () => {
