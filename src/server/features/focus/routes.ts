@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { toCall } from '#domain/documents/call.ts';
 import type { Command } from '#domain/documents/command.ts';
-import { isHolder } from '#domain/documents/envelope.ts';
+import { type Holder, isHolder } from '#domain/documents/envelope.ts';
 import { addSlide, createFilm, editFilm, editSlide } from '#domain/films/commands.ts';
 import { type Film, MOST_SLIDES } from '#domain/films/film.ts';
 import { films } from '#domain/films/kind.ts';
@@ -42,7 +42,7 @@ async function ownFilms({ db, caller }: WriteContext): Promise<Film[]> {
 
 /** Runs a route's command with another body. A repeat is known by what the caller sent. */
 function answerAs(
-  context: Parameters<typeof answerCall>[0],
+  context: Parameters<typeof answerCall>[0] & { params: Holder },
   command: Command,
   body: unknown,
   sent: unknown,
