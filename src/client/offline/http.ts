@@ -1,8 +1,10 @@
+import ky from 'ky';
 import * as v from 'valibot';
+import { jsonBytes } from '#domain/limits.ts';
 import type { Locale } from '#domain/locale.ts';
 import { type ErrorBody, errorBody } from '#domain/problem.ts';
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 /** The slowest upload that is waited for: 10 kB a second. */
 const BYTES_PER_MS = 10;
 
@@ -50,7 +52,7 @@ export function watchedBody(
       const timer = setTimeout(() => {
         controller.error(new Unreachable());
         reader?.cancel().catch(() => undefined);
-      }, PATIENCE_MS);
+      }, TIMEOUT_MS);
       try {
         const piece = (await reader?.read())?.value;
         if (!piece) return controller.close();
@@ -93,31 +95,22 @@ export async function refusalOf(response: Response): Promise<Refused> {
 
 /** One request, with no retry. It resolves for a 2xx or 304, and otherwise throws. */
 export async function send(network: Network, path: string, options: Send = {}): Promise<Response> {
-  const { json, form, token, headers, signal, ...rest } = options;
-  const text = json === undefined ? undefined : JSON.stringify(json);
-  const body = form ?? text;
+  const { json, form, token, headers, ...rest } = options;
   const file = form?.get('file');
-  const bytes = file instanceof Blob ? file.size : (text?.length ?? 0);
-  const allHeaders = Object.entries({
-    localization: network.locale(),
-    authorization: token && bearer(token),
-    'content-type': text && 'application/json',
-    ...headers,
-  });
-  // Only until the reply begins: its body has a watch of its own.
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS + bytes / BYTES_PER_MS);
-  const { fetch, origin } = network;
-  const response = await fetch(new URL(path, origin), {
+  const bytes = file instanceof Blob ? file.size : json === undefined ? 0 : jsonBytes(json);
+  const response = await ky(new URL(path, network.origin), {
     ...rest,
-    method: options.method ?? (body === undefined ? 'GET' : 'POST'),
-    body,
-    headers: allHeaders.filter((header): header is [string, string] => Boolean(header[1])),
+    method: options.method ?? (json === undefined && !form ? 'GET' : 'POST'),
+    json,
+    body: form,
+    headers: { localization: network.locale(), authorization: token && bearer(token), ...headers },
     cache: 'no-store',
-    signal: signal ? AbortSignal.any([signal, patience.signal]) : patience.signal,
-  })
-    .catch((cause: unknown) => Promise.reject(new Unreachable(undefined, { cause })))
-    .finally(() => clearTimeout(timer));
+    // Only until the reply begins: its body has a watch of its own.
+    timeout: TIMEOUT_MS + bytes / BYTES_PER_MS,
+    retry: 0,
+    throwHttpErrors: false,
+    fetch: (request, init) => network.fetch(request, init),
+  }).catch((cause: unknown) => Promise.reject(new Unreachable(undefined, { cause })));
   if (response.ok || response.status === 304) return response;
   throw await refusalOf(response);
 }
