@@ -3,6 +3,7 @@ import type { DownloadSet, StandIn } from '#client/offline/user-db.ts';
 import type { CatalogueItem } from '#domain/catalogue/items.ts';
 import { isOwnMedia, mediaPlaces } from '#domain/catalogue/media.ts';
 import { findTrack, type Track } from '#domain/catalogue/tracks.ts';
+import type { Locale } from '#domain/locale.ts';
 import { playlists } from '#domain/playlists/kind.ts';
 
 type Contents = Pick<DownloadSet, 'files' | 'extras'>;
@@ -21,6 +22,11 @@ export function contentsOfTracks(tracks: Track[]): Contents {
     tracks.map(({ audioUrl }) => audioUrl),
     tracks.map(({ imageUrl }) => imageUrl),
   );
+}
+
+export function trackSet(track: Track, locale: Locale): Omit<DownloadSet, 'status'> {
+  const { key: source, name } = track;
+  return { source, kind: 'tracks', name: name[locale], ...contentsOfTracks([track]) };
 }
 
 /** A playlist as a set, or undefined if the document is none or is deleted. */

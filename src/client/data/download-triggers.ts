@@ -71,6 +71,8 @@ async function keepPictures(workspace: Workspace): Promise<void> {
   const urls = [...new Set([...extras, ...picturesOf(items)])];
   await pictures.keepOnly([...urls, ...keptPictures(workspace)]);
   await pictures.keep(urls);
+  // Another tab may have stored them, or the server refused the last.
+  pictures.arrivals.set(pictures.arrivals.get() + 1);
 }
 
 /** Everything that starts a download other than a tap, until the workspace closes. */

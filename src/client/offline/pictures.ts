@@ -1,3 +1,4 @@
+import ky from 'ky';
 import { isOwnMedia } from '#domain/catalogue/media.ts';
 import { isStockPhoto } from '#domain/posters/stock-photo.ts';
 import { uploadIdOf } from '#domain/uploads.ts';
@@ -11,7 +12,7 @@ import { queuedFile } from './upload-sender.ts';
 import type { DownloadRow, UserDb } from './user-db.ts';
 
 const AT_ONCE = 3;
-const STOCK_PATIENCE_MS = 120_000;
+const STOCK_TIMEOUT_MS = 120_000;
 
 export interface MediaContext {
   db: UserDb;
@@ -35,8 +36,10 @@ function canKeep(url: string): boolean {
 
 /** Covers, captions and the pictures that documents name: kept without being asked for. */
 export class Pictures {
-  /** Rises whenever some have been stored. */
+  /** Rises whenever some may have been stored. */
   readonly arrivals = new Store(0);
+  /** Those that were asked for and not given, so that nothing need wait for them. */
+  readonly refused = new Set<string>();
 
   constructor(private readonly context: MediaContext) {}
 
@@ -78,7 +81,9 @@ export class Pictures {
   async keep(urls: string[]): Promise<void> {
     const needed = await this.missing(urls);
     while (needed.length) {
-      const some = await Promise.all(needed.splice(0, AT_ONCE).map((url) => this.fetch(url)));
+      const asked = needed.splice(0, AT_ONCE);
+      const some = await Promise.all(asked.map((url) => this.fetch(url)));
+      for (const [at, url] of asked.entries()) if (!some[at]) this.refused.add(url);
       const fetched = some.filter((one) => one !== undefined);
       if (fetched.length) await this.store(await this.context.openCache(), fetched);
     }
@@ -113,11 +118,8 @@ export class Pictures {
         .catch((error: unknown) => (error instanceof Refused ? undefined : Promise.reject(error)));
     }
     // Another site gets no token, and its being down says nothing about Masar's server.
-    const patience = AbortSignal.timeout(STOCK_PATIENCE_MS);
-    const response = await fetch(url, { credentials: 'omit', signal: patience }).catch(
-      () => undefined,
-    );
-    return response?.ok && !signal.aborted ? response : undefined;
+    const options = { credentials: 'omit', retry: 0, timeout: STOCK_TIMEOUT_MS, signal } as const;
+    return ky(url, options).catch(() => undefined);
   }
 
   private async fetch(url: string): Promise<Fetched | undefined> {

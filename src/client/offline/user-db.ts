@@ -22,9 +22,9 @@ export interface StandIn {
 
 /** Something that the user asked to have offline. Sets may share files. */
 export interface DownloadSet {
-  /** A queue's source, or a video's address. */
+  /** A queue's source, a video's address, or the catalogue's kind that a tool plays. */
   source: string;
-  kind: 'playlist' | 'tracks' | 'video';
+  kind: 'playlist' | 'tracks' | 'video' | 'tool';
   name: string;
   /** `place` is where the catalogue names the file: see domain/catalogue/media.ts. */
   files: { url: string; place?: string }[];

@@ -1,6 +1,7 @@
 import type { MessageDescriptor } from '@lingui/core';
 import type * as v from 'valibot';
 import type { CatalogueItem } from '../catalogue/items.ts';
+import type { Track } from '../catalogue/tracks.ts';
 import type { Locale } from '../locale.ts';
 import type { EntityName } from '../shares/terms.ts';
 import {
@@ -55,6 +56,8 @@ interface KindRow<Data extends Holder, Parts> {
   refresh?(draft: Data, before: Data): void;
   /** Throws if the data is past a limit of the kind's own. */
   checkLimits?(data: Data): void;
+  /** What it plays, which the flight check fetches. */
+  tracks?(data: Data, catalogue: CatalogueItem[]): Track[];
   /** Set if `view` uses the catalogue, which is otherwise left unread and empty. */
   viewsCatalogue?: boolean;
   /** The shape that `GET` gives. Parts stay in lists of the same names. */

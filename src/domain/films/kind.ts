@@ -3,6 +3,7 @@ import { defineKind, viewHead } from '../documents/kind.ts';
 import { posterView } from '../posters/poster.ts';
 import { Problem } from '../problem.ts';
 import { type Film, filmContent, MOST_SLIDES, type Slide } from './film.ts';
+import { musicOf } from './music.ts';
 
 export const films = defineKind<Film, { posters: Slide }>({
   name: 'film',
@@ -21,6 +22,7 @@ export const films = defineKind<Film, { posters: Slide }>({
       throw new Problem(422, 'tooManyPosters', msg`The most posters a film can hold is ${limit}.`);
     }
   },
+  tracks: (film, catalogue) => [musicOf(film, catalogue) ?? []].flat(),
   view: (doc) => ({
     ...viewHead(doc),
     ...doc.data,

@@ -14,13 +14,14 @@ import { DownloadStatus } from '#client/widgets/audio/download-status.tsx';
 import { PlayButton } from '#client/widgets/audio/play-button.tsx';
 import { TrackArt } from '#client/widgets/audio/track-art.tsx';
 import { useVideo } from '#client/widgets/video/use-video.ts';
+import { recordingsOf } from '#domain/catalogue/recordings.ts';
 import { playlists } from '#domain/playlists/kind.ts';
 import styles from './downloads.module.css';
 import { useTracksByUrl } from './use-tracks-by-url.ts';
 
 /** One download, which plays from here. */
 export function SetCard({ set }: { set: DownloadSet }): ReactElement {
-  const { t } = useLingui();
+  const { t, i18n } = useLingui();
   const locale = useLocale();
   const catalogue = useCatalogue();
   const { open } = useVideo();
@@ -28,6 +29,7 @@ export function SetCard({ set }: { set: DownloadSet }): ReactElement {
   const byUrl = useTracksByUrl();
   const { source, kind, extras } = set;
   const playlist = useDocument(playlists, source);
+  const isQueue = kind === 'playlist' || kind === 'tracks';
   const urls = urlsOf(set);
   const tracks = urls.flatMap((url) => byUrl.get(url) ?? []);
   const [url = '', count] = [urls[0], urls.length];
@@ -35,7 +37,9 @@ export function SetCard({ set }: { set: DownloadSet }): ReactElement {
   // The name was stored in the language of the day, and the catalogue has both.
   const names = [...tracks, ...catalogue].flatMap((item) => ('name' in item ? [item.name] : []));
   const both = playlist ? undefined : names.find((one) => Object.values(one).includes(set.name));
-  const name = both?.[locale] ?? set.name;
+  const tool =
+    kind === 'tool' && recordingsOf(catalogue, locale).find((one) => one.kind === source);
+  const name = tool ? i18n._(tool.label) : (both?.[locale] ?? set.name);
   const queue = playlist
     ? playlistQueue(playlist, catalogue)
     : { source, name, entries: tracks.map((track) => ({ id: track.key, track })) };
@@ -53,11 +57,9 @@ export function SetCard({ set }: { set: DownloadSet }): ReactElement {
             <bdi>{name}</bdi>
           </h2>
           <Hint>
-            {kind === 'video' ? (
-              <Trans>Video</Trans>
-            ) : (
-              <Plural value={count} one="# track" other="# tracks" />
-            )}
+            {kind === 'video' && <Trans>Video</Trans>}
+            {kind === 'tool' && <Trans>Plays in its own tool</Trans>}
+            {isQueue && <Plural value={count} one="# track" other="# tracks" />}
           </Hint>
         </div>
         {subscribed && kind === 'video' && (
@@ -68,7 +70,7 @@ export function SetCard({ set }: { set: DownloadSet }): ReactElement {
             onClick={() => open(video)}
           />
         )}
-        {subscribed && kind !== 'video' && <PlayButton name={name} queue={queue} />}
+        {subscribed && isQueue && <PlayButton name={name} queue={queue} />}
       </div>
       <div>
         <DownloadStatus wish={set} />

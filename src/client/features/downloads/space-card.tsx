@@ -12,8 +12,8 @@ interface Space {
 }
 
 async function readSpace(): Promise<Space> {
-  const { quota, usage = 0 } = (await navigator.storage.estimate?.()) ?? {};
-  const persisted = (await navigator.storage.persisted?.()) ?? false;
+  const { quota, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
+  const persisted = (await navigator.storage?.persisted?.()) ?? false;
   return { free: quota && Math.max(0, quota - usage), persisted };
 }
 

@@ -2,8 +2,9 @@ import { installation } from '#client/data/installation.ts';
 import { keptPictures } from '#client/data/named-pictures.ts';
 import type { Workspace } from '#client/data/workspace.ts';
 import { Refused, Unreachable } from '#client/offline/http.ts';
+import { picturesOf } from '#domain/catalogue/tracks.ts';
 import type { Locale } from '#domain/locale.ts';
-import { wishesOf } from './use-readiness.ts';
+import { allOf, wishesOf } from './wishes.ts';
 
 /** Documents first, since they say which pictures and tracks are needed. Downloads go on after it ends. */
 export async function fetchMissing(workspace: Workspace, locale: Locale): Promise<void> {
@@ -18,6 +19,9 @@ export async function fetchMissing(workspace: Workspace, locale: Locale): Promis
   await catalogue.revalidate();
   await facts.refresh();
   await downloads.load();
-  for (const wish of wishesOf(workspace, locale)) await downloads.add(wish);
-  await pictures.keep(keptPictures(workspace));
+  const wishes = allOf(wishesOf(workspace, locale));
+  for (const wish of wishes) await downloads.add(wish);
+  const covers = picturesOf(catalogue.state.get().items ?? []);
+  const extras = wishes.flatMap((wish) => wish.extras);
+  await pictures.keep([...new Set([...keptPictures(workspace), ...covers, ...extras])]);
 }

@@ -1,94 +1,24 @@
-import { Plural, Trans, useLingui } from '@lingui/react/macro';
+import { Trans, useLingui } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
-import { CircleCheck, CircleDashed, Download, PlaneTakeoff, RefreshCw } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { Download, PlaneTakeoff, RefreshCw } from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useCatalogue } from '#client/data/use-catalogue.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
-import { formatMoment } from '#client/i18n/format.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button } from '#client/ui/button.tsx';
-import { Card, Hint, Rows, Stack } from '#client/ui/layout.tsx';
+import { Card, Hint, Stack } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { ProgressBar } from '#client/ui/progress.tsx';
-import { DownloadStatus, reportFailure } from '#client/widgets/audio/download-status.tsx';
+import { reportFailure } from '#client/widgets/audio/download-status.tsx';
 import { formatSize } from '#client/widgets/audio/format-size.ts';
 import { useFirstDownload } from '#client/widgets/audio/use-start-download.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
+import { recordingsOf } from '#domain/catalogue/recordings.ts';
+import { Checklist } from './checklist.tsx';
 import { fetchMissing } from './fetch-missing.ts';
 import styles from './flight.module.css';
-import { type Readiness, useReadiness } from './use-readiness.ts';
-
-function Check({
-  name,
-  done,
-  children,
-}: {
-  name: string;
-  done: boolean;
-  children: ReactNode;
-}): ReactElement {
-  const { t } = useLingui();
-  const Icon = done ? CircleCheck : CircleDashed;
-  return (
-    <li aria-label={name} className={styles.check} data-done={done}>
-      <Icon role="img" aria-label={done ? t`On this device` : t`Missing`} />
-      <div>
-        <h3>{name}</h3>
-        {children}
-      </div>
-    </li>
-  );
-}
-
-function Checklist({
-  app,
-  catalogue,
-  documents,
-  pictures,
-  wishes,
-  audio,
-}: Readiness): ReactElement {
-  const { t } = useLingui();
-  const locale = useLocale();
-  const when = documents && formatMoment(documents.syncedAt, locale);
-  const count = documents?.count ?? 0;
-  const total = pictures?.total ?? 0;
-  const done = total - (pictures?.missing ?? 0);
-  return (
-    <Rows>
-      <Check name={t`The app`} done={app && catalogue}>
-        <Hint>
-          {app && catalogue
-            ? t`It opens with no network, guides and lists included.`
-            : t`It has not been saved whole on this device yet.`}
-        </Hint>
-      </Check>
-      <Check name={t`Your documents`} done={documents !== undefined}>
-        {when && (
-          <Hint>
-            <Plural value={count} one="# document" other="# documents" />
-          </Hint>
-        )}
-        <Hint>{when ? t`Last sync: ${when}` : t`This device has not synced yet.`}</Hint>
-      </Check>
-      <Check name={t`Their pictures`} done={pictures?.missing === 0}>
-        <Hint>
-          {total ? t`${done} of ${total} on this device` : t`Your documents have no photos.`}
-        </Hint>
-      </Check>
-      <Check name={t`Playlists and film music`} done={audio.status === 'done'}>
-        {wishes.length === 0 && <Hint>{t`Make a playlist, and it can come with you.`}</Hint>}
-        {wishes.map((wish) => (
-          <div key={wish.source} role="group" aria-label={wish.name} className={styles.wish}>
-            <p>
-              <bdi>{wish.name}</bdi>
-            </p>
-            <DownloadStatus wish={wish} />
-          </div>
-        ))}
-      </Check>
-    </Rows>
-  );
-}
+import { isStreamed, OnlineOnly } from './online-only.tsx';
+import { useReadiness } from './use-readiness.ts';
 
 export function FlightScreen(): ReactElement {
   const { t } = useLingui();
@@ -104,36 +34,36 @@ export function FlightScreen(): ReactElement {
   });
   const { start, warning } = useFirstDownload(() => fetchAll.isPending || fetchAll.mutate());
 
-  const { app, catalogue, documents, pictures, audio } = readiness;
-  const ready =
-    app && catalogue && !!documents && pictures?.missing === 0 && audio.status === 'done';
-  const left = audio.bytesLeft ? formatSize(audio.bytesLeft, locale) : undefined;
-  const working = fetchAll.isPending || audio.status === 'active';
+  const { pictures, files, isReady } = readiness;
+  const recordings = recordingsOf(useCatalogue(), locale);
+  const allHere = recordings.some(isStreamed)
+    ? t`All that can be downloaded is on this device`
+    : t`Everything is on this device`;
+  const left = files.bytesLeft ? formatSize(files.bytesLeft, locale) : undefined;
+  const working = fetchAll.isPending || files.status === 'active';
   return (
     <Page
       title={t`Ready for the flight`}
       intro={t`Check that everything you need is on this device before you lose the network.`}
     >
       <Stack className={styles.flight}>
-        <Card className={styles.verdict} data-done={ready}>
+        <Card className={styles.verdict} data-done={isReady}>
           <PlaneTakeoff strokeWidth={1.5} />
-          <h2 aria-live="polite">
-            {ready ? t`Everything is on this device` : t`Some things are not here yet`}
-          </h2>
-          {audio.status === 'active' && (
-            <ProgressBar label={t`Download progress`} fraction={audio.fraction} />
+          <h2 aria-live="polite">{isReady ? allHere : t`Some things are not here yet`}</h2>
+          {files.status === 'active' && (
+            <ProgressBar label={t`Download progress`} fraction={files.fraction} />
           )}
           {left && <Hint>{t`${left} left`}</Hint>}
           <Button
-            variant={ready ? 'secondary' : 'primary'}
-            icon={ready ? RefreshCw : Download}
+            variant={isReady ? 'secondary' : 'primary'}
+            icon={isReady ? RefreshCw : Download}
             aria-busy={working}
             onClick={start}
           >
-            {ready ? <Trans>Check again</Trans> : <Trans>Fetch what is missing</Trans>}
+            {isReady ? <Trans>Check again</Trans> : <Trans>Fetch what is missing</Trans>}
           </Button>
           <Failure error={fetchAll.error} />
-          {checks > 0 && !working && !fetchAll.error && !!pictures?.missing && (
+          {checks > 0 && !working && !fetchAll.error && !pictures.isWhole && (
             <Hint>
               <Trans>
                 A picture that is still missing may be waiting on the device where it was chosen.
@@ -144,6 +74,7 @@ export function FlightScreen(): ReactElement {
         <Card>
           <Checklist {...readiness} />
         </Card>
+        <OnlineOnly recordings={recordings} />
       </Stack>
       {warning}
     </Page>

@@ -1,85 +1,66 @@
-import { useEffect, useState } from 'react';
-import { contentsOfTracks, playlistSet } from '#client/data/download-sets.ts';
 import { installation } from '#client/data/installation.ts';
 import { keptPictures } from '#client/data/named-pictures.ts';
-import { useCatalogueStatus } from '#client/data/use-catalogue.ts';
+import { useCatalogue, useCatalogueStatus } from '#client/data/use-catalogue.ts';
+import { useMissingPictures } from '#client/data/use-missing-pictures.ts';
 import { useSync } from '#client/data/use-sync.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
-import type { Workspace } from '#client/data/workspace.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { type SetSummary, summaryOf } from '#client/offline/download-summary.ts';
 import { urlsOf } from '#client/offline/set-files.ts';
 import { useStore } from '#client/state/use-store.ts';
 import type { Wish } from '#client/widgets/audio/use-download.ts';
-import { films } from '#domain/films/kind.ts';
-import { musicOf } from '#domain/films/music.ts';
-import type { Locale } from '#domain/locale.ts';
+import { picturesOf } from '#domain/catalogue/tracks.ts';
+import { allOf, type Wishes, wishesOf } from './wishes.ts';
+
+export interface PictureCount {
+  done: number;
+  total: number;
+  isWhole: boolean;
+}
 
 export interface Readiness {
   app: boolean;
-  catalogue: boolean;
   /** Undefined until this device has synced. */
   documents: { count: number; syncedAt: number } | undefined;
-  /** Undefined while they are being counted. */
-  pictures: { total: number; missing: number } | undefined;
-  wishes: Wish[];
-  audio: SetSummary;
+  pictures: PictureCount;
+  /** The catalogue's pictures, and the tools' captions. */
+  covers: PictureCount;
+  wishes: Wishes;
+  hasTools: boolean;
+  hasSounds: boolean;
+  /** All the wishes as one download. */
+  files: SetSummary;
+  isReady: boolean;
 }
 
-/** Her playlists, her films' music, and whatever else she has asked to have offline. */
-export function wishesOf({ replica, catalogue, downloads }: Workspace, locale: Locale): Wish[] {
-  const items = catalogue.state.get().items ?? [];
-  const ofDocuments = [...replica.state.get().documents.values()].flatMap((doc): Wish | [] => {
-    const track = films.holds(doc) && doc.deletedAt === null && musicOf(doc.data, items);
-    if (!track) return playlistSet(doc, items) ?? [];
-    return {
-      source: track.key,
-      kind: 'tracks',
-      name: track.name[locale],
-      ...contentsOfTracks([track]),
-    };
-  });
-  const asked = downloads.sets.get().filter(({ status }) => status === 'wanted');
-  const bySource = new Map([...asked, ...ofDocuments].map((wish) => [wish.source, wish]));
-  return [...bySource.values()]
-    .filter(({ files }) => files.length > 0)
-    .sort((a, b) => a.name.localeCompare(b.name));
+function usePictureCount(urls: string[], checks: number): PictureCount {
+  const missing = useMissingPictures(urls, checks);
+  const total = urls.length;
+  return { total, done: total - (missing?.length ?? total), isWhole: missing?.length === 0 };
 }
 
 /** `checks` rises when the device should be looked at afresh. */
-function usePictureCount(checks: number): Readiness['pictures'] {
-  const workspace = useWorkspace();
-  const { pictures } = workspace;
-  const arrivals = useStore(pictures.arrivals);
-  const named = keptPictures(workspace).join(' ');
-  const [count, setCount] = useState<Readiness['pictures']>();
-  useEffect(() => {
-    const urls = named.split(' ').filter(Boolean);
-    let wanted = true;
-    void pictures
-      .missing(urls)
-      .catch(() => urls)
-      .then(({ length }) => wanted && setCount({ total: urls.length, missing: length }));
-    return () => {
-      wanted = false;
-    };
-  }, [pictures, named, arrivals, checks]);
-  return count;
-}
-
 export function useReadiness(checks: number): Readiness {
   const workspace = useWorkspace();
   const { downloads, facts } = workspace;
-  const { documents, lastSyncAt } = useSync();
+  const { documents: all, lastSyncAt: syncedAt } = useSync();
   useStore(downloads.sets);
+  const [states, sizes] = [useStore(downloads.state), useStore(facts.state)];
+  const summary = (some: Wish[]): SetSummary => summaryOf(urlsOf(...some), true, states, sizes);
   const wishes = wishesOf(workspace, useLocale());
-  const count = [...documents.values()].filter(({ deletedAt }) => deletedAt === null).length;
+
+  const hasCatalogue = useCatalogueStatus() === 'ready';
+  const app = useStore(installation).cached && hasCatalogue;
+  const count = [...all.values()].filter(({ deletedAt }) => deletedAt === null).length;
+  const documents = syncedAt === undefined ? undefined : { count, syncedAt };
+  const pictures = usePictureCount(keptPictures(workspace), checks);
+  const captions = wishes.tools.flatMap(({ extras }) => extras);
+  const covers = usePictureCount([...picturesOf(useCatalogue()), ...captions], checks);
+  const files = summary(allOf(wishes));
   return {
-    app: useStore(installation).cached,
-    catalogue: useCatalogueStatus() === 'ready',
-    documents: lastSyncAt === undefined ? undefined : { count, syncedAt: lastSyncAt },
-    pictures: usePictureCount(checks),
-    wishes,
-    audio: summaryOf(urlsOf(...wishes), true, useStore(downloads.state), useStore(facts.state)),
+    ...{ app, documents, pictures, covers, wishes, files },
+    hasTools: hasCatalogue && summary(wishes.tools).status === 'done',
+    hasSounds: hasCatalogue && summary(allOf({ ...wishes, tools: [] })).status === 'done',
+    isReady: app && !!documents && pictures.isWhole && covers.isWhole && files.status === 'done',
   };
 }

@@ -3,10 +3,12 @@ import { Link } from '@tanstack/react-router';
 import { ChevronRight, PlaneTakeoff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { installation } from '#client/data/installation.ts';
-import { useCatalogueStatus } from '#client/data/use-catalogue.ts';
+import { useCatalogue, useCatalogueStatus } from '#client/data/use-catalogue.ts';
 import { useMe } from '#client/data/use-me.ts';
+import { useMissingPictures } from '#client/data/use-missing-pictures.ts';
 import { useToday } from '#client/data/use-now.ts';
 import { useSync } from '#client/data/use-sync.ts';
+import { useWorkspace } from '#client/data/use-workspace.ts';
 import { formatDay } from '#client/i18n/format-date.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { useStore } from '#client/state/use-store.ts';
@@ -14,6 +16,7 @@ import { launched } from '#client/ui/launched.ts';
 import { Stack } from '#client/ui/layout.tsx';
 import { useDocumentTitle } from '#client/ui/page.tsx';
 import { InstallCard } from '#client/widgets/install/install-card.tsx';
+import { picturesOf } from '#domain/catalogue/tracks.ts';
 import { Menus } from './menus.tsx';
 import styles from './portal-screen.module.css';
 import { Today } from './today/today.tsx';
@@ -22,14 +25,15 @@ function Readiness(): ReactElement {
   const { cached } = useStore(installation);
   const hasCatalogue = useCatalogueStatus() === 'ready';
   const { lastSyncAt } = useSync();
+  const { refused } = useWorkspace().pictures;
+  const missing = useMissingPictures(picturesOf(useCatalogue()));
+  const isReady = cached && hasCatalogue && lastSyncAt && missing?.every((url) => refused.has(url));
   return (
     <Link to="/flight" className={styles.readiness}>
       <PlaneTakeoff />
-      {cached && hasCatalogue && lastSyncAt ? (
-        <Trans>Ready to work offline</Trans>
-      ) : (
-        <Trans>Not ready to work offline yet</Trans>
-      )}
+      {!missing && <Trans>Checking this device…</Trans>}
+      {missing && isReady && <Trans>Ready to work offline</Trans>}
+      {missing && !isReady && <Trans>Not ready to work offline yet</Trans>}
       <ChevronRight />
     </Link>
   );

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { contentsOfTracks } from '#client/data/download-sets.ts';
+import { trackSet } from '#client/data/download-sets.ts';
 import { useCatalogue } from '#client/data/use-catalogue.ts';
 import { useIsOffline } from '#client/data/use-sync.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
@@ -21,14 +21,8 @@ export function useMusic(entityId: 'story' | 'magic'): Music {
   const onDevice = usePicked(downloads.state, () => downloads.canPlay(track?.audioUrl ?? ''));
   useEffect(() => {
     if (!track || offline || onDevice) return;
-    const contents = contentsOfTracks([track]);
-    if (contents.files.length === 0) return;
-    void downloads.add({
-      source: track.key,
-      kind: 'tracks',
-      name: track.name[locale],
-      ...contents,
-    });
+    const set = trackSet(track, locale);
+    if (set.files.length > 0) void downloads.add(set);
   }, [downloads, track, offline, onDevice, locale]);
   const url = track && (onDevice || !offline) ? downloads.fileFor(track.audioUrl) : undefined;
   return { url, offline };

@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { CircleAlert, CircleCheck, Download } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Queue } from '#client/audio/player.ts';
-import { contentsFor, contentsOfTracks } from '#client/data/download-sets.ts';
+import { contentsFor, contentsOfTracks, trackSet } from '#client/data/download-sets.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { usePicked } from '#client/state/use-store.ts';
@@ -24,15 +24,7 @@ function useWish(subject: Subject): Wish {
     const contents = contentsFor([url], [imageUrl, captionsUrl]);
     return { source: url, kind: 'video', name: title, ...contents };
   }
-  if ('track' in subject) {
-    const { key, name } = subject.track;
-    return {
-      source: key,
-      kind: 'tracks',
-      name: name[locale],
-      ...contentsOfTracks([subject.track]),
-    };
-  }
+  if ('track' in subject) return trackSet(subject.track, locale);
   const { source, name, entries } = subject.queue;
   const kind = replica.state.get().documents.has(source) ? 'playlist' : 'tracks';
   return { source, kind, name, ...contentsOfTracks(entries.map(({ track }) => track)) };

@@ -1,6 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { type ReactNode, useState } from 'react';
 import { isIosBrowser } from '#client/data/installation.ts';
+import { keepStorage } from '#client/data/keep-storage.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
@@ -25,8 +26,7 @@ export function useFirstDownload(download: () => void): Starter {
   function begin(): void {
     setExplaining(false);
     keys.write('hasDownloaded', true);
-    // Asks the browser not to evict the files, or the outbox beside them.
-    navigator.storage.persist?.().catch(() => undefined);
+    keepStorage();
     download();
   }
   return {
