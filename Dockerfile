@@ -1,13 +1,15 @@
-# Not built in CI. It installs the same tarball that CI does.
-FROM node:20-bookworm-slim AS pack
-WORKDIR /source
+# Not built in CI, which does run the built server on this version of Node.
+FROM node:26-slim AS build
+WORKDIR /masar
 COPY . .
-RUN npm pack
+RUN npm ci --include=dev && npm run build && npm ci --omit=dev
 
-FROM node:20-bookworm-slim
-RUN --mount=from=pack,source=/source,target=/source \
-    npm install --global /source/masar-*.tgz \
-    && npm cache clean --force \
+FROM node:26-slim
+COPY --from=build /masar/package.json /masar/NOTICE.md /masar/
+COPY --from=build /masar/node_modules /masar/node_modules
+COPY --from=build /masar/dist /masar/dist
+RUN chmod +x /masar/dist/server/masar.js \
+    && ln -s /masar/dist/server/masar.js /usr/local/bin/masar \
     && install -d -m 700 -o node -g node /data
 USER node
 WORKDIR /data

@@ -5,11 +5,7 @@ if [ -z "${TEST_S3_URL:-}" ]; then
   s3_folder="$scratch/s3"
   mkdir "$s3_folder"
   if ! weed=$(command -v weed); then
-    if ! command -v micromamba >/dev/null; then
-      echo "The S3 tests need SeaweedFS's weed or micromamba on PATH, or TEST_S3_URL." >&2
-      exit 1
-    fi
-    micromamba create -y -q -p "$scratch/seaweedfs" --override-channels -c conda-forge seaweedfs
+    from_conda seaweedfs
     weed="$scratch/seaweedfs/bin/weed"
   fi
 

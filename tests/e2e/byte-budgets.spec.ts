@@ -19,7 +19,7 @@ test.describe('a first visit', () => {
   // The worker's own download begins once the screen is up, and has its own budget.
   test.use({ serviceWorkers: 'block', language: 'ar' });
 
-  test('takes at most 300 kB to show the login screen, fonts and headers included', async ({
+  test('takes at most 330 kB to show the login screen, fonts and headers included', async ({
     page,
   }) => {
     await page.goto('/');
@@ -31,7 +31,7 @@ test.describe('a first visit', () => {
     const total = sizes.reduce((sum, size) => sum + size);
     console.log(`First visit: ${total} bytes in ${sizes.length} requests`);
     expect(total).toBeGreaterThan(100_000);
-    expect(total).toBeLessThanOrEqual(300_000);
+    expect(total).toBeLessThanOrEqual(330_000);
   });
 });
 

@@ -15,11 +15,17 @@ const forVisitors = [
 const passing = ['/payment/success', '/logout'];
 const forMembers = allRoutes.filter((route) => ![...forVisitors, ...passing].includes(route));
 
-// Between them, the two passes see every screen at both widths in both colour schemes.
-const looks = (small, wide) => [
-  { viewport: phone, colorScheme: small },
-  { viewport: desktop, colorScheme: wide },
-];
+// Between them, the four passes scan every screen at both widths in both colour schemes.
+const passes = {
+  ar: [
+    { viewport: phone, colorScheme: 'light' },
+    { viewport: desktop, colorScheme: 'dark' },
+  ],
+  en: [
+    { viewport: desktop, colorScheme: 'light' },
+    { viewport: phone, colorScheme: 'dark' },
+  ],
+};
 
 for (const language of ['ar', 'en']) {
   test.describe(language, () => {
@@ -32,11 +38,13 @@ for (const language of ['ar', 'en']) {
       server,
     }) => {
       test.setTimeout(15 * 60_000);
-      const [online, offline] = [looks('light', 'dark'), looks('dark', 'light')];
+      const [online, offline] = passes[language];
       const sweep = new Sweep(page);
-      async function visitAll(routes, looks) {
+      async function visitAll(routes, { viewport, colorScheme }) {
+        await page.setViewportSize(viewport);
+        await page.emulateMedia({ colorScheme });
         for (const route of routes)
-          await sweep.visit(route, looks, route === '/subscription' ? '?renew=true' : '');
+          await sweep.visit(route, route === '/subscription' ? '?renew=true' : '');
       }
       await runSql(server, `update users set role = 'admin' where email = 'member@masar.test'`);
       await page.goto('/login');
@@ -55,7 +63,7 @@ for (const language of ['ar', 'en']) {
         const later = setTimeout;
         window.setTimeout = (work, ms) => (ms === 2000 ? 0 : later(work, ms));
       });
-      await visitAll(['/payment/success'], [...online, ...offline]);
+      for (const look of [online, offline]) await visitAll(['/payment/success'], look);
       await page.goto('/logout');
       await page.waitForURL('/login');
       await visitAll(forVisitors, offline);

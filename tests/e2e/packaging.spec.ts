@@ -2,13 +2,13 @@ import { execFile } from 'node:child_process';
 import { mkdir, mkdtemp, readdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test as base } from '@playwright/test';
 import { parseSync } from 'vite';
 import { download } from '#tests/support/sample-files.ts';
-import { ServerProcess } from '#tests/support/server-process.ts';
+import { bin as built, ServerProcess } from '#tests/support/server-process.ts';
 import { root } from '../../scripts/lib/project.js';
 
 const manifest = JSON.parse(await readFile(join(root, 'package.json'), 'utf8'));
@@ -62,8 +62,12 @@ async function installAndServe(site, source) {
   const bin = join(site, 'node_modules', '.bin', 'masar');
   expect(await run(site, bin, '--version')).toBe(manifest.version);
   expect(await run(site, bin, '--help')).toContain('restore FILE');
+  await expectToServe(site, bin);
+}
 
-  const server = await new ServerProcess({ MASAR_DATA_DIR: join(site, 'data') }, bin).start();
+async function expectToServe(site, bin, node = process.execPath) {
+  const env = { MASAR_DATA_DIR: join(site, 'data') };
+  const server = await new ServerProcess(env, bin, node).start();
   try {
     const [script] = /\/assets\/[\w-]+\.js/.exec(await (await server.fetch('/')).text());
     for (const path of [script, '/worker.js']) {
@@ -84,7 +88,7 @@ async function installAndServe(site, source) {
   } finally {
     await server.stop();
   }
-  expect(await run(site, bin, 'backup', '--force', 'all.tar.gz')).toContain('accounts 4');
+  expect(await run(site, node, bin, 'backup', '--force', 'all.tar.gz')).toContain('accounts 4');
 }
 
 test('installed from a tarball or a git URL, it serves the app with its audio', async ({
@@ -102,6 +106,10 @@ test('installed from a tarball or a git URL, it serves the app with its audio', 
   }
   await installAndServe(site, await gitUrl(folder));
 });
+
+for (const node of process.env.TEST_NODES?.split(delimiter) ?? []) {
+  test(`the built server runs on ${node}`, ({ folder }) => expectToServe(folder, built, node));
+}
 
 test('the server imports every package in `dependencies`, and no other', async () => {
   const folder = join(root, 'dist', 'server');

@@ -200,6 +200,8 @@ test('Search finds documents and the catalogue offline, and opens at what it fou
   await expect(search.text('Nothing matches')).toBeVisible();
 
   await network.online();
+  // Until a sync has shown that the server is back, the player refuses what is not downloaded.
+  await app.synced();
   await search.field.fill('root chakra');
   await search.field.press('Enter');
   await today.button('Play {name}', { name: 'Root chakra' }).click();

@@ -17,6 +17,7 @@ export class ServerProcess {
   constructor(
     public env,
     private program = bin,
+    private node = process.execPath,
   ) {}
 
   async start() {
@@ -27,7 +28,7 @@ export class ServerProcess {
       MASAR_DEMO_PASSWORD: DEMO_PASSWORD,
       ...this.env,
     };
-    const child = spawn(process.execPath, [this.program, 'serve', '--demo'], { env });
+    const child = spawn(this.node, [this.program, 'serve', '--demo'], { env });
     const from = this.output.length;
     this.#child = child;
     this.url = await new Promise((resolve, reject) => {

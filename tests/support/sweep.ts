@@ -48,8 +48,7 @@ export class Sweep {
     return link;
   }
 
-  /** `looks` are sizes and colour schemes. */
-  async visit(route, looks, query = '') {
+  async visit(route, query = '') {
     const { page } = this;
     await page.evaluate(
       (href) => window.__TSR_ROUTER__.navigate({ href }),
@@ -66,15 +65,9 @@ export class Sweep {
     const note = (where, faults) =>
       this.faults.push(...faults.map((one) => `${route}${where}: ${one}`));
     note(' untranslated', await page.evaluate(foreignWords));
-    for (const { viewport, colorScheme } of looks) {
-      await page.setViewportSize(viewport);
-      await page.emulateMedia({ colorScheme });
-      const where = ` at ${viewport.width} px, ${colorScheme}`;
-      note(where, await violationsOn(page));
-      if (await sidewaysScrollOf(page)) note(where, ['scrolls sideways']);
-    }
-    // The next screen starts in the look that this one ended in.
-    looks.reverse();
+    const where = ` at ${page.viewportSize().width} px`;
+    note(where, await violationsOn(page));
+    if (await sidewaysScrollOf(page)) note(where, ['scrolls sideways']);
     this.visited.add(route);
   }
 }

@@ -300,6 +300,7 @@ export class Player {
 
   /** Says why none of these could start. */
   private refuse([first]: QueueEntry[]): void {
+    this.context.onTrouble();
     this.context.notify(first && this.context.isLocked(first.track) ? 'locked' : 'notDownloaded');
   }
 

@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+
+// Playwright only runs these tests. WebDriver drives the browsers, which are the system's own.
+export default defineConfig({
+  globalSetup: '../support/ensure-built.ts',
+  outputDir: '../../test-results/engines',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
+  reporter: 'list',
+  projects: ['webkit', 'firefox'].map((engine) => ({ name: engine, use: { engine } })),
+});
