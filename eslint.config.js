@@ -7,6 +7,8 @@ import lingui from 'eslint-plugin-lingui';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { allowedCss } from './scripts/lib/browser-floor.js';
+import { floorRule } from './scripts/lib/floor-rule.js';
 
 const client = (name) => `./src/client/${name}`;
 
@@ -70,6 +72,12 @@ export default defineConfig(
       '@typescript-eslint/no-import-type-side-effects': 'error',
       '@typescript-eslint/no-floating-promises': 'error',
     },
+  },
+  {
+    files: ['{src/client,src/domain,sw}/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.ts'],
+    plugins: { browsers: { rules: { floor: floorRule } } },
+    rules: { 'browsers/floor': ['error', 'showPopover', 'hidePopover', 'togglePopover'] },
   },
   {
     files: ['src/domain/**/*.ts'],
@@ -144,6 +152,7 @@ export default defineConfig(
     plugins: { css },
     rules: {
       'css/prefer-logical-properties': ['error', { allowProperties: ['overflow-x', 'overflow-y'] }],
+      'css/use-baseline': ['error', allowedCss],
     },
   },
 );

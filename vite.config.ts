@@ -1,9 +1,11 @@
 import { lingui } from '@lingui/vite-plugin';
 import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
+import hasPseudo from 'css-has-pseudo';
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkGroups, compileHint } from './scripts/lib/chunks.js';
+import { oldestBrowsers } from './scripts/lib/browser-floor.js';
 import { doorMessages } from './scripts/lib/door-messages.js';
 import { linguiMacros } from './scripts/lib/lingui-macros.js';
 
@@ -45,10 +47,13 @@ const app = (): UserConfig => ({
       },
     }),
   ],
+  // Repeats each `:has()` rule in the form that its polyfill reads.
+  css: { postcss: { plugins: [hasPseudo()] } },
   worker: { plugins: () => [linguiMacros()] },
   // No data URLs, which the content security policy would refuse for fonts.
   build: {
     outDir: 'dist/client',
+    target: Object.entries(oldestBrowsers).map(([name, version]) => name + version),
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 600,
     rolldownOptions: {

@@ -22,6 +22,7 @@ async function openApp(): Promise<void> {
 export function showReminders(): void {
   self.addEventListener('push', (event) => event.waitUntil(show(event.data?.json())));
   self.addEventListener('notificationclick', (event) => {
+    // eslint-disable-next-line browsers/floor -- Only a browser that has it sends this event.
     event.notification.close();
     event.waitUntil(openApp());
   });

@@ -23,6 +23,17 @@ test.for([
   [screen, 'export const text = <p>Hello there</p>;', 'lingui/no-unlocalized-strings'],
   [screen, 'export const text = <input placeholder="name" />;', 'no-restricted-syntax'],
   ['src/client/ui/base.css', 'p { margin-left: 1rem; }', 'css/prefer-logical-properties'],
+  ['src/client/ui/base.css', 'p { interpolate-size: allow-keywords; }', 'css/use-baseline'],
+  ['src/client/ui/base.css', 'p { & b { color: red; } }', 'css/use-baseline'],
+  [screen, 'export const signal = AbortSignal.any([]);', 'browsers/floor'],
+  [screen, 'export const shows = document.body.checkVisibility();', 'browsers/floor'],
+  [screen, 'export const { showPicker } = document.createElement("select");', 'browsers/floor'],
+  [screen, 'requestIdleCallback(() => undefined);', 'browsers/floor'],
+  [
+    'src/domain/digits.ts',
+    'export const words = new Intl.Segmenter().segment("");',
+    'browsers/floor',
+  ],
 ])('the linter refuses, in %s: %s', async ([filePath, code, rule]) => {
   const [{ messages }] = await eslint.lintText(code, { filePath });
   expect(messages.map(({ ruleId }) => ruleId)).toContain(rule);

@@ -62,3 +62,9 @@ export function NoStorageScreen(): ReactElement {
     </FrontDoor>
   );
 }
+
+/** Shows while the start waits for a blocked database. The frame says what to do. */
+export function StalledScreen(): ReactElement {
+  const { t } = useLingui();
+  return <FrontDoor title={t`Loading…`} bare />;
+}

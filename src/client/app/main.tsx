@@ -1,18 +1,22 @@
-import { QueryClientProvider } from '@tanstack/react-query';
-import { siteQueries } from '#client/data/site.ts';
 import '#client/ui/base.css';
 import { i18n } from '@lingui/core';
 import { I18nProvider } from '@lingui/react';
+import { QueryClientProvider } from '@tanstack/react-query';
 import { RouterProvider } from '@tanstack/react-router';
 import { type ReactElement, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { watchInstallation } from '#client/data/installation.ts';
 import { session, startSession } from '#client/data/session.ts';
+import { siteQueries } from '#client/data/site.ts';
 import { startLanguage } from '#client/i18n/language.ts';
+import { stalls } from '#client/offline/stalls.ts';
 import { appRoot } from '#client/ui/app-root.ts';
+import { ignoreDoubleTaps } from '#client/ui/double-taps.ts';
 import { ignoreInputMethodKeys } from '#client/ui/input-method.ts';
 import { Toasts } from '#client/ui/toast.tsx';
-import { InsecureScreen, NoStorageScreen } from './dead-ends.tsx';
+import { closeOverlaysOnBack } from './back-button.ts';
+import { InsecureScreen, NoStorageScreen, StalledScreen } from './dead-ends.tsx';
+import { loadPolyfills } from './polyfills.ts';
 import { router } from './router.ts';
 
 async function firstScreen(): Promise<ReactElement> {
@@ -23,22 +27,33 @@ async function firstScreen(): Promise<ReactElement> {
     // The route would redirect too, but only after drawing an empty page.
     if (session.get().workspace && location.pathname === '/') router.history.replace('/portal');
     return <RouterProvider router={router} />;
-  } catch {
+  } catch (error) {
+    // A part of the app that did not load is no fault of storage. boot.js reports it.
+    if (error instanceof TypeError) throw error;
     return <NoStorageScreen />;
   }
 }
 
 async function start(): Promise<void> {
-  const [screen] = await Promise.all([firstScreen(), startLanguage()]);
-  createRoot(appRoot()).render(
-    <StrictMode>
-      <I18nProvider i18n={i18n}>
-        <QueryClientProvider client={siteQueries}>{screen}</QueryClientProvider>
-        <Toasts />
-      </I18nProvider>
-    </StrictMode>,
-  );
+  const root = createRoot(appRoot());
+  const canDraw = Promise.all([startLanguage(), loadPolyfills()]);
+  async function show(screen: ReactElement): Promise<void> {
+    await canDraw;
+    root.render(
+      <StrictMode>
+        <I18nProvider i18n={i18n}>
+          <QueryClientProvider client={siteQueries}>{screen}</QueryClientProvider>
+          <Toasts />
+        </I18nProvider>
+      </StrictMode>,
+    );
+  }
+  ignoreDoubleTaps();
+  ignoreInputMethodKeys();
+  closeOverlaysOnBack(router.history);
+  const stopWatching = stalls.subscribe(() => void (stalls.get() && show(<StalledScreen />)));
+  await show(await firstScreen().finally(stopWatching));
 }
 
-ignoreInputMethodKeys();
-void start();
+// boot.js has looked at the browser.
+if (!appRoot().hasAttribute('data-unsupported')) void start();

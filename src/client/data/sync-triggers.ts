@@ -1,5 +1,6 @@
 import { listenForPokes } from '#client/offline/poke-stream.ts';
 import { BACKGROUND_SYNC_TAG } from '#client/offline/sync.ts';
+import { isPrinting } from '#client/ui/printing.ts';
 import type { Workspace } from './workspace.ts';
 
 const TICK_MS = 3000;
@@ -31,7 +32,7 @@ export function startSyncTriggers(
   let listening = new AbortController();
   function listenWhileVisible(): void {
     listening.abort();
-    if (document.hidden) return;
+    if (document.hidden || isPrinting.get()) return;
     const stop = (listening = new AbortController()).signal;
     navigator.locks
       .request(`pokes ${db.name}`, { signal: stop }, () => listenForPokes(api, listeners, stop))
@@ -42,6 +43,7 @@ export function startSyncTriggers(
     if (!document.hidden) sync();
     else if (hasWaiting()) askForBackgroundSync();
   }
+  signal.addEventListener('abort', isPrinting.subscribe(listenWhileVisible));
   document.addEventListener('visibilitychange', wake, { signal });
   window.addEventListener('online', wake, { signal });
   window.addEventListener('offline', sync, { signal });

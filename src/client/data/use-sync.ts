@@ -16,7 +16,7 @@ export function useSync(): SyncState & { status: SyncStatus } {
     ...useStore(loop.state),
     uploads: useStore(uploads.state),
   };
-  return { ...state, status: useIsStalled() ? 'attention' : statusOf(state) };
+  return { ...state, status: useStore(stalls) > 0 ? 'attention' : statusOf(state) };
 }
 
 function statusOf(state: SyncState): SyncStatus {
@@ -25,10 +25,6 @@ function statusOf(state: SyncState): SyncStatus {
   if (state.obstacle === 'offline') return 'offline';
   if (state.waiting.length || state.uploads.waiting.length) return 'waiting';
   return state.tried && !state.obstacle ? 'synced' : 'syncing';
-}
-
-export function useIsStalled(): boolean {
-  return usePicked(stalls, (count) => count > 0);
 }
 
 export function useIsOffline(): boolean {

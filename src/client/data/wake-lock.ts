@@ -1,5 +1,7 @@
 import type { Store } from '#client/state/store.ts';
 
+/* eslint-disable browsers/floor -- Nothing here runs without `wakeLock`. */
+
 /** Keeps the screen on while `isBusy` holds, where the browser allows it, until `signal` aborts. */
 export function stayAwakeWhile<T>(
   store: Store<T>,

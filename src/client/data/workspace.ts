@@ -19,6 +19,7 @@ import { UserDb } from '#client/offline/user-db.ts';
 import type { SyncReply } from '#domain/sync/protocol.ts';
 import { newId, thisDevice } from './device.ts';
 import { startDownloadTriggers } from './download-triggers.ts';
+import { keepStorage } from './keep-storage.ts';
 import { localJournal, LocalKeys } from './local-keys.ts';
 import { tieToPage } from './page-transactions.ts';
 import { openQueryCache } from './query-cache.ts';
@@ -64,6 +65,7 @@ export async function openWorkspace(account: Account, onSignedOut: () => void): 
     if (what === 'catalogue') quietly(catalogue.load());
   });
   const onSaved = (): void => {
+    keepStorage();
     news.tell('outbox');
     loop.soon();
   };

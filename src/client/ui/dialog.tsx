@@ -13,7 +13,7 @@ import { classNames } from './class-names.ts';
 import frames from './dialog-frame.module.css';
 import styles from './dialog.module.css';
 import { Row } from './layout.tsx';
-import { openDialogs } from './open-dialogs.ts';
+import { openDialogs, showModal } from './modal.ts';
 
 interface DialogProps {
   title: string;
@@ -37,14 +37,9 @@ export function Dialog(props: DialogProps): ReactElement {
   useLayoutEffect(() => {
     const dialog = ref.current;
     if (!dialog) return undefined;
-    dialog.showModal();
+    const close = showModal(dialog);
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    openDialogs.set([...openDialogs.get(), dialog]);
-    return () => {
-      openDialogs.set(openDialogs.get().filter((other) => other !== dialog));
-      // Closing before it leaves the page gives focus back to what opened it.
-      dialog.close();
-    };
+    return close;
   }, []);
   // Heard on the document, since the focus leaves the dialog when its control goes or is disabled.
   useEffect(() => {

@@ -9,6 +9,7 @@ import {
 } from 'react';
 import { IconButton } from './button.tsx';
 import styles from './menu.module.css';
+import { closeOnBack } from './overlays.ts';
 
 export interface MenuItem {
   label: string;
@@ -43,8 +44,9 @@ function Popup({
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const popup = ref.current;
-    const button = popup?.previousElementSibling?.getBoundingClientRect();
-    if (!popup || !button) return;
+    const opener = popup?.previousElementSibling;
+    if (!popup || !opener) return undefined;
+    const button = opener.getBoundingClientRect();
     popup.showPopover();
     const { clientWidth, dir } = document.documentElement;
     const fitsBelow = button.bottom + popup.offsetHeight < innerHeight;
@@ -55,6 +57,18 @@ function Popup({
     );
     popup.style.setProperty('--end', `${Math.min(end, clientWidth - popup.offsetWidth)}px`);
     popup.querySelector('button')?.focus();
+
+    const close = (): void => void popup.togglePopover(false);
+    // iOS 17 to 18.2 does not close a popover for a tap outside it.
+    const closeIfOutside = (event: Event): void => {
+      if (!event.composedPath().some((one) => one === popup || one === opener)) close();
+    };
+    document.addEventListener('pointerdown', closeIfOutside);
+    const forget = closeOnBack(close);
+    return () => {
+      document.removeEventListener('pointerdown', closeIfOutside);
+      forget();
+    };
   }, []);
   return (
     <div

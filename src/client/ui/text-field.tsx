@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
 import { classNames } from './class-names.ts';
 import styles from './text-field.module.css';
+import { useGrowth } from './use-growth.ts';
 
 export interface Labelled {
   label: string;
@@ -75,6 +76,11 @@ export function TextField({
   );
 }
 
+function GrowingArea(props: ComponentProps<'textarea'> & { id: string }): ReactElement {
+  useGrowth(props.id, props.value);
+  return <textarea dir={directionFor(props.value)} rows={3} {...props} />;
+}
+
 export function TextArea({
   label,
   hideLabel,
@@ -84,7 +90,7 @@ export function TextArea({
 }: Labelled & Omit<ComponentProps<'textarea'>, 'maxLength'>): ReactElement {
   return (
     <Field {...{ label, hideLabel, error, className }}>
-      {(control) => <textarea dir={directionFor(input.value)} rows={3} {...control} {...input} />}
+      {(control) => <GrowingArea {...control} {...input} />}
     </Field>
   );
 }

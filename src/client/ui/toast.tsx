@@ -3,7 +3,7 @@ import { createPortal } from 'react-dom';
 import { Store } from '#client/state/store.ts';
 import { useStore } from '#client/state/use-store.ts';
 import { useDockSize } from './dock-size.ts';
-import { openDialogs } from './open-dialogs.ts';
+import { openDialogs } from './modal.ts';
 import styles from './toast.module.css';
 
 interface ToastOptions {
@@ -63,8 +63,9 @@ function ToastView({ id, text, tone, action, endsAt }: Toast): ReactElement {
 export function Toasts(): ReactElement {
   const shown = useStore(toasts);
   const topDialog = useStore(openDialogs).at(-1);
-  // Outside the top dialog a toast shows, but its button cannot be pressed.
-  const host = shown.some(({ action }) => action) ? topDialog : undefined;
+  // Outside the top dialog a toast's button cannot be pressed. A polyfilled one would not even show.
+  const needsHost = shown.some(({ action }) => action || !CSS.supports('selector(:popover-open)'));
+  const host = needsHost ? topDialog : undefined;
   const ref = useRef<HTMLDivElement>(null);
   const dock = useDockSize();
   // Showing it afresh lifts it above any dialog that has opened since.

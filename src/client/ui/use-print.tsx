@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import styles from './print.module.css';
+import { isPrinting } from './printing.ts';
 
 /**
  * Prints what `draw` gives in place of the screen, from `print` or from the browser's own command.
@@ -21,10 +22,15 @@ export function usePrint(draw: () => ReactNode): { print: () => void; printout: 
   useEffect(() => {
     if (!printing) return undefined;
     const stop = new AbortController();
+    isPrinting.set(true);
+    addEventListener('afterprint', () => isPrinting.set(false), stop);
     for (const type of ['pointerdown', 'keydown']) {
       addEventListener(type, () => setPrinting(false), { signal: stop.signal, capture: true });
     }
-    return () => stop.abort();
+    return () => {
+      stop.abort();
+      isPrinting.set(false);
+    };
   }, [printing]);
 
   const print = useCallback(() => {

@@ -13,7 +13,9 @@ function holderOf(root: Element, text: string): HTMLElement | undefined {
     },
   );
   const shown = holders.filter(
-    (one) => one.closest('details') ?? (one.checkVisibility() && !one.closest('.visually-hidden')),
+    (one) =>
+      one.closest('details') ??
+      (one.getClientRects().length > 0 && !one.closest('.visually-hidden')),
   );
   const found = shown.find(({ textContent }) => textContent.trim() === text) ?? shown[0];
   return found?.closest<HTMLElement>('summary, button, a, h1, h2, h3, li, p') ?? found;

@@ -66,7 +66,9 @@ export function ArchiveTable({ rows, onOpen }: ArchiveTableProps): ReactElement 
         <IconButton
           icon={Trash2}
           label={t`Delete the session with ${name}`}
-          onClick={() => remove(deleteSession, { sessionId: id }, t`The session is deleted`)}
+          onClick={() =>
+            remove(deleteSession, { sessionId: id }, t`Deleted the session with ${name}`)
+          }
         />
       ),
     },

@@ -43,7 +43,7 @@ export async function preparePicture(file: Blob): Promise<Blob> {
     canvas.height = Math.ceil(height * scale - 0.01);
     const context = canvas.getContext('2d');
     if (!context) throw damagedPicture();
-    context.imageSmoothingQuality = 'high';
+    if ('imageSmoothingQuality' in context) context.imageSmoothingQuality = 'high';
     context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
     const drawn = await encodeCanvas(canvas, type);
     // A browser packs a PNG less tightly than the program that made it.

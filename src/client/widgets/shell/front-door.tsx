@@ -7,6 +7,7 @@ import { Card } from '#client/ui/layout.tsx';
 import { Logo } from '#client/ui/logo.tsx';
 import { useDocumentTitle } from '#client/ui/page.tsx';
 import { UpdateNotice } from '../install/update-notice.tsx';
+import { StallNotice } from '../sync/stall-notice.tsx';
 import { ConsentBanner } from './consent-banner.tsx';
 import { Footer } from './footer.tsx';
 import styles from './front-door.module.css';
@@ -18,7 +19,7 @@ interface FrontDoorProps {
   noFooter?: boolean;
   /** For a screen that must stand when the rest of the app cannot: no links, and no calls. */
   bare?: boolean;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** The frame of the screens outside the portal. */
@@ -46,6 +47,7 @@ export function FrontDoor({ title, wide, noFooter, bare, children }: FrontDoorPr
           </p>
         </div>
         <UpdateNotice />
+        <StallNotice />
         <Card className={styles.card}>
           <h1>{title}</h1>
           {children}

@@ -7,6 +7,7 @@ import { usePicked } from '#client/state/use-store.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Row } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
+import { StallNotice } from './stall-notice.tsx';
 
 function StorageNotice({ failure }: { failure: 'full' | 'broken' }): ReactElement {
   const workspace = useWorkspace();
@@ -61,7 +62,7 @@ export function SyncNotices(): ReactElement {
   );
   return (
     <>
-      {failure && <StorageNotice failure={failure} />}
+      {failure ? <StorageNotice failure={failure} /> : <StallNotice />}
       {maintenance && (
         <Notice icon={Wrench}>
           <strong>

@@ -6,6 +6,7 @@ import { IconButton } from '#client/ui/button.tsx';
 import { classNames } from '#client/ui/class-names.ts';
 import frames from '#client/ui/dialog-frame.module.css';
 import { useDockSize } from '#client/ui/dock-size.ts';
+import { showModal } from '#client/ui/modal.ts';
 import { DownloadControl } from '../audio/download-control.tsx';
 import { type OpenVideo, openVideo, useVideo } from './use-video.ts';
 import { VideoPlayer } from './video-player.tsx';
@@ -20,8 +21,8 @@ export function VideoWindow({ video }: { video: OpenVideo }): ReactElement {
   const floating = video.floating ?? false;
   useLayoutEffect(() => {
     const dialog = ref.current;
-    if (floating) dialog?.show();
-    else dialog?.showModal();
+    if (dialog && !floating) return showModal(dialog);
+    dialog?.show();
     return () => dialog?.close();
   }, [floating]);
   const dock = useDockSize();

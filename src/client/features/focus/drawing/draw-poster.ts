@@ -49,7 +49,7 @@ function drawCover(
     pen.fillStyle = skyline.sky;
     pen.fillRect(0, 0, width, height);
   }
-  pen.imageSmoothingQuality = 'high';
+  if ('imageSmoothingQuality' in pen) pen.imageSmoothingQuality = 'high';
   pen.drawImage(cover, (width - across) / 2, (height - down) / 2 + drop, across, down);
 }
 
@@ -109,7 +109,7 @@ export function drawPoster(
   const pen = canvas.getContext('2d');
   if (!pen) throw new Error('The browser has no canvas to spare');
   pen.setTransform(canvas.width / sheet.width, 0, 0, canvas.height / sheet.height, 0, 0);
-  pen.textRendering = 'geometricPrecision';
+  if ('textRendering' in pen) pen.textRendering = 'geometricPrecision';
   const layout = layOut(poster, sheet.area, sheet.unit, (text, role) => {
     pen.font = fontOf(role, MEASURED_AT);
     return pen.measureText(text).width / MEASURED_AT;

@@ -9,6 +9,7 @@ import { stayAwakeWhile } from '#client/data/wake-lock.ts';
 import { usePicked } from '#client/state/use-store.ts';
 import { IconButton } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
+import { showModal } from '#client/ui/modal.ts';
 import { useMediaQuery } from '#client/ui/use-media-query.ts';
 import { PlayButton } from '#client/widgets/audio/play-button.tsx';
 import { Timeline } from '#client/widgets/audio/sliders.tsx';
@@ -77,11 +78,10 @@ function FilmPlayer({ doc, onClose }: Closable & { doc: ShownAs<Film> }): ReactE
   const dialog = useRef<HTMLDialogElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const shown = dialog.current;
-    shown?.showModal();
+    const close = dialog.current ? showModal(dialog.current) : undefined;
     // Refused after a reload, and absent on an iPhone. The dialog fills the window all the same.
     stage.current?.requestFullscreen?.().catch(() => undefined);
-    return () => shown?.close();
+    return close;
   }, []);
 
   const place = at + 1;
