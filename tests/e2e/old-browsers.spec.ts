@@ -54,10 +54,11 @@ test('the main flows work without any API that the oldest browsers lack', async 
   await test.step('the assistant answers', async () => {
     await app.screen.button('Assistant').click();
     await app.screen.button('Start a chat').click();
-    await app.screen.dialog.getByRole('textbox').fill('How do I download a playlist?');
-    const answered = page.waitForResponse(/assistant.*stream/);
-    await page.keyboard.press('Enter');
+    await app.screen.button('Frequency', undefined, app.screen.dialog).click();
+    const answered = page.waitForResponse(/assistant.stream/);
+    await app.screen.enter('Your question', 'How do I download a playlist?');
     expect((await answered).status()).toBe(200);
+    await expect(app.screen.byRole('article', 'Answer')).toContainText('ownload');
     await app.screen.button('Close').click();
   });
 
@@ -66,11 +67,8 @@ test('the main flows work without any API that the oldest browsers lack', async 
     const saved = page.waitForEvent('download');
     await app.screen.button('Export everything').click();
     const files = unzipSync(await readFile(await (await saved).path()));
-    console.log(
-      Object.keys(files)
-        .filter((n) => n.endsWith('json'))
-        .map((n) => [n, Object.keys(JSON.parse(Buffer.from(files[n])))]),
-    );
+    const { account } = JSON.parse(Buffer.from(files['masar.json']));
+    expect(JSON.stringify(account)).toContain('How do I download a playlist?');
   });
 
   await test.step('a playlist downloads, and plays with the server stopped', async () => {

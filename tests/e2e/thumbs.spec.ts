@@ -92,7 +92,7 @@ test('a double tap on any kind of control is one act, and quick taps on differen
 
   await test.step('a sheet’s button, over the bottom bar', async () => {
     const url = page.url();
-    await doubleTap(screen.button('button|Done'));
+    await doubleTap(screen.byRole('button', 'button|Done', undefined, screen.dialog));
     await expect(screen.dialog).toBeHidden();
     expect(page.url()).toBe(url);
   });
@@ -157,11 +157,13 @@ test('Back closes the top overlay and nothing else, and then leaves the screen',
     await expect(page).not.toHaveURL(/open=/);
   });
 
-  await test.step('a menu in a dialog, then the dialog', async () => {
-    await page.goto('/content/preparation/visions');
-    await page.getByRole('main').getByRole('listitem').getByRole('button').first().click();
-    await screen.dialog.locator('[aria-haspopup=menu]').first().click();
-    await expectBackCloses(page.getByRole('menu'));
+  await test.step('a question over a dialog, then the dialog', async () => {
+    await screen.button('Assistant').click();
+    await screen.button('Start a chat').click();
+    await screen.button('Frequency', undefined, screen.dialog).click();
+    await screen.enter('Your question', 'What are chakras?');
+    await screen.button('Clear the conversation').click();
+    await expectBackCloses(page.locator('dialog[open]').nth(1));
     await page.waitForFunction(() => history.state.isOverlay);
     await expectBackCloses(screen.dialog);
   });

@@ -30,7 +30,7 @@ test('the flight, after a page was left in the middle of a sync', async ({
   });
 
   await test.step('she downloads a playlist', async () => {
-    await phone.press('Playlists');
+    await phone.goto('/content/playlists');
     await phone.press('Download');
     await phone.shows('Remove download');
   });
@@ -44,7 +44,7 @@ test('the flight, after a page was left in the middle of a sync', async ({
   });
 
   await test.step('the playlist plays on into its next track', async () => {
-    await phone.press('Playlists');
+    await phone.goto('/content/playlists');
     await phone.press(`Play ${evening.name}`);
     await phone.sounds(first);
     await phone.evaluate(() => {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { By, Key } from 'selenium-webdriver';
+import { Key } from 'selenium-webdriver';
 import { DEMO_PASSWORD } from '#tests/support/server-process.ts';
 
 /** Runs in the page: the visible control or field with this name, in the dialog if one is open. */
@@ -77,8 +77,8 @@ export class Phone {
 
   /** Waits until this track is in the player and its sound has really moved on. */
   async sounds(track) {
-    const bar = () => this.driver.findElement(By.css('[aria-label=Player]')).getText();
-    await expect.poll(() => bar().catch(() => '')).toContain(track);
+    const bar = () => document.querySelector('[aria-label=Player]')?.innerText ?? '';
+    await expect.poll(() => this.evaluate(bar)).toContain(track);
     const time = () => this.evaluate(() => document.querySelector('audio').currentTime);
     const from = await time();
     await expect.poll(time, { intervals: [100] }).toBeGreaterThan(from + 0.5);

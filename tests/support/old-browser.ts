@@ -21,8 +21,10 @@ function remove(names) {
     if (!member) Reflect.deleteProperty(window, owner);
     else if (owner === 'Window') Reflect.deleteProperty(window, member);
     else {
-      for (const holder of [owners[owner], owners[owner]?.prototype])
-        if (holder) Reflect.deleteProperty(holder, member.replace('_static', ''));
+      // MDN marks a static member only in web APIs, where `Response.json` is two things.
+      const holders = [owners[owner], !member.endsWith('_static') && owners[owner]?.prototype];
+      for (const holder of holders.filter(Boolean))
+        Reflect.deleteProperty(holder, member.replace('_static', ''));
     }
   }
   const { supports } = CSS;

@@ -1,4 +1,4 @@
-import type { RouterHistory } from '@tanstack/react-router';
+import { createBrowserHistory, type RouterHistory } from '@tanstack/react-router';
 import { overlays } from '#client/ui/overlays.ts';
 
 interface Entry {
@@ -17,13 +17,17 @@ function write(method: 'pushState' | 'replaceState', from: Entry, isOverlay: boo
 }
 
 /**
- * Makes Back close the top overlay. An overlay gets a second history entry for its screen, which the
- * router never hears of. That entry stays when the overlay is closed some other way, and Back then
- * passes over it: removing it would take a `history.back()`, which can cancel a page load.
+ * The router's history, in which Back closes the top overlay. An overlay gets a second entry for its
+ * screen, which the router never hears of. That entry stays when the overlay is closed some other way,
+ * and Back then passes over it: removing it would take a `history.back()`, which can cancel a page load.
  */
-export function closeOverlaysOnBack(router: RouterHistory): void {
+export function historyWithOverlays(): RouterHistory {
   // There the system's Back closes dialogs and menus by itself.
-  if ('CloseWatcher' in window && /Android/.test(navigator.userAgent)) return;
+  if ('CloseWatcher' in window && /Android/.test(navigator.userAgent))
+    return createBrowserHistory();
+  // Before the router's own listener: Chromium calls those of `window` in the order of their adding.
+  addEventListener('popstate', onTraversal);
+  const router = createBrowserHistory();
   let last = currentEntry();
   let isReturning = false;
   const isSameScreen = (): boolean => last.state?.__TSR_index === history.state?.__TSR_index;
@@ -56,7 +60,7 @@ export function closeOverlaysOnBack(router: RouterHistory): void {
     close();
   }
 
-  addEventListener('popstate', onTraversal, true);
   overlays.subscribe(() => queueMicrotask(keepEntry));
   router.subscribe(() => queueMicrotask(keepEntry));
+  return router;
 }

@@ -14,7 +14,6 @@ import { appRoot } from '#client/ui/app-root.ts';
 import { ignoreDoubleTaps } from '#client/ui/double-taps.ts';
 import { ignoreInputMethodKeys } from '#client/ui/input-method.ts';
 import { Toasts } from '#client/ui/toast.tsx';
-import { closeOverlaysOnBack } from './back-button.ts';
 import { InsecureScreen, NoStorageScreen, StalledScreen } from './dead-ends.tsx';
 import { loadPolyfills } from './polyfills.ts';
 import { router } from './router.ts';
@@ -50,7 +49,6 @@ async function start(): Promise<void> {
   }
   ignoreDoubleTaps();
   ignoreInputMethodKeys();
-  closeOverlaysOnBack(router.history);
   const stopWatching = stalls.subscribe(() => void (stalls.get() && show(<StalledScreen />)));
   await show(await firstScreen().finally(stopWatching));
 }

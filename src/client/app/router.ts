@@ -1,9 +1,11 @@
 import { createRouter } from '@tanstack/react-router';
+import { historyWithOverlays } from './back-button.ts';
 import { CrashScreen, NotFoundScreen } from './dead-ends.tsx';
 import { routeTree } from './routes.gen.ts';
 
 export const router = createRouter({
   routeTree,
+  history: historyWithOverlays(),
   notFoundMode: 'root',
   scrollRestoration: true,
   defaultNotFoundComponent: NotFoundScreen,
