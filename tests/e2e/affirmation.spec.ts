@@ -46,6 +46,18 @@ test.describe('in English, on a desktop', () => {
       expect(await calibrated()).toBeUndefined();
     });
 
+    await test.step('started from a condition, the video plays in front of its dialog', async () => {
+      await page.goto(
+        '/content/communication/healingguide/symptoms/male/head/eyes?open=eye-strain',
+      );
+      await tools.answer('Send as an intention');
+      await tools.button('Start calibration').click();
+      await playing(video);
+      // Only an element that nothing covers can be hovered.
+      await video.hover();
+      await expect(tools.button('Keep watching in a small window')).toHaveCount(0);
+    });
+
     await test.step('a link starts the video, and its end opens the way', async () => {
       // A shorter film stands in for the run to the end, which cannot be sped up.
       const path = 'tests/support/video/five-seconds.mp4';

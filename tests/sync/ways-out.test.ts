@@ -1,7 +1,10 @@
 import { expect } from 'vitest';
 import { restoreConflict, restorePart } from '#domain/documents/commands.ts';
+import { kindNamed } from '#domain/documents/registry.ts';
+import { editSlide } from '#domain/films/commands.ts';
 import { createFolder, renameFolder } from '#domain/folders/commands.ts';
 import { deleteAction, editAction, renameGoal } from '#domain/plans/commands.ts';
+import { editPoster } from '#domain/posters/commands.ts';
 import { setPreferences } from '#domain/preferences/commands.ts';
 import { copyDatabase, restoreDatabase } from '#tests/support/database-copy.ts';
 import { addSamplePlan, namesOf } from '#tests/support/sample-plan.ts';
@@ -84,6 +87,31 @@ test('rule 10: a merged setting makes no conflict, which no screen could settle'
   await take('retry');
   const { data, conflicts } = phone.doc(`preferences_${member.id}`);
   expect([data, conflicts]).toEqual([{ theme: 'dark', hijri: false }, []]);
+});
+
+test('rule 10: a merged poster or film has conflicts only in its words and cover, each with a label', async ({
+  member,
+  world: { phone, lose, take },
+}) => {
+  const first = { name: 'Dawn', coverUrl: '/gallery/dawn.svg' };
+  const posterId = (await member.post('/poster', first)).body.id;
+  const audioUrl = '/media/audio/solfeggio-528.mp3';
+  const film = (await member.post('/film', { title: 'Morning', audioUrl, posters: [posterId] }))
+    .body;
+  const look = { slug: 'sea', nameColor: '#e95151', contentSize: 30, valign: 'flex-start' };
+  const next = { name: 'Sea', coverUrl: '/gallery/sea.svg', ...look };
+  await lose(async () => {
+    await phone.run(editSlide, { slideId: film.posters[0].id, ...next }, film.id);
+    await phone.run(editPoster, { posterId, ...next }, posterId);
+  });
+  await phone.sync();
+  await take('retry');
+  expect(phone.doc(posterId).data).toMatchObject(next);
+  expect(phone.doc(film.id).data.posters).toMatchObject([next]);
+  for (const { kind, conflicts } of [phone.doc(posterId), phone.doc(film.id)]) {
+    expect(conflicts.map(({ field, value }) => [field, value])).toEqual(Object.entries(first));
+    expect(Object.keys(kindNamed(kind).fields)).toEqual(expect.arrayContaining(Object.keys(first)));
+  }
 });
 
 test('rule 9: retry does not bring back an action that she edited and then deleted', async ({

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import { defineKind, viewHead } from '../documents/kind.ts';
-import { posterView } from '../posters/poster.ts';
+import { lookFields, posterView } from '../posters/poster.ts';
 import { Problem } from '../problem.ts';
 import { type Film, filmContent, MOST_SLIDES, type Slide } from './film.ts';
 import { musicOf } from './music.ts';
@@ -12,8 +12,14 @@ export const films = defineKind<Film, { posters: Slide }>({
   content: filmContent,
   sharedAs: 'film',
   parts: { posters: { label: msg`Focus poster`, param: 'slideId' } },
-  fields: { title: msg`Title`, description: msg`Description`, goals: msg`Goals` },
-  silentFields: ['audioName', 'audioUrl', 'track', 'duration'],
+  fields: {
+    title: msg`Title`,
+    description: msg`Description`,
+    name: msg`Title`,
+    goals: msg`Goals`,
+    coverUrl: msg`Cover`,
+  },
+  silentFields: ['audioName', 'audioUrl', 'track', 'duration', 'posterId', ...lookFields],
   title: (film) => film.title,
   link: (id) => `/content/preparation/focus?open=${id}`,
   checkLimits: ({ posters }) => {

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import { defineKind, viewHead } from '../documents/kind.ts';
-import { type Poster, posterContent, posterView } from './poster.ts';
+import { lookFields, type Poster, posterContent, posterView } from './poster.ts';
 
 export const posters = defineKind<Poster>({
   name: 'poster',
@@ -10,6 +10,7 @@ export const posters = defineKind<Poster>({
   sharedAs: 'poster',
   parts: {},
   fields: { name: msg`Title`, goals: msg`Goals`, coverUrl: msg`Cover` },
+  silentFields: lookFields,
   title: (poster) => poster.name,
   link: (id) => `/content/preparation/focus/${id}`,
   view: (doc) => ({ ...viewHead(doc), ...posterView(doc.data) }),

@@ -58,6 +58,17 @@ export const posterContent = v.object({
 
 export type Poster = v.InferOutput<typeof posterContent>;
 
+/** The settings that decide how a poster's words are drawn. */
+export const lookFields: (keyof Poster)[] = [
+  'slug',
+  'nameColor',
+  'nameSize',
+  'contentColor',
+  'contentSize',
+  'halign',
+  'valign',
+];
+
 /** Nothing rendered is stored, so the specification's two picture fields are the cover. */
 export function posterView<P extends Poster>(poster: P): P & Record<string, unknown> {
   return { ...poster, imageUrl: poster.coverUrl, thumbnailImageUrl: poster.coverUrl };

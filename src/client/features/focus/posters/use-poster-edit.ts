@@ -22,13 +22,11 @@ export interface PosterEdit {
 
 function useField(doc: ShownAs<Poster>, save: Save, field: Field, label: string): FieldEdit {
   const schema: FieldSchema<Poster[Field]> = posterFields[field];
-  const hasWords = field === 'name' || field === 'goals';
   return useFieldEdit({
     holderId: doc.id,
     value: doc.data[field],
     ...{ field, label, schema },
-    // A colour or size that loses to a later one is not worth a conflict.
-    onSave: (value, was) => save({ [field]: value }, hasWords ? was : undefined),
+    onSave: (value, was) => save({ [field]: value }, was),
   });
 }
 
