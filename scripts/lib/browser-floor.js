@@ -4,8 +4,8 @@ export const oldestBrowsers = { chrome: '111', firefox: '115', safari: '16.4', i
 /** All that every engine had by 2022 is in them. Any other CSS needs `@supports` or a line here. */
 export const allowedCss = {
   available: 2022,
-  // They have `color-mix`, and the build rewrites `light-dark`.
-  allowFunctions: ['color-mix', 'light-dark'],
+  // They have `color-mix` and `oklch`, and the build rewrites `light-dark`.
+  allowFunctions: ['color-mix', 'oklch', 'light-dark'],
   // `:has` has a polyfill.
   allowSelectors: ['has', 'marker'],
   allowAtRules: ['page'],

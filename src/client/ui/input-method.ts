@@ -7,7 +7,6 @@ const TAKEN_KEY = 229;
  */
 export function ignoreInputMethodKeys(): void {
   function ignore(event: KeyboardEvent): void {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari gives no other sign.
     const isTaken = event.keyCode === TAKEN_KEY;
     if (isTaken || event.isComposing) event.stopPropagation();
     if (isTaken && ['Enter', 'Escape'].includes(event.key)) event.preventDefault();

@@ -38,11 +38,9 @@ export function kindArguments(command, doc, world) {
   if (!isEdit(command)) return { args: { ...args, ...body }, seen: [] };
   // A screen sends only what she changed, and never a purpose's `status`, which unarchives it blindly.
   delete body.status;
-  for (const [field, value] of Object.entries(body)) {
-    if (sameValue(value, named[field])) delete body[field];
-  }
-  const was = Object.fromEntries(Object.keys(body).map((field) => [field, named[field] ?? null]));
-  return { args: { ...args, ...body, was }, seen: Object.values(was) };
+  const changed = Object.entries(body).filter(([field, value]) => !sameValue(value, named[field]));
+  const was = Object.fromEntries(changed.map(([field]) => [field, named[field] ?? null]));
+  return { args: { ...args, ...Object.fromEntries(changed), was }, seen: Object.values(was) };
 }
 
 function sharedArguments(command, doc, { random }) {
