@@ -3,11 +3,15 @@ import { test } from '#tests/support/test-server.ts';
 
 const ids = (items) => items.map(({ id }) => id);
 
-async function rewrite({ services: { db } }, kind, id, edit) {
+async function rewrite({ services: { db } }, kind, id, edit, columns = {}) {
   const key = (where) => where.and({ kind, id });
   const row = await db.selectFrom('catalogueItems').select('data').where(key).executeTakeFirst();
   const data = JSON.stringify(edit(JSON.parse(row.data)));
-  await db.updateTable('catalogueItems').set({ data }).where(key).execute();
+  await db
+    .updateTable('catalogueItems')
+    .set({ data, ...columns })
+    .where(key)
+    .execute();
 }
 
 test('waves come by category, alone and by search, in the asked language', async ({ member }) => {
@@ -87,22 +91,22 @@ test('a playlist takes every kind of track, and keeps one that has left the cata
   ]);
 });
 
-test('tones stored before covers and videos gain them, and keep the operator’s edits', async ({
+test('an edited tone gains a field that it cannot do without, and keeps the operator’s edits', async ({
   server,
   member,
 }) => {
-  const older = ({ imageUrl, videoUrl, gifUrl, ...item }) => ({ ...item, petals: 4, seconds: 301 });
-  await rewrite(server, 'chakra', 'root', older);
-  await rewrite(server, 'solfeggio', '174', older);
-  await rewrite(server, 'chakra', 'sacral', (item) => ({ ...older(item), videoUrl: null }));
-  expect((await member.get('/chakra')).body[0]).toMatchObject({ id: 'root', imageUrl: null });
+  const edited = { editedAt: 1 };
+  await rewrite(
+    server,
+    'chakra',
+    'root',
+    ({ colour, ...item }) => ({ ...item, seconds: 301 }),
+    edited,
+  );
+  await rewrite(server, 'chakra', 'sacral', (item) => ({ ...item, videoUrl: null }), edited);
   await server.restart();
   const [root, sacral] = (await member.get('/chakra')).body;
-  expect(root).toMatchObject({
-    seconds: 301,
-    imageUrl: '/media/catalogue/covers/chakra-root.webp',
-    videoUrl: '/media/catalogue/videos/chakra-root.mp4',
-  });
+  expect(root).toMatchObject({ id: 'root', seconds: 301, colour: '#c2413f' });
   expect(sacral).toMatchObject({ imageUrl: expect.any(String), videoUrl: null });
   expect((await member.get('/solfeggio')).body[0].translations[0].videoUrl).toBe(
     '/media/catalogue/videos/solfeggio-174.mp4',

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { SignedOut } from '#client/offline/api.ts';
 import { Refused, Unreachable } from '#client/offline/http.ts';
+import { SetAside } from '#client/offline/replica.ts';
 import { DAY_MS } from '#domain/limits.ts';
 import {
   addAction,
@@ -186,11 +187,8 @@ test('rule 9: edits to a deleted part make one issue, and retry restores it with
   await phone.run(addAspect, { planId: sample.ids.plan, id: newId(), name: 'Work' });
   await member.delete(sample.aspect);
   await phone.sync();
-  await phone.run(
-    addAction,
-    { goalId: sample.ids.goal, id: newId(), name: 'Stretch' },
-    sample.ids.plan,
-  );
+  const stretch = { goalId: sample.ids.goal, id: newId(), name: 'Stretch' };
+  expect(() => phone.run(addAction, stretch, sample.ids.plan)).toThrow(SetAside);
   await phone.sync();
   expect(namesOf(phone.doc(sample.ids.plan).data.aspects)).toEqual(['Work']);
   const copy = { name: 'Walk', actions: [{ name: 'Buy shoes' }, { name: 'Stretch' }] };

@@ -33,7 +33,7 @@ export const posterFields = {
   name: v.nullable(v.pipe(trimmedText, v.maxCodePoints(limits.line)), ''),
   goals: optionalText(limits.longText),
   /** Its template. One that this release does not know is drawn plain. */
-  slug: requiredText(100),
+  slug: v.pipe(requiredText(100), v.metadata({ examples: ['dawn', 'sea', 'peaks'] })),
   coverUrl: v.nullable(cover),
   nameColor: colour,
   nameSize: size,

@@ -82,7 +82,7 @@ export class FieldLedger {
     if (command === restorePart && before) {
       // Undoing a reset asks for each of its ticks, as ticking them one by one would.
       const item = before.trash.find(({ part }) => part.id === args.partId);
-      seen.push(...clearedBy(before, item && resetIn(item), (value) => (value ? false : null)));
+      seen.push(...clearedBy(before, item && resetIn(item), (value) => (value === true ? false : null)));
     }
     const name = nameOf(toCall(command, args));
     const same = this.#changes.get(name) ?? { seen: [], set: [] };

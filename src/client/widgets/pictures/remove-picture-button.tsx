@@ -25,7 +25,9 @@ export function RemovePictureButton({
   if (!url) return null;
   function remove(removed: string): void {
     onChange(null);
-    showToast(t`Picture removed`, { action: { label: t`Undo`, run: () => latest.current(removed) } });
+    showToast(t`Picture removed`, {
+      action: { label: t`Undo`, run: () => latest.current(removed) },
+    });
   }
   return (
     <Button variant="quiet" icon={ImageOff} disabled={disabled} onClick={() => remove(url)}>
