@@ -51,7 +51,8 @@ test('a story made offline runs in silence, on a timer that outlasts a reload, a
   await screen.button('Remove picture').click();
   await screen.button('Undo').click();
   await expect(screen.button('Change picture')).toBeVisible();
-  await screen.named('button', '5 minutes').click({ clickCount: 2 });
+  await screen.named('button', '5 minutes').click();
+  await screen.named('button', '5 minutes').click();
   await screen.button('Create story').click();
   await expect(screen.text('Choose how long the story lasts.')).toBeVisible();
   await page.reload();

@@ -43,7 +43,7 @@ test('a video and the player take turns, a video plays offline once downloaded, 
     await home().click();
     await expect(lit).toHaveText('Fr');
     await lit.click();
-    await page.waitForURL('/content/playlists');
+    await page.waitForURL('/content/playlists?open=*');
     await full.open();
     await expectSound(page);
     await page.keyboard.press('Escape');

@@ -9,6 +9,5 @@ export function Trans({ values = {}, ...props }: TransProps): ReactElement {
   const asText = Object.entries(values).map(([name, value]) => {
     return [name, typeof value === 'string' && /[<>]/.test(value) ? <>{value}</> : value];
   });
-  // lingui-extract-ignore
-  return <LinguiTrans {...props} values={Object.fromEntries(asText)} />;
+  return /* lingui-extract-ignore */ <LinguiTrans {...props} values={Object.fromEntries(asText)} />;
 }
