@@ -82,7 +82,9 @@ export class FieldLedger {
     if (command === restorePart && before) {
       // Undoing a reset asks for each of its ticks, as ticking them one by one would.
       const item = before.trash.find(({ part }) => part.id === args.partId);
-      seen.push(...clearedBy(before, item && resetIn(item), (value) => (value === true ? false : null)));
+      seen.push(
+        ...clearedBy(before, item && resetIn(item), (value) => (value === true ? false : null)),
+      );
     }
     const name = nameOf(toCall(command, args));
     const same = this.#changes.get(name) ?? { seen: [], set: [] };
@@ -112,8 +114,9 @@ export class FieldLedger {
       const idsIn = (data) => descendantsOf(lists, data).map(idOf);
       const fresh = [body.id, ...idsIn(body)];
       const old = [copy.id, ...idsIn(mergeOf(copy, copy.id).data)];
+      // What the new document does not take is still owed in the old one.
       return keptIn(copy)
-        .filter((fact) => this.owed.has(fact))
+        .filter((fact) => this.owed.has(fact) && old.includes(holderOf(fact)))
         .map((fact) => [fact, fact.replace(holderOf(fact), (id) => fresh[old.indexOf(id)])]);
     });
     for (const [from, to] of moved) {

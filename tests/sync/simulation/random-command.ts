@@ -11,6 +11,9 @@ import { sameValue } from '#domain/documents/field-edits.ts';
 import { openConflicts } from '#domain/documents/open-conflicts.ts';
 import { descendantsOf, listOf, locate } from '#domain/documents/parts.ts';
 import { commands, kindNamed, kinds } from '#domain/documents/registry.ts';
+import { editMagicGoal } from '#domain/magic-goals/commands.ts';
+import { weightOf as weightOfFactors } from '#domain/plans/weight.ts';
+import { toggleTarget } from '#domain/purposes/commands.ts';
 import { isEdit, randomBody } from './random-body.ts';
 
 /** Mostly the first, so that devices often reach for the same thing. */
@@ -35,11 +38,17 @@ export function kindArguments(command, doc, world) {
   }
   const body = randomBody(command, world);
   if (body.newOrder) body.newOrder = world.random.shuffled(holders.flatMap(({ id }) => id ?? []));
+  // A screen says which state it wants. Only the specification's REST call toggles blindly.
+  if (command === toggleTarget) body.selected = !named.selected;
   if (!isEdit(command)) return { args: { ...args, ...body }, seen: [] };
   // A screen sends only what she changed, and never a purpose's `status`, which unarchives it blindly.
   delete body.status;
+  // An achieved goal's checkbox is disabled, and the weight's dialog sends the weight with its factors.
+  if (command === editMagicGoal && named.endDate && body.endDate) delete body.endDate;
+  if (body.weightFactors) body.weight = weightOfFactors(body.weightFactors);
   const changed = Object.entries(body).filter(([field, value]) => !sameValue(value, named[field]));
   const was = Object.fromEntries(changed.map(([field]) => [field, named[field] ?? null]));
+  if ('weightFactors' in was) was.weight = named.weight;
   return { args: { ...args, ...Object.fromEntries(changed), was }, seen: Object.values(was) };
 }
 
