@@ -77,6 +77,19 @@ test('rules 6 and 10: a merge fills a blank with no conflict, unless someone had
   expect(conflicts()).toEqual([['note', null]]);
 });
 
+test('rule 10: a merge that waits while the server loses a cleared field keeps that as a conflict', async ({
+  world: { phone, edit, lose, take, goalNow, conflicts, ids },
+}) => {
+  await edit({ note: 'Size 39' });
+  await lose(() => edit({ executor: 'Sara' }));
+  await lose(() => edit({ note: null }));
+  await phone.resolve(ids.plan, 'retry');
+  await phone.sync();
+  await take('retry');
+  expect(goalNow().actions).toMatchObject([{ executor: 'Sara', note: 'Size 39' }]);
+  expect(conflicts()).toContainEqual(['note', null]);
+});
+
 test('rule 10: a merged setting makes no conflict, which no screen could settle', async ({
   member,
   world: { phone, lose, take },

@@ -51,7 +51,9 @@ async function setAside(
     const by = { author, permission: 'owner' } as const;
     const confirmed = await db.confirmed.get(documentId);
     const serverLostIt = reason === 'unknown';
-    let copy = insist(confirmed, waiting, by);
+    // The server knew which blanks someone had cleared. Now a waiting merge must keep them all.
+    const writers = { authors: [], fields: {}, merged: serverLostIt };
+    let copy = insist(confirmed && { ...confirmed, writers }, waiting, by);
     const seen = copy.failed.find((row) => row.seen)?.seen;
     const asSeen = seen && !serverLostIt && insist(seen, changes, by);
     if (asSeen && !asSeen.incomplete) copy = asSeen;
