@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { directionOf, toLocale } from '#domain/locale.ts';
-import { reminderMessage } from '#domain/reminders/reminder.ts';
+import { reminderMessage } from '#domain/today/reminders/reminder.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 

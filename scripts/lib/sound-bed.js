@@ -5,7 +5,7 @@ import { root } from './project.js';
 
 /** @param {string} file */
 const load = async (file) =>
-  (await runnerImport(join(root, 'src/server/features/media', file))).module;
+  (await runnerImport(join(root, 'src/server/features/catalogue/media', file))).module;
 const { recipes } = await load('recipes.ts');
 const { render } = await load('sound/render.ts');
 const { SAMPLE_RATE } = await load('sound/signal.ts');

@@ -1,8 +1,8 @@
 import { DAY_MS, limits } from '#domain/limits.ts';
+import { signInCutoff } from './auth/caller.ts';
 import { purgeTrash } from './documents/purge.ts';
-import { signInCutoff } from './features/accounts/caller.ts';
 import { RESEND_MS } from './features/accounts/verifications.ts';
-import { purgeUnusedAssets } from './features/assets/purge.ts';
+import { purgeUnusedAssets } from './features/catalogue/assets/purge.ts';
 import { purgeUnusedUploads } from './features/uploads/store.ts';
 import { repeat } from './repeat.ts';
 import type { Services } from './services.ts';

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { descendantsOf, listOf } from '#domain/documents/parts.ts';
 import { commands, kinds } from '#domain/documents/registry.ts';
+import { sampleCalls } from '#server/demo/samples.ts';
 import { readCatalogue } from '#server/features/catalogue/store.ts';
-import { sampleCalls } from '#server/features/demo/samples.ts';
 import { inputJsonSchema } from '#server/http/openapi.ts';
 import { routes } from '#server/http/routes.ts';
 import { mutated, oddValue } from '#tests/support/mutate.ts';

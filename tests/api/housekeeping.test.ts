@@ -1,6 +1,6 @@
 import { expect, onTestFinished, vi } from 'vitest';
 import { DAY_MS, limits } from '#domain/limits.ts';
-import { issueLinkToken } from '#server/features/accounts/link-tokens.ts';
+import { issueLinkToken } from '#server/auth/link-tokens.ts';
 import { scheduleHousekeeping } from '#server/housekeeping.ts';
 import { storedRows } from '#tests/support/stored.ts';
 import { test } from '#tests/support/test-server.ts';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import { writeXlsx } from '#domain/plans/sheet/write-xlsx.ts';
+import { writeXlsx } from '#domain/plans/spreadsheets/write-xlsx.ts';
 import { action, read } from '#tests/support/sheets.ts';
 
 const installed = !spawnSync('soffice', ['--version']).error;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { root } from '../../scripts/lib/project.js';
 
 const eslint = new ESLint({ cwd: root });
-const screen = 'src/client/features/trash/trash-screen.tsx';
+const screen = 'src/client/features/documents/trash-screen.tsx';
 
 // Each is linted in place of a real file, which puts it under that folder's rules.
 test.for([

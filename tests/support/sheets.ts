@@ -1,5 +1,5 @@
-import { readPlan } from '#domain/plans/sheet/read-plan.ts';
-import { badCellText } from '#domain/plans/sheet/bad-cell-text.ts';
+import { badCellText } from '#domain/plans/spreadsheets/bad-cell-text.ts';
+import { readPlan } from '#domain/plans/spreadsheets/read-plan.ts';
 import { translators } from '#server/translate.ts';
 
 export const action = (name, details = {}) => ({

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { SignedOut } from '#client/offline/api.ts';
 import { Refused, Unreachable } from '#client/offline/http.ts';
 import { SetAside } from '#client/offline/replica.ts';
+import { setPreferences } from '#domain/accounts/preferences/commands.ts';
 import { DAY_MS } from '#domain/limits.ts';
 import {
   addAction,
@@ -10,7 +11,6 @@ import {
   renameGoal,
   renamePlan,
 } from '#domain/plans/commands.ts';
-import { setPreferences } from '#domain/preferences/commands.ts';
 import { keepHouse } from '#server/housekeeping.ts';
 import { copyDatabase, restoreDatabase } from '#tests/support/database-copy.ts';
 import { addSamplePlan, namesOf } from '#tests/support/sample-plan.ts';

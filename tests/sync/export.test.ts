@@ -1,12 +1,12 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect } from 'vitest';
+import { readExport, writeExport } from '#domain/accounts/own-data/export-file.ts';
+import { additionsFrom } from '#domain/accounts/own-data/import-changes.ts';
+import { issuesFrom } from '#domain/accounts/own-data/import-issues.ts';
 import { kindNamed, kinds } from '#domain/documents/registry.ts';
-import { readExport, writeExport } from '#domain/export/export-file.ts';
-import { additionsFrom } from '#domain/export/import-changes.ts';
-import { issuesFrom } from '#domain/export/import-issues.ts';
 import { addAction } from '#domain/plans/commands.ts';
 import { FORMAT } from '#domain/sync/protocol.ts';
-import { sampleCalls } from '#server/features/demo/samples.ts';
+import { sampleCalls } from '#server/demo/samples.ts';
 import { translators } from '#server/translate.ts';
 import { comparable } from '#tests/support/comparable.ts';
 import { change } from '#tests/support/rest-client.ts';

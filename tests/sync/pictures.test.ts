@@ -9,7 +9,7 @@ import { postThrough, queuedFile, sendUploads } from '#client/offline/upload-sen
 import { Uploads } from '#client/offline/uploads.ts';
 import { UserDb } from '#client/offline/user-db.ts';
 import { DAY_MS, limits } from '#domain/limits.ts';
-import { uploadIdOf, uploadUrl } from '#domain/uploads.ts';
+import { uploadIdOf, uploadUrl } from '#domain/uploads/uploads.ts';
 import { keepHouse } from '#server/housekeeping.ts';
 import { download, picture, upload } from '#tests/support/sample-files.ts';
 import { TestDevice } from '#tests/support/test-device.ts';

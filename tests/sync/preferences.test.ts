@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { hidePlan, setPreferences } from '#domain/preferences/commands.ts';
+import { hidePlan, setPreferences } from '#domain/accounts/preferences/commands.ts';
 import { TestDevice } from '#tests/support/test-device.ts';
 import { test } from '#tests/support/test-server.ts';
 

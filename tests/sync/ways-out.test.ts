@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
+import { setPreferences } from '#domain/accounts/preferences/commands.ts';
 import { restoreConflict, restorePart } from '#domain/documents/commands.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
-import { editSlide } from '#domain/films/commands.ts';
-import { createFolder, renameFolder } from '#domain/folders/commands.ts';
 import { deleteAction, editAction, renameGoal } from '#domain/plans/commands.ts';
-import { editPoster } from '#domain/posters/commands.ts';
-import { setPreferences } from '#domain/preferences/commands.ts';
+import { createFolder, renameFolder } from '#domain/plans/folders/commands.ts';
+import { editSlide } from '#domain/preparation/films/commands.ts';
+import { editPoster } from '#domain/preparation/posters/commands.ts';
 import { copyDatabase, restoreDatabase } from '#tests/support/database-copy.ts';
 import { addSamplePlan, namesOf } from '#tests/support/sample-plan.ts';
 import { TestDevice } from '#tests/support/test-device.ts';

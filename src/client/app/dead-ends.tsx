@@ -1,7 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
-import { FrontDoor } from '#client/widgets/shell/front-door.tsx';
+import { FrontDoor } from '#client/widgets/site/login-frame.tsx';
 
 export function NotFoundScreen(): ReactElement {
   const { t } = useLingui();

@@ -1,7 +1,7 @@
 import type { CatalogueItem } from '#domain/catalogue/items.ts';
 import { findTrack } from '#domain/catalogue/tracks.ts';
 import type { Doc } from '#domain/documents/envelope.ts';
-import type { Playlist } from '#domain/playlists/playlist.ts';
+import type { Playlist } from '#domain/listening/playlists/playlist.ts';
 import type { Queue } from './player.ts';
 
 /** A playlist as the player takes it: without tracks that have left the catalogue. */

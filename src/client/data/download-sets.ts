@@ -1,10 +1,10 @@
-import type { Shown } from '#client/offline/views.ts';
 import type { DownloadSet, StandIn } from '#client/offline/user-db.ts';
+import type { Shown } from '#client/offline/views.ts';
 import type { CatalogueItem } from '#domain/catalogue/items.ts';
 import { isOwnMedia, mediaPlaces } from '#domain/catalogue/media.ts';
 import { findTrack, type Track } from '#domain/catalogue/tracks.ts';
+import { playlists } from '#domain/listening/playlists/kind.ts';
 import type { Locale } from '#domain/locale.ts';
-import { playlists } from '#domain/playlists/kind.ts';
 
 type Contents = Pick<DownloadSet, 'files' | 'extras'>;
 type Maybe = string | null | undefined;

@@ -1,9 +1,9 @@
 import type { User } from '#domain/accounts/user.ts';
 import type { Doc } from '#domain/documents/envelope.ts';
-import { films } from '#domain/films/kind.ts';
-import { posters } from '#domain/posters/kind.ts';
-import { isStockPhoto } from '#domain/posters/stock-photo.ts';
-import { uploadsIn, uploadUrl } from '#domain/uploads.ts';
+import { films } from '#domain/preparation/films/kind.ts';
+import { posters } from '#domain/preparation/posters/kind.ts';
+import { isStockPhoto } from '#domain/preparation/posters/stock-photo.ts';
+import { uploadsIn, uploadUrl } from '#domain/uploads/uploads.ts';
 import { allDrafts } from './drafts.ts';
 import type { Workspace } from './workspace.ts';
 

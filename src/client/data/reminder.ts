@@ -1,7 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useLocale } from '#client/i18n/use-locale.ts';
-import { type ReminderReply, reminderReply } from '#domain/reminders/reminder.ts';
+import { type ReminderReply, reminderReply } from '#domain/today/reminders/reminder.ts';
 import { useNow } from './use-now.ts';
 import { useWorkspace } from './use-workspace.ts';
 import type { Workspace } from './workspace.ts';

@@ -1,7 +1,7 @@
 import type { Replica } from '#client/offline/replica.ts';
-import { renamePlaylist } from '#domain/playlists/commands.ts';
-import { freeName } from '#domain/playlists/guards.ts';
-import { playlists } from '#domain/playlists/kind.ts';
+import { renamePlaylist } from '#domain/listening/playlists/commands.ts';
+import { freeName } from '#domain/listening/playlists/guards.ts';
+import { playlists } from '#domain/listening/playlists/kind.ts';
 
 /** The server numbers a restored playlist whose name is taken. This does the same with no network. */
 export function numberRestoredPlaylist(replica: Replica, playlistId: string): void {

@@ -1,6 +1,6 @@
 import { queuedFile } from '#client/offline/upload-sender.ts';
 import { FORMAT } from '#domain/sync/protocol.ts';
-import { uploadUrl } from '#domain/uploads.ts';
+import { uploadUrl } from '#domain/uploads/uploads.ts';
 import { unsavedTexts } from './drafts.ts';
 import { saveUnsentText } from './unsent-of-deleted.ts';
 import type { Workspace } from './workspace.ts';

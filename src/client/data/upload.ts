@@ -4,7 +4,7 @@ import type { Api } from '#client/offline/api.ts';
 import { bearer, readReply, refusalOf, Unreachable } from '#client/offline/http.ts';
 import { uploadForm, uploadReply } from '#client/offline/upload-sender.ts';
 import { limits } from '#domain/limits.ts';
-import { type UploadPurpose, uploadTooLarge } from '#domain/uploads.ts';
+import { type UploadPurpose, uploadTooLarge } from '#domain/uploads/uploads.ts';
 
 /** A slow upload is waited for as long as it moves. */
 const STALL_MS = 60_000;

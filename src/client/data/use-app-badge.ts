@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
+import { preferences } from '#domain/accounts/preferences/kind.ts';
 import { plans } from '#domain/plans/kind.ts';
-import { preferences } from '#domain/preferences/kind.ts';
 import { agendaOn, shownPlans } from '#domain/today/agenda.ts';
 import { useToday } from './use-now.ts';
 import { useWorkspace } from './use-workspace.ts';

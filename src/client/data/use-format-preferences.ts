@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'react';
 import { plainStyle } from '#client/i18n/format-style.ts';
 import { chooseFormatStyle } from '#client/i18n/language.ts';
-import { preferences } from '#domain/preferences/kind.ts';
+import { preferences } from '#domain/accounts/preferences/kind.ts';
 import { useSingleton } from './use-documents.ts';
 
 /** Makes dates and numbers follow the account for as long as it is open. */

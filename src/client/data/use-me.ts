@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { usePicked } from '#client/state/use-store.ts';
 import { hasPortalAccess, type User, user } from '#domain/accounts/user.ts';
-import { isRenewalDue } from '#domain/subscription/term.ts';
+import { isRenewalDue } from '#domain/billing/term.ts';
 import { useNow } from './use-now.ts';
 import { useWorkspace } from './use-workspace.ts';
 

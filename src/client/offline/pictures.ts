@@ -1,7 +1,7 @@
 import ky from 'ky';
 import { isOwnMedia } from '#domain/catalogue/media.ts';
-import { isStockPhoto } from '#domain/posters/stock-photo.ts';
-import { uploadIdOf } from '#domain/uploads.ts';
+import { isStockPhoto } from '#domain/preparation/posters/stock-photo.ts';
+import { uploadIdOf } from '#domain/uploads/uploads.ts';
 import { Store } from '../state/store.ts';
 import type { Api } from './api.ts';
 import { Refused, Unreachable, watchedBody } from './http.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { OutboxRow } from '#domain/sync/outbox-row.ts';
-import { uploadIdOf, uploadsIn, uploadUrl } from '#domain/uploads.ts';
+import { uploadIdOf, uploadsIn, uploadUrl } from '#domain/uploads/uploads.ts';
 import type { Api } from './api.ts';
 import { Unreachable } from './http.ts';
 import { pathOf } from './media-cache.ts';

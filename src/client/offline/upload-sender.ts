@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { meansLater } from '#domain/sync/protocol.ts';
-import { uploadUrl } from '#domain/uploads.ts';
+import { uploadUrl } from '#domain/uploads/uploads.ts';
 import type { Api } from './api.ts';
 import { Refused, TooLargeForProxy } from './http.ts';
 import { withReopen } from './reopen.ts';

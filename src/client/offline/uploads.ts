@@ -1,5 +1,5 @@
 import { limits } from '#domain/limits.ts';
-import { uploadTooLarge, uploadUrl } from '#domain/uploads.ts';
+import { uploadTooLarge, uploadUrl } from '#domain/uploads/uploads.ts';
 import { Store } from '../state/store.ts';
 import { withReopen } from './reopen.ts';
 import { dropUpload } from './upload-sender.ts';

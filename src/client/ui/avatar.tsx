@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { uploadUrl } from '#domain/uploads.ts';
+import { uploadUrl } from '#domain/uploads/uploads.ts';
 import styles from './avatar.module.css';
 
 interface AvatarProps {

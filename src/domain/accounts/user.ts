@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { order } from '../subscription/order.ts';
+import { order } from '../billing/order.ts';
 import { country } from './profile.ts';
 
 const subscriptionStatus = v.picklist(['none', 'pending', 'approved', 'expired']);

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { signedInDevice } from '../accounts/sign-in.ts';
 import { user } from '../accounts/user.ts';
+import { order } from '../billing/order.ts';
 import { type CalendarDate, utcDate } from '../calendar-date.ts';
-import { order } from '../subscription/order.ts';
 
 export const CUSTOMERS_PER_PAGE = 20;
 

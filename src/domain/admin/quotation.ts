@@ -1,8 +1,8 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
+import { decimalsOf, isCurrency } from '../billing/money.ts';
 import { readNumber } from '../digits.ts';
-import { decimalsOf, isCurrency } from '../subscription/money.ts';
 
 const typedNumber = v.pipe(
   v.union([v.number(), v.string()]),

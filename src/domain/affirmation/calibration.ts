@@ -1,5 +1,5 @@
+import type { Preferences } from '../accounts/preferences/kind.ts';
 import { type CatalogueItem, itemsOf } from '../catalogue/items.ts';
-import type { Preferences } from '../preferences/kind.ts';
 
 /** An operator who removes the video must not lock everyone out. With no catalogue it is unknown. */
 export function isCalibrated(

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { genders, organs } from '../healing/body.ts';
-import { tapSymbols } from '../therapy/tap-symbols.ts';
+import { genders, organs } from '../communication/healing/body.ts';
+import { tapSymbols } from '../communication/therapy/tap-symbols.ts';
 import { html, line, paragraph, points } from './controls.ts';
 
 const symbol = v.picklist(tapSymbols);

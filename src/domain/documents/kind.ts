@@ -3,7 +3,7 @@ import type * as v from 'valibot';
 import type { CatalogueItem } from '../catalogue/items.ts';
 import type { Track } from '../catalogue/tracks.ts';
 import type { Locale } from '../locale.ts';
-import type { EntityName } from '../shares/terms.ts';
+import type { EntityName } from '../sharing/terms.ts';
 import {
   type Command,
   type CommandRow,

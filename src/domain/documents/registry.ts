@@ -2,7 +2,7 @@ import type { Command } from './command.ts';
 import { type AnyKind, singletonId } from './kind.ts';
 
 /** An area's `commands.ts` exports its commands and nothing else. */
-const tables = import.meta.glob<Record<string, Command>>('../*/commands.ts', { eager: true });
+const tables = import.meta.glob<Record<string, Command>>('../**/commands.ts', { eager: true });
 
 /** Routes, sync, the trash, search, export and the simulation all read these two lists. */
 export const commands: Command[] = Object.values(tables).flatMap((table) => Object.values(table));

@@ -1,9 +1,9 @@
 import { msg } from '@lingui/core/macro';
 import { defineKind, viewHead } from '../documents/kind.ts';
-import { groupFields } from '../folders/folder.ts';
-import { folders } from '../folders/kind.ts';
 import { limits } from '../limits.ts';
 import { Problem } from '../problem.ts';
+import { groupFields } from './folders/folder.ts';
+import { folders } from './folders/kind.ts';
 import { type Action, type Aspect, type Goal, type Plan, planContent } from './plan.ts';
 import { factorsOf } from './weight.ts';
 

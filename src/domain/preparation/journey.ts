@@ -1,13 +1,13 @@
 import type { Doc, Holder } from '../documents/envelope.ts';
 import type { Kind } from '../documents/kind.ts';
-import { missions } from '../missions/kind.ts';
 import { plans } from '../plans/kind.ts';
 import { goalsOf } from '../plans/plan.ts';
-import { purposes } from '../purposes/kind.ts';
-import { isCompleted } from '../purposes/purpose.ts';
-import { matrices } from '../values/kind.ts';
-import { visions } from '../visions/kind.ts';
-import { stateOf } from '../visions/vision.ts';
+import { missions } from './missions/kind.ts';
+import { purposes } from './purposes/kind.ts';
+import { isCompleted } from './purposes/purpose.ts';
+import { matrices } from './values/kind.ts';
+import { visions } from './visions/kind.ts';
+import { stateOf } from './visions/vision.ts';
 
 export type StageName = 'values' | 'purpose' | 'vision' | 'mission' | 'plan';
 

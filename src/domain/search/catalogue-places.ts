@@ -2,7 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { CatalogueItem } from '../catalogue/items.ts';
 import { tracksIn } from '../catalogue/tracks.ts';
-import { sectionOf } from '../healing/body.ts';
+import { sectionOf } from '../communication/healing/body.ts';
 
 interface Place {
   label: MessageDescriptor;

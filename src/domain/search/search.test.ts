@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { magicGoals } from '../magic-goals/kind.ts';
+import { magicGoals } from '../affirmation/magic-goals/kind.ts';
 import { plans } from '../plans/kind.ts';
 import { catalogueEntries } from './catalogue-entries.ts';
 import { documentEntries } from './document-entries.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { paymentMethod } from '../billing/order.ts';
 import { requiredText, trimmedText } from '../fields.ts';
 import { limits } from '../limits.ts';
-import { paymentMethod } from '../subscription/order.ts';
 import { defaultBrand } from './brand.ts';
 
 export function isWebAddress(text: string): boolean {

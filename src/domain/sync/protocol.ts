@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { envelope, holder } from '../documents/envelope.ts';
 import { limits } from '../limits.ts';
 import { type ErrorBody, errorBody } from '../problem.ts';
-import { person } from '../shares/share.ts';
+import { person } from '../sharing/share.ts';
 
 /** Sync rule 14. Raise it with every new command or field. */
 export const FORMAT = 4;

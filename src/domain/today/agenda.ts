@@ -1,7 +1,7 @@
+import type { Preferences } from '../accounts/preferences/kind.ts';
 import { addDays, type CalendarDate } from '../calendar-date.ts';
 import { ENDING_DAYS } from '../plans/action-status.ts';
 import type { Action, Goal, Plan } from '../plans/plan.ts';
-import type { Preferences } from '../preferences/kind.ts';
 
 /** Why an action is on a day's agenda, most pressing first. */
 export const standings = ['delayed', 'due', 'ongoing'] as const;

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
-import { type FoundImage, type ImageSearch, withCredit } from '#domain/posters/stock-photo.ts';
+import { type FoundImage, type ImageSearch, withCredit } from '#domain/preparation/posters/stock-photo.ts';
 import { Problem } from '#domain/problem.ts';
 import type { Services } from '../services.ts';
 

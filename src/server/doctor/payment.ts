@@ -1,8 +1,8 @@
 import { openPayments, type Payments, statusOfRefusal } from '../adapters/payments.ts';
 import type { Config } from '../config.ts';
 import { chunks } from '../db/chunks.ts';
-import { paysFor } from '../features/subscription/card-payments.ts';
-import { readOpenOrders } from '../features/subscription/reconcile.ts';
+import { paysFor } from '../features/billing/card-payments.ts';
+import { readOpenOrders } from '../features/billing/reconcile.ts';
 import { reasonOf } from '../startup-error.ts';
 import { ifCurrent } from './database.ts';
 import { advice, fault, type Finding, type Findings, ok } from './finding.ts';

@@ -2,11 +2,11 @@ import type { Doc, Holder, Permission } from '#domain/documents/envelope.ts';
 import type { Kind } from '#domain/documents/kind.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import { notFound } from '#domain/problem.ts';
-import { ADMIN_ROLE_ID, MEMBER_ROLE_ID, type Person } from '#domain/shares/share.ts';
+import { ADMIN_ROLE_ID, MEMBER_ROLE_ID, type Person } from '#domain/sharing/share.ts';
 import type { Access } from '#domain/sync/protocol.ts';
+import type { UserRow } from '../auth/users.ts';
 import { gatheredBy } from '../db/gathered.ts';
 import type { Db, Tables } from '../db/schema.ts';
-import type { UserRow } from '../features/accounts/users.ts';
 import { fromRow } from './store.ts';
 
 // Who may do what with a document is decided in this file alone.

@@ -1,10 +1,10 @@
 import type { Doc } from '#domain/documents/envelope.ts';
 import { sameValue } from '#domain/documents/field-edits.ts';
-import { films } from '#domain/films/kind.ts';
-import { currentSlides } from '#domain/films/slides.ts';
-import { freeName } from '#domain/playlists/guards.ts';
-import { playlists } from '#domain/playlists/kind.ts';
-import { posters } from '#domain/posters/kind.ts';
+import { freeName } from '#domain/listening/playlists/guards.ts';
+import { playlists } from '#domain/listening/playlists/kind.ts';
+import { films } from '#domain/preparation/films/kind.ts';
+import { currentSlides } from '#domain/preparation/films/slides.ts';
+import { posters } from '#domain/preparation/posters/kind.ts';
 import type { Db } from '../db/schema.ts';
 import type { Services } from '../services.ts';
 import { permissionOf, readersOf } from './access.ts';

@@ -1,11 +1,11 @@
 import type { Doc } from '#domain/documents/envelope.ts';
 import { limits } from '#domain/limits.ts';
-import { seenBy } from '#domain/shares/seen-by.ts';
+import { seenBy } from '#domain/sharing/seen-by.ts';
 import { toJsonPatch } from '#domain/sync/json-patch.ts';
 import type { Access, Operation, SentDocument, SyncReply } from '#domain/sync/protocol.ts';
+import type { UserRow } from '../auth/users.ts';
 import { chunks } from '../db/chunks.ts';
 import type { Db } from '../db/schema.ts';
-import type { UserRow } from '../features/accounts/users.ts';
 import { type Holding, holdingsOf, sharedHoldingsOf } from './access.ts';
 import { fingerprintOf } from './change-keys.ts';
 import type { Write } from './open-document.ts';

@@ -3,7 +3,7 @@ import { type Command, makesThing } from '#domain/documents/command.ts';
 import type { AnyKind } from '#domain/documents/kind.ts';
 import { commands, kinds } from '#domain/documents/registry.ts';
 import { notFound } from '#domain/problem.ts';
-import { sharedMarks } from '#domain/shares/shared-marks.ts';
+import { sharedMarks } from '#domain/sharing/shared-marks.ts';
 import { readJson } from '../http/body.ts';
 import { type Route, route } from '../http/route.ts';
 import { translators } from '../translate.ts';

@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import { jsonBytes, limits, megabytes } from '#domain/limits.ts';
 import { Problem } from '#domain/problem.ts';
 import { FORMAT, PING_MS, type SyncReply, syncRequest } from '#domain/sync/protocol.ts';
-import { bearerOf, callerOf, signInNeeded } from '../features/accounts/caller.ts';
-import { readEdition } from '../features/site/settings.ts';
+import { bearerOf, callerOf, signInNeeded } from '../auth/caller.ts';
 import { type Route, route } from '../http/route.ts';
+import { readEdition } from '../site-settings.ts';
 import { applyChanges } from './apply-changes.ts';
 import { pull } from './pull.ts';
 

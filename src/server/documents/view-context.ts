@@ -1,8 +1,8 @@
 import { type AnyKind, singletonId, type ViewContext } from '#domain/documents/kind.ts';
 import { kinds } from '#domain/documents/registry.ts';
 import type { Locale } from '#domain/locale.ts';
+import type { Caller } from '../auth/caller.ts';
 import type { Db } from '../db/schema.ts';
-import type { Caller } from '../features/accounts/caller.ts';
 import { readCatalogue } from '../features/catalogue/store.ts';
 import { fromRow, readRows } from './store.ts';
 

@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import type * as v from 'valibot';
 import type { Params } from '#domain/documents/command.ts';
 import type { Locale } from '#domain/locale.ts';
-import type { Caller } from '../features/accounts/caller.ts';
+import type { Caller } from '../auth/caller.ts';
 import type { Services } from '../services.ts';
 
 /** Who may call a route. `user` is anyone signed in; an Admin counts as a subscriber. */

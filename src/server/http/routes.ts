@@ -8,7 +8,7 @@ import { syncRoutes } from '../documents/sync-routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { type Route, route } from './route.ts';
 
-const features = import.meta.glob<Route[]>('../features/*/*routes.ts', {
+const features = import.meta.glob<Route[]>('../features/**/*routes.ts', {
   eager: true,
   import: 'routes',
 });

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { embedOrigins } from '#domain/catalogue/embeds.ts';
-import { UNSPLASH_IMAGES } from '#domain/posters/stock-photo.ts';
+import { UNSPLASH_IMAGES } from '#domain/preparation/posters/stock-photo.ts';
 import type { Config } from '../config.ts';
 
 export function securityHeaders(config: Config): MiddlewareHandler {

@@ -2,8 +2,8 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { html } from 'hono/html';
 import { directionOf, type Locale, toLocale } from '#domain/locale.ts';
-import { brandedTranslator, readSettings } from '../features/site/settings.ts';
 import type { Services } from '../services.ts';
+import { brandedTranslator, readSettings } from '../site-settings.ts';
 
 export interface Reader {
   name: string;

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { DAY_MS } from '#domain/limits.ts';
+import { hashOf, LINK_MS, newToken } from '../auth/link-tokens.ts';
 import type { Db } from '../db/schema.ts';
-import { hashOf, LINK_MS, newToken } from '../features/accounts/link-tokens.ts';
 
 // A waiting mail holds blanks where its link's token and its code will stand. They are made as it is
 // sent, and stored only as hashes, in the row of `linkTokens` or `verifications` with its `secretId`.

@@ -4,7 +4,7 @@ import { I18nProvider } from '@lingui/react';
 import { createRoot } from 'react-dom/client';
 import { WorkspaceContext } from '#client/data/use-workspace.ts';
 import { Store } from '#client/state/store.ts';
-import { VideoPlayer } from '#client/widgets/video/video-player.tsx';
+import { VideoPlayer } from '#client/widgets/catalogue/video/video-player.tsx';
 import { messages } from '#locales/en.po';
 
 i18n.loadAndActivate({ locale: 'en', messages });

@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
+import { magicGoals } from '#domain/affirmation/magic-goals/kind.ts';
 import { isCalendarDate } from '#domain/calendar-date.ts';
 import { toCall } from '#domain/documents/call.ts';
 import { dismissConflict, restorePart } from '#domain/documents/commands.ts';
 import { descendantsOf } from '#domain/documents/parts.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import { resetIn } from '#domain/documents/reset.ts';
-import { magicGoals } from '#domain/magic-goals/kind.ts';
 import { mergeOf } from '#domain/sync/carry-copy.ts';
 
 /**

@@ -1,3 +1,4 @@
+import { editMagicGoal } from '#domain/affirmation/magic-goals/commands.ts';
 import { defaultDocument } from '#domain/documents/apply.ts';
 import {
   dismissConflict,
@@ -11,9 +12,8 @@ import { sameValue } from '#domain/documents/field-edits.ts';
 import { openConflicts } from '#domain/documents/open-conflicts.ts';
 import { descendantsOf, listOf, locate } from '#domain/documents/parts.ts';
 import { commands, kindNamed, kinds } from '#domain/documents/registry.ts';
-import { editMagicGoal } from '#domain/magic-goals/commands.ts';
 import { weightOf as weightOfFactors } from '#domain/plans/weight.ts';
-import { toggleTarget } from '#domain/purposes/commands.ts';
+import { toggleTarget } from '#domain/preparation/purposes/commands.ts';
 import { isEdit, randomBody } from './random-body.ts';
 
 /** Mostly the first, so that devices often reach for the same thing. */

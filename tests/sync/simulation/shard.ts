@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { commands, kinds } from '#domain/documents/registry.ts';
-import { termsOf } from '#domain/shares/terms.ts';
+import { termsOf } from '#domain/sharing/terms.ts';
 import { startTestServer } from '#tests/support/test-server.ts';
 import { unchosen } from './random-command.ts';
 import { simulate } from './simulate.ts';

@@ -7,11 +7,11 @@ import { SearchButton } from '#client/features/search/search-button.tsx';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Logo } from '#client/ui/logo.tsx';
 import { Marked } from '#client/ui/marked.tsx';
-import { Indicators } from '#client/widgets/shell/indicators.tsx';
-import { LanguageSwitch } from '#client/widgets/shell/language-switch.tsx';
-import { RenewalDot } from '#client/widgets/shell/renewal-dot.tsx';
-import { SyncIndicator } from '#client/widgets/sync/sync-indicator.tsx';
+import { LanguageSwitch } from '#client/widgets/site/language-switch.tsx';
 import styles from './header.module.css';
+import { Indicators } from './indicators.tsx';
+import { RenewalDot } from './renewal-dot.tsx';
+import { SyncIndicator } from './sync-indicator.tsx';
 
 function Bar({ to, children }: { to: '/portal' | '/login'; children: ReactNode }): ReactElement {
   return (

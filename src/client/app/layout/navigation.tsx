@@ -3,8 +3,8 @@ import { Link, useLocation } from '@tanstack/react-router';
 import { Ellipsis, Headphones, House, ListChecks } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import { Marked } from '#client/ui/marked.tsx';
-import { UnseenBadge } from '#client/widgets/shares/unseen-badge.tsx';
-import { RenewalDot } from '#client/widgets/shell/renewal-dot.tsx';
+import { UnseenBadge } from '#client/widgets/sharing/unseen-badge.tsx';
+import { RenewalDot } from './renewal-dot.tsx';
 import styles from './shell.module.css';
 
 const listening = /^\/(content\/(frequency|sal-magic|gate|playlists)|downloads)/;

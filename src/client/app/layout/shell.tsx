@@ -8,15 +8,15 @@ import { AssistantButton } from '#client/features/assistant/assistant-button.tsx
 import { useStore } from '#client/state/use-store.ts';
 import { measureDock } from '#client/ui/dock-size.ts';
 import { launched, noteLaunch } from '#client/ui/launched.ts';
-import { PlayerBar } from '#client/widgets/audio/player-bar.tsx';
-import { UpdateNotice } from '#client/widgets/install/update-notice.tsx';
-import { Breadcrumb } from '#client/widgets/shell/breadcrumb.tsx';
-import { ConsentBanner } from '#client/widgets/shell/consent-banner.tsx';
-import { Footer } from '#client/widgets/shell/footer.tsx';
-import { SyncNotices } from '#client/widgets/sync/sync-notices.tsx';
+import { ConsentBanner } from '#client/widgets/site/consent-banner.tsx';
+import { Footer } from '#client/widgets/site/footer.tsx';
+import { UpdateNotice } from '#client/widgets/site/install/update-notice.tsx';
+import { Breadcrumb } from './breadcrumb.tsx';
 import { Header, VisitorHeader } from './header.tsx';
 import { Navigation } from './navigation.tsx';
+import { PlayerBar } from './player/player-bar.tsx';
 import styles from './shell.module.css';
+import { SyncNotices } from './sync-notices.tsx';
 
 function Reminders(): null {
   useAppBadge();

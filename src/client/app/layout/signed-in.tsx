@@ -7,8 +7,8 @@ import { useFormatPreferences } from '#client/data/use-format-preferences.ts';
 import { WorkspaceContext } from '#client/data/use-workspace.ts';
 import { useStore } from '#client/state/use-store.ts';
 import { Redirect } from '#client/ui/redirect.tsx';
-import { AffirmationHost } from '#client/widgets/affirmation/affirmation-host.tsx';
-import { preferences } from '#domain/preferences/kind.ts';
+import { preferences } from '#domain/accounts/preferences/kind.ts';
+import { AffirmationHost } from './affirmation/affirmation-host.tsx';
 
 function Theme(): null {
   useFormatPreferences();

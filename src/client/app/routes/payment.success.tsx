@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { PaymentSuccessScreen } from '#client/features/subscription/payment-success-screen.tsx';
+import { PaymentSuccessScreen } from '#client/features/billing/payment-success-screen.tsx';
 
 export const Route = createFileRoute('/payment/success')({ component: PaymentSuccessScreen });

@@ -6,7 +6,7 @@ import { isRefusal } from '#client/offline/http.ts';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { ErrorList } from '#client/ui/notice.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
-import { FrontDoor } from '#client/widgets/shell/front-door.tsx';
+import { FrontDoor } from '#client/widgets/site/login-frame.tsx';
 import { useLinkParameters } from './use-link-parameters.ts';
 import { useSignIn } from './use-sign-in.tsx';
 

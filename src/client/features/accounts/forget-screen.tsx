@@ -9,9 +9,9 @@ import { isRefusal } from '#client/offline/http.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { ErrorList, Notice } from '#client/ui/notice.tsx';
-import { EmailField, emailFault } from '#client/widgets/accounts/email-field.tsx';
-import { DoorLinks, FrontDoor } from '#client/widgets/shell/front-door.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
+import { DoorLinks, FrontDoor } from '#client/widgets/site/login-frame.tsx';
+import { EmailField, emailFault } from './fields/email-field.tsx';
 
 export function ForgetScreen(): ReactElement {
   const { t } = useLingui();

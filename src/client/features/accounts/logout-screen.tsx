@@ -10,7 +10,7 @@ import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { Hint } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
-import { FrontDoor } from '#client/widgets/shell/front-door.tsx';
+import { FrontDoor } from '#client/widgets/site/login-frame.tsx';
 
 /** Logs out at once, unless that would remove work which the server does not have. */
 export function LogoutScreen(): ReactElement {

@@ -10,12 +10,12 @@ import { useStore } from '#client/state/use-store.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Redirect } from '#client/ui/redirect.tsx';
-import { DetailsFields } from '#client/widgets/accounts/details-fields.tsx';
-import { areComplete, detailsBody, typedDetails } from '#client/widgets/accounts/details.ts';
-import { useNewPassword } from '#client/widgets/accounts/new-password.tsx';
-import { DoorLinks, FrontDoor } from '#client/widgets/shell/front-door.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
+import { DoorLinks, FrontDoor } from '#client/widgets/site/login-frame.tsx';
 import { TermsAgreement } from '#client/widgets/site/terms.tsx';
+import { DetailsFields } from './fields/details-fields.tsx';
+import { areComplete, detailsBody, typedDetails } from './fields/details.ts';
+import { useNewPassword } from './fields/new-password.tsx';
 import { useUnverifiedEmail } from './use-unverified-email.ts';
 
 const blank = { name: '', email: '', countryId: '', dialCode: '', phone: '' };

@@ -10,9 +10,9 @@ import { Form } from '#client/ui/form.tsx';
 import { ErrorList } from '#client/ui/notice.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
 import { showToast } from '#client/ui/toast.tsx';
-import { useNewPassword } from '#client/widgets/accounts/new-password.tsx';
-import { FrontDoor } from '#client/widgets/shell/front-door.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
+import { FrontDoor } from '#client/widgets/site/login-frame.tsx';
+import { useNewPassword } from './fields/new-password.tsx';
 import { useLinkParameters } from './use-link-parameters.ts';
 
 export function ResetScreen(): ReactElement {

@@ -14,9 +14,9 @@ import { Card, Hint, Row, Stack } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { TextArea } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
+import { OrderSummary } from '#client/widgets/billing/order-summary.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
-import { OrderSummary } from '#client/widgets/site/order-summary.tsx';
-import type { QueuedOrder } from '#domain/subscription/order.ts';
+import type { QueuedOrder } from '#domain/billing/order.ts';
 import styles from './admin.module.css';
 
 function Proofs({ order }: { order: QueuedOrder }): ReactElement {

@@ -5,7 +5,7 @@ import { Choice } from '#client/ui/choice.tsx';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import { Grid } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
-import { ORDERS_PER_PAGE, type OrderStatus, queuedOrder } from '#domain/subscription/order.ts';
+import { ORDERS_PER_PAGE, type OrderStatus, queuedOrder } from '#domain/billing/order.ts';
 import { OrderCard } from './order-card.tsx';
 import { orderStatusLabels } from './order-statuses.ts';
 import { Paged } from './paged.tsx';

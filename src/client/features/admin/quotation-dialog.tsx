@@ -9,7 +9,7 @@ import { Dialog } from '#client/ui/dialog.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { quotationFaults, quotationInput } from '#domain/admin/quotation.ts';
-import type { Quotation } from '#domain/subscription/order.ts';
+import type { Quotation } from '#domain/billing/order.ts';
 import { SaveTrouble } from './save-trouble.tsx';
 import { useEdits } from './use-edits.ts';
 

@@ -9,11 +9,11 @@ import { Button } from '#client/ui/button.tsx';
 import { ConfirmDialog } from '#client/ui/dialog.tsx';
 import { Card, Grid, Hint, Row } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
+import { QuotationTerms } from '#client/widgets/billing/quotation-terms.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
-import { QuotationTerms } from '#client/widgets/site/quotation-terms.tsx';
-import { isPayableByCard } from '#domain/subscription/money.ts';
-import type { Quotation } from '#domain/subscription/order.ts';
+import { isPayableByCard } from '#domain/billing/money.ts';
+import type { Quotation } from '#domain/billing/order.ts';
 import { QuotationDialog } from './quotation-dialog.tsx';
 
 export function QuotationsScreen(): ReactElement {

@@ -8,7 +8,7 @@ import { Page } from '#client/ui/page.tsx';
 import { Tiles } from '#client/ui/tiles.tsx';
 import { useCalibration } from '#client/widgets/affirmation/use-calibration.ts';
 import { Description } from '#client/widgets/catalogue/description.tsx';
-import { UnseenBadge } from '#client/widgets/shares/unseen-badge.tsx';
+import { UnseenBadge } from '#client/widgets/sharing/unseen-badge.tsx';
 import { itemsOf } from '#domain/catalogue/items.ts';
 
 function CalibrationNotice(): ReactElement | null {

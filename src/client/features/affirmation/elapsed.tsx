@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useSecond } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
-import { TimeSpan } from '#client/widgets/time/time-span.tsx';
+import { TimeSpan } from '#client/ui/time-span.tsx';
 
 export function Elapsed({ since }: { since: number }): ReactElement {
   const { t } = useLingui();

@@ -6,9 +6,9 @@ import { Accordion } from '#client/ui/accordion.tsx';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import { Stack } from '#client/ui/layout.tsx';
 import { SafeHtml } from '#client/ui/safe-html.tsx';
-import { DownloadControl } from '#client/widgets/audio/download-control.tsx';
-import type { Video } from '#client/widgets/video/use-video.ts';
-import { VideoPlayer } from '#client/widgets/video/video-player.tsx';
+import type { Video } from '#client/widgets/catalogue/video/use-video.ts';
+import { VideoPlayer } from '#client/widgets/catalogue/video/video-player.tsx';
+import { DownloadControl } from '#client/widgets/listening/download-control.tsx';
 import type { ItemOf } from '#domain/catalogue/items.ts';
 
 interface VideoListProps extends Pick<Video, 'indicator' | 'loop'> {

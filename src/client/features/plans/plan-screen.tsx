@@ -7,7 +7,7 @@ import { Page } from '#client/ui/page.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { DocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { MissingDocument } from '#client/widgets/documents/missing-document.tsx';
-import { SharedBy } from '#client/widgets/shares/shared-by.tsx';
+import { SharedBy } from '#client/widgets/sharing/shared-by.tsx';
 import { isFiltering } from '#domain/plans/filter.ts';
 import { plans } from '#domain/plans/kind.ts';
 import type { Plan } from '#domain/plans/plan.ts';

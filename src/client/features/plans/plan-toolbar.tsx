@@ -7,14 +7,14 @@ import type { ShownAs } from '#client/data/use-documents.ts';
 import { Button } from '#client/ui/button.tsx';
 import { ConfirmDialog } from '#client/ui/dialog.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
-import { ShareDialog } from '#client/widgets/shares/share-dialog.tsx';
+import { ShareDialog } from '#client/widgets/sharing/share-dialog.tsx';
 import { restartPlan } from '#domain/plans/commands.ts';
 import type { PlanFilter } from '#domain/plans/filter.ts';
 import { goalsOf, type Plan } from '#domain/plans/plan.ts';
 import { AddDialog } from './add/add-dialog.tsx';
 import styles from './plan-toolbar.module.css';
 import { usePrintPlan } from './print/use-print-plan.tsx';
-import { useExportPlan } from './sheet/use-export-plan.ts';
+import { useExportPlan } from './spreadsheets/use-export-plan.ts';
 import { Tool } from './tool.tsx';
 import { useEmailPlan } from './use-email-plan.ts';
 

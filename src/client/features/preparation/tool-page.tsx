@@ -15,7 +15,7 @@ import { Page } from '#client/ui/page.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
 import { DocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { MissingDocument } from '#client/widgets/documents/missing-document.tsx';
-import { SharedNews } from '#client/widgets/shares/shared-news.tsx';
+import { SharedNews } from '#client/widgets/sharing/shared-news.tsx';
 import type { Holder } from '#domain/documents/envelope.ts';
 import type { Kind } from '#domain/documents/kind.ts';
 

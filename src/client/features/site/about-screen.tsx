@@ -5,8 +5,8 @@ import { WorkspaceContext } from '#client/data/use-workspace.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Card, Grid, Hint, Row } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
+import { QuotationTerms } from '#client/widgets/billing/quotation-terms.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
-import { QuotationTerms } from '#client/widgets/site/quotation-terms.tsx';
 import { defaultBrand } from '#domain/site/brand.ts';
 
 export function AboutScreen(): ReactElement {

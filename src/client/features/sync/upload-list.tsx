@@ -10,9 +10,9 @@ import { ConfirmDialog } from '#client/ui/dialog.tsx';
 import { Card, Row, Rows } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { saveFile } from '#client/ui/save-file.ts';
-import { Thumbnail } from '#client/widgets/pictures/picture.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
-import { uploadUrl } from '#domain/uploads.ts';
+import { Thumbnail } from '#client/widgets/uploads/picture.tsx';
+import { uploadUrl } from '#domain/uploads/uploads.ts';
 
 export function WaitingPictures({ rows }: { rows: UploadRow[] }): ReactElement {
   const { t } = useLingui();

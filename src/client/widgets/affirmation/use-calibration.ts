@@ -4,11 +4,11 @@ import { useCatalogue, useCatalogueStatus } from '#client/data/use-catalogue.ts'
 import { useCommands } from '#client/data/use-commands.ts';
 import { useFirstSyncPending, useSingleton } from '#client/data/use-documents.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
+import { useVideo } from '#client/widgets/catalogue/video/use-video.ts';
+import { setPreferences } from '#domain/accounts/preferences/commands.ts';
+import { preferences } from '#domain/accounts/preferences/kind.ts';
 import { isCalibrated } from '#domain/affirmation/calibration.ts';
 import { itemsOf } from '#domain/catalogue/items.ts';
-import { setPreferences } from '#domain/preferences/commands.ts';
-import { preferences } from '#domain/preferences/kind.ts';
-import { useVideo } from '../video/use-video.ts';
 import { prompt } from './prompt.ts';
 
 type LinkClick = MouseEvent<HTMLAnchorElement>;

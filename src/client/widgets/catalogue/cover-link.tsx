@@ -1,8 +1,8 @@
 import { createLink } from '@tanstack/react-router';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { classNames } from '#client/ui/class-names.ts';
+import { TrackArt } from '#client/widgets/listening/track-art.tsx';
 import type { TrackKind } from '#domain/catalogue/tracks.ts';
-import { TrackArt } from '../audio/track-art.tsx';
 import styles from './cover-link.module.css';
 import { useTracks } from './queues.ts';
 

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Shown } from '#client/offline/views.ts';
 import { classNames } from '#client/ui/class-names.ts';
 import { Card } from '#client/ui/layout.tsx';
-import { SharedBy } from '../shares/shared-by.tsx';
+import { SharedBy } from '#client/widgets/sharing/shared-by.tsx';
 import { ConflictBadge } from './conflicts.tsx';
 import styles from './document-card.module.css';
 

@@ -3,9 +3,9 @@ import { CopyPlus, LogOut, Share2, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { permissionIn, type Shown } from '#client/offline/views.ts';
 import { Menu, type MenuItem } from '#client/ui/menu.tsx';
+import { LeaveDialog } from '#client/widgets/sharing/leave-dialog.tsx';
+import { ShareDialog } from '#client/widgets/sharing/share-dialog.tsx';
 import { kindNamed } from '#domain/documents/registry.ts';
-import { LeaveDialog } from '../shares/leave-dialog.tsx';
-import { ShareDialog } from '../shares/share-dialog.tsx';
 import { useDuplicate } from './use-duplicate.ts';
 
 interface DocumentMenuProps {

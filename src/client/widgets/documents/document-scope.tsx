@@ -1,7 +1,7 @@
 import { createContext, type ReactElement, type ReactNode, use, useMemo } from 'react';
 import { permissionIn, type Shown } from '#client/offline/views.ts';
+import { useOwnerName } from '#client/widgets/sharing/use-owner-name.ts';
 import type { Conflict } from '#domain/documents/envelope.ts';
-import { useOwnerName } from '../shares/use-owner-name.ts';
 
 interface Scope {
   documentId: string;

@@ -3,13 +3,13 @@ import type { ReactElement } from 'react';
 import { formatDate } from '#client/i18n/format-date.ts';
 import { formatDigits } from '#client/i18n/format-number.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
+import { Thumbnail } from '#client/widgets/uploads/picture.tsx';
 import { isCalendarDate } from '#domain/calendar-date.ts';
 import { sameValue } from '#domain/documents/field-edits.ts';
 import type { Locale } from '#domain/locale.ts';
-import { isScene } from '#domain/posters/scene-url.ts';
-import { isStockPhoto } from '#domain/posters/stock-photo.ts';
-import { uploadIdOf } from '#domain/uploads.ts';
-import { Thumbnail } from '../pictures/picture.tsx';
+import { isScene } from '#domain/preparation/posters/scene-url.ts';
+import { isStockPhoto } from '#domain/preparation/posters/stock-photo.ts';
+import { uploadIdOf } from '#domain/uploads/uploads.ts';
 
 /** A flag or a gap inside a value means nothing without its label. */
 function isReadable(value: unknown): boolean {

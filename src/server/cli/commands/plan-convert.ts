@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { badCellText } from '#domain/plans/sheet/bad-cell-text.ts';
-import type { Doubts } from '#domain/plans/sheet/conventions.ts';
-import { dateOrders } from '#domain/plans/sheet/dates.ts';
-import { decimalMarks } from '#domain/plans/sheet/numbers.ts';
-import { columnLetter, excerpt, sheetLimits } from '#domain/plans/sheet/sheet.ts';
+import { badCellText } from '#domain/plans/spreadsheets/bad-cell-text.ts';
+import type { Doubts } from '#domain/plans/spreadsheets/conventions.ts';
+import { dateOrders } from '#domain/plans/spreadsheets/dates.ts';
+import { decimalMarks } from '#domain/plans/spreadsheets/numbers.ts';
+import { columnLetter, excerpt, sheetLimits } from '#domain/plans/spreadsheets/sheet.ts';
 import { reasonOf, StartupError } from '../../startup-error.ts';
 import { translators } from '../../translate.ts';
 import { type Command, readArguments } from '../command.ts';
@@ -53,7 +53,7 @@ export const command: Command = {
       decimalMark: choice(flags.decimalMark, decimalMarks, values.decimal),
       sheet: values.sheet,
     };
-    const { readPlan } = await import('#domain/plans/sheet/read-plan.ts');
+    const { readPlan } = await import('#domain/plans/spreadsheets/read-plan.ts');
     const reading = readPlan(await bytesOf(file), basename(file), choices);
     const { en } = translators;
     const refusal = (lines: string[]): StartupError =>

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { email } from '#domain/fields.ts';
-import { findUser } from '../../features/accounts/users.ts';
+import { findUser } from '../../auth/users.ts';
 import { StartupError } from '../../startup-error.ts';
 import { type Command, readArguments } from '../command.ts';
 import { withServices } from '../with-services.ts';

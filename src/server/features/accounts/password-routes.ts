@@ -3,13 +3,13 @@ import { newPassword } from '#domain/accounts/password.ts';
 import { passwordChangeInput } from '#domain/accounts/profile.ts';
 import { addressInput } from '#domain/accounts/sign-in.ts';
 import { requiredText } from '#domain/fields.ts';
+import { holderOfLinkToken, reserveLink, spendLinkToken } from '../../auth/link-tokens.ts';
+import { findUser } from '../../auth/users.ts';
 import { clearTries, spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
 import { sendLetter } from '../../mail/letter.ts';
 import { resetLetter } from './letters.ts';
-import { holderOfLinkToken, reserveLink, spendLinkToken } from './link-tokens.ts';
 import { confirmPassword, setPassword, wrongPasswords } from './passwords.ts';
-import { findUser } from './users.ts';
 import { resendRegistration } from './verifications.ts';
 
 const resetMails = { name: 'reset mail', minutes: 60, perAccount: 5, perAddress: 300 };

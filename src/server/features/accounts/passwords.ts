@@ -2,13 +2,13 @@ import { msg } from '@lingui/core/macro';
 import { verify } from '@node-rs/argon2';
 import type { Context } from 'hono';
 import { Problem } from '#domain/problem.ts';
+import { hashPassword, type UserRow } from '../../auth/users.ts';
 import type { Db } from '../../db/schema.ts';
 import { withUserLock } from '../../db/user-lock.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { sendLetter } from '../../mail/letter.ts';
 import type { Services } from '../../services.ts';
 import { passwordChangedLetter } from './letters.ts';
-import { hashPassword, type UserRow } from './users.ts';
 
 // An office or a mobile carrier puts many people behind one address, so its allowance is far more
 // than their typos can use. It is there to stop one guess at each of a great many accounts.

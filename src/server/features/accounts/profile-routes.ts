@@ -2,16 +2,16 @@ import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { profileInput } from '#domain/accounts/profile.ts';
 import { notFound, Problem } from '#domain/problem.ts';
-import { uploadReference } from '#domain/uploads.ts';
+import { uploadReference } from '#domain/uploads/uploads.ts';
+import { emailTaken, findUser, readUser } from '../../auth/users.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
+import { findCountry, requireCountry } from '../site/countries.ts';
 import { ownUpload } from '../uploads/store.ts';
-import { findCountry, requireCountry } from './countries.ts';
 import { confirmPassword } from './passwords.ts';
 import { readPhone } from './phone.ts';
 import { profileOf } from './profile.ts';
 import { devicesOf } from './sign-ins.ts';
-import { emailTaken, findUser, readUser } from './users.ts';
 import { startVerification, verifyMails } from './verifications.ts';
 
 export const routes: Route[] = [

@@ -1,10 +1,10 @@
 import type { SubscriptionStatus, User } from '#domain/accounts/user.ts';
 import type { Locale } from '#domain/locale.ts';
+import type { UserRow } from '../../auth/users.ts';
 import type { Services } from '../../services.ts';
-import { latestOrder, orderView } from '../subscription/orders.ts';
-import { findCountry } from './countries.ts';
+import { latestOrder, orderView } from '../billing/orders.ts';
+import { findCountry } from '../site/countries.ts';
 import { dialCodeOf } from './phone.ts';
-import type { UserRow } from './users.ts';
 
 /** A subscriber stays approved until her end date, whatever becomes of a renewal. */
 function statusOf(end: number | null, hasPendingOrder: boolean, now: number): SubscriptionStatus {

@@ -1,15 +1,15 @@
 import { registerInput } from '#domain/accounts/profile.ts';
 import { addressInput, verifyInput } from '#domain/accounts/sign-in.ts';
+import { emailTaken, findUser, hashPassword, insertUser, readUser } from '../../auth/users.ts';
 import { withUserLock } from '../../db/user-lock.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
 import { sendLetter } from '../../mail/letter.ts';
 import type { Services } from '../../services.ts';
-import { countriesIn, requireCountry } from './countries.ts';
+import { countriesIn, requireCountry } from '../site/countries.ts';
 import { addressChangedLetter } from './letters.ts';
 import { readPhone } from './phone.ts';
 import { startSignIn } from './sign-ins.ts';
-import { emailTaken, findUser, hashPassword, insertUser, readUser } from './users.ts';
 import {
   openVerification,
   type Registration,

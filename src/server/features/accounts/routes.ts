@@ -1,13 +1,13 @@
 import { msg } from '@lingui/core/macro';
 import { autologinInput, loginInput } from '#domain/accounts/sign-in.ts';
 import { Problem } from '#domain/problem.ts';
+import { bearerOf, callerOf, signInNeeded } from '../../auth/caller.ts';
+import { holderOfLinkToken, spendLinkToken } from '../../auth/link-tokens.ts';
+import { clearMediaCookie, setMediaCookie } from '../../auth/media-cookie.ts';
+import { findUser } from '../../auth/users.ts';
 import { type Route, route } from '../../http/route.ts';
-import { bearerOf, callerOf, signInNeeded } from './caller.ts';
-import { holderOfLinkToken, spendLinkToken } from './link-tokens.ts';
-import { clearMediaCookie, setMediaCookie } from './media-cookie.ts';
 import { passwordMatches } from './passwords.ts';
 import { startSignIn } from './sign-ins.ts';
-import { findUser } from './users.ts';
 import { findRegistration } from './verifications.ts';
 
 export const routes: Route[] = [

@@ -3,14 +3,14 @@ import type { Context } from 'hono';
 import type { DeviceInput, SignedInDevice, SignInReply } from '#domain/accounts/sign-in.ts';
 import type { Locale } from '#domain/locale.ts';
 import { Problem } from '#domain/problem.ts';
+import { signInCutoff, signInNeeded } from '../../auth/caller.ts';
+import { setMediaCookie } from '../../auth/media-cookie.ts';
+import { readUser, type UserRow } from '../../auth/users.ts';
 import type { Db } from '../../db/schema.ts';
 import { withUserLock } from '../../db/user-lock.ts';
 import type { Services } from '../../services.ts';
-import { signInCutoff, signInNeeded } from './caller.ts';
 import { deviceNameOf } from './device-name.ts';
-import { setMediaCookie } from './media-cookie.ts';
 import { profileOf } from './profile.ts';
-import { readUser, type UserRow } from './users.ts';
 
 export async function devicesOf(db: Db, userId: string, now: number): Promise<SignedInDevice[]> {
   const rows = await db

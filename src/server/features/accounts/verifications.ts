@@ -4,13 +4,13 @@ import type { VerifyInput } from '#domain/accounts/sign-in.ts';
 import { DAY_MS } from '#domain/limits.ts';
 import type { Locale } from '#domain/locale.ts';
 import { Problem } from '#domain/problem.ts';
+import { hashOf, invalidToken, newToken } from '../../auth/link-tokens.ts';
+import type { UserRow } from '../../auth/users.ts';
 import type { Db, Tables } from '../../db/schema.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { sendLetter } from '../../mail/letter.ts';
 import type { Services } from '../../services.ts';
 import { verifyLetter } from './letters.ts';
-import { hashOf, invalidToken, newToken } from './link-tokens.ts';
-import type { UserRow } from './users.ts';
 
 export type Verification = Tables['verifications'];
 export type Registration = Pick<UserRow, 'name' | 'phone' | 'countryId' | 'passwordHash'>;

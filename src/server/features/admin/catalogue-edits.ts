@@ -12,10 +12,10 @@ import { mediaPlaces } from '#domain/catalogue/media.ts';
 import { idTaken, notFound, Problem } from '#domain/problem.ts';
 import { validate } from '#domain/validation.ts';
 import type { Db, Tables } from '../../db/schema.ts';
+import type { AdminCall } from '../../http/admin-log.ts';
+import { publish } from '../../site-settings.ts';
+import { readAssets } from '../catalogue/assets/store.ts';
 import { readEntries, starterItems } from '../catalogue/store.ts';
-import { readAssets } from '../assets/store.ts';
-import { publish } from '../site/settings.ts';
-import type { AdminCall } from './log.ts';
 
 export const itemKey = v.object({ kind: catalogueKind, id: v.string() });
 

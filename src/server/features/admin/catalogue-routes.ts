@@ -6,6 +6,8 @@ import { reorderInput } from '#domain/fields.ts';
 import { DAY_MS, limits } from '#domain/limits.ts';
 import { idTaken } from '#domain/problem.ts';
 import { validate } from '#domain/validation.ts';
+import { record } from '../../http/admin-log.ts';
+import { refuseClashes, wasInput } from '../../http/clashes.ts';
 import { type Route, route } from '../../http/route.ts';
 import { readEntries } from '../catalogue/store.ts';
 import {
@@ -17,8 +19,6 @@ import {
   updateRow,
   withTermsDated,
 } from './catalogue-edits.ts';
-import { refuseClashes, wasInput } from './clashes.ts';
-import { record } from './log.ts';
 
 const kindKey = v.object({ kind: catalogueKind });
 

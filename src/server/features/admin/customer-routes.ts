@@ -1,18 +1,18 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { subscriptionFilter } from '#domain/admin/customer.ts';
+import { lastDayOf } from '#domain/billing/term.ts';
 import { isCalendarDate } from '#domain/calendar-date.ts';
 import { pageNumber } from '#domain/fields.ts';
 import { DAY_MS } from '#domain/limits.ts';
 import { notFound, Problem } from '#domain/problem.ts';
-import { lastDayOf } from '#domain/subscription/term.ts';
+import { reserveLink } from '../../auth/link-tokens.ts';
+import { type AdminCall, inOneStep, record } from '../../http/admin-log.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
 import { type Letter, sendLetter } from '../../mail/letter.ts';
 import { tokenBlank } from '../../mail/secrets.ts';
-import { reserveLink } from '../accounts/link-tokens.ts';
 import { customerDetailsOf, findCustomer, searchCustomers } from './customers.ts';
-import { type AdminCall, inOneStep, record } from './log.ts';
 
 const links = { name: 'autologin', minutes: 60, perAccount: 5, perAddress: 200 };
 

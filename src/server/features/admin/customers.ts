@@ -8,12 +8,12 @@ import { bareEmail } from '#domain/fields.ts';
 import { fold } from '#domain/folding.ts';
 import type { Locale } from '#domain/locale.ts';
 import { notFound } from '#domain/problem.ts';
+import type { UserRow } from '../../auth/users.ts';
 import type { Db } from '../../db/schema.ts';
 import type { Services } from '../../services.ts';
 import { profileOf } from '../accounts/profile.ts';
 import { devicesOf } from '../accounts/sign-ins.ts';
-import type { UserRow } from '../accounts/users.ts';
-import { orderView } from '../subscription/orders.ts';
+import { orderView } from '../billing/orders.ts';
 
 type Reader = Pick<Services, 'db' | 'now'> & { locale: Locale };
 

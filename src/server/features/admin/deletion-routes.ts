@@ -10,10 +10,10 @@ import {
 import { DAY_MS, limits } from '#domain/limits.ts';
 import { notFound, Problem } from '#domain/problem.ts';
 import { validate } from '#domain/validation.ts';
+import { record } from '../../http/admin-log.ts';
 import { type Route, route } from '../../http/route.ts';
 import { readEntries } from '../catalogue/store.ts';
 import { edit, itemKey, keepTerms, liveEntry, updateRow } from './catalogue-edits.ts';
-import { record } from './log.ts';
 
 export const routes: Route[] = [
   route({

@@ -1,13 +1,13 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { quotationFaults, type QuotationInput, quotationInput } from '#domain/admin/quotation.ts';
+import { amountOf } from '#domain/billing/money.ts';
 import { notFound, Problem } from '#domain/problem.ts';
-import { amountOf } from '#domain/subscription/money.ts';
 import type { Tables } from '../../db/schema.ts';
+import { inOneStep, record } from '../../http/admin-log.ts';
+import { refuseClashes, wasInput } from '../../http/clashes.ts';
 import { type Route, route } from '../../http/route.ts';
-import { quotationView } from '../subscription/orders.ts';
-import { refuseClashes, wasInput } from './clashes.ts';
-import { inOneStep, record } from './log.ts';
+import { quotationView } from '../billing/orders.ts';
 
 function columnsOf(input: QuotationInput): Omit<Tables['quotations'], 'id'> {
   const faults = Object.values(quotationFaults(input));

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
+import { intentions } from '#domain/affirmation/intentions/kind.ts';
 import { phraseView } from '#domain/affirmation/saved-phrase.ts';
 import { phraseKinds, protectionVideos } from '#domain/affirmation/shown.ts';
 import { itemsOf } from '#domain/catalogue/items.ts';
-import { intentions } from '#domain/intentions/kind.ts';
 import { notFound } from '#domain/problem.ts';
 import { listDocuments } from '../../documents/store.ts';
 import { type Route, route } from '../../http/route.ts';
 import { readCatalogue } from '../catalogue/store.ts';
-import { sharedEntries } from '../shares/entries.ts';
+import { sharedEntries } from '../sharing/entries.ts';
 import { phraseViews, subliminalViews, videoView } from './views.ts';
 
 const byCategory = v.object({ categoryId: v.optional(v.string()) });

@@ -5,7 +5,7 @@ import { type CatalogueItem, catalogueItem, knownItems } from '#domain/catalogue
 import { namesBrand, withBrand } from '#domain/site/brand.ts';
 import { chunks } from '../../db/chunks.ts';
 import type { Db, Tables } from '../../db/schema.ts';
-import { readSettings } from '../site/settings.ts';
+import { readSettings } from '../../site-settings.ts';
 
 type Row = Pick<Tables['catalogueItems'], 'kind' | 'id' | 'position' | 'data'>;
 

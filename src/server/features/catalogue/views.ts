@@ -1,8 +1,8 @@
 import type { Bilingual } from '#domain/catalogue/bilingual.ts';
 import { type CatalogueItem, type ItemOf, itemsOf } from '#domain/catalogue/items.ts';
 import { mediaFilesOf } from '#domain/catalogue/tracks.ts';
+import { type RatingSummary, summaryOf } from '#domain/listening/ratings/rating.ts';
 import type { Locale } from '#domain/locale.ts';
-import { type RatingSummary, summaryOf } from '#domain/ratings/rating.ts';
 
 interface Described {
   kind: string;

@@ -12,7 +12,7 @@ import { readJson } from '../../http/body.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
 import { ownMails } from '../../mail/own-mails.ts';
-import { answerNewPlan, folderChoice, planIdOf } from '../folders/filing.ts';
+import { answerNewPlan, folderChoice, planIdOf } from './folders/filing.ts';
 import { planMail } from './plan-mail.ts';
 
 export const routes: Route[] = [

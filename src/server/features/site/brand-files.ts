@@ -4,8 +4,8 @@ import { BRAND_MANIFEST, defaultBrand, iconOf } from '#domain/site/brand.ts';
 import type { OperatorSettings } from '#domain/site/settings.ts';
 import manifestText from '../../../../public/manifest.webmanifest?raw';
 import type { Services } from '../../services.ts';
-import { findAsset } from '../assets/store.ts';
-import { readSettings } from './settings.ts';
+import { readSettings } from '../../site-settings.ts';
+import { findAsset } from '../catalogue/assets/store.ts';
 
 function manifestOf({ brandName: { ar, en }, logoUrl }: OperatorSettings): object {
   const icons = ['any', 'maskable'].map((purpose) => {

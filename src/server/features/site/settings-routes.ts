@@ -4,12 +4,12 @@ import * as v from 'valibot';
 import { fieldsIn } from '#domain/admin/shape.ts';
 import { Problem } from '#domain/problem.ts';
 import { defaultSettings, operatorSettings, type SiteSettings } from '#domain/site/settings.ts';
+import { record } from '../../http/admin-log.ts';
+import { refuseClashes, wasInput } from '../../http/clashes.ts';
 import { type Route, route } from '../../http/route.ts';
 import type { Services } from '../../services.ts';
-import { refuseClashes, wasInput } from '../admin/clashes.ts';
-import { record } from '../admin/log.ts';
-import { readAssets } from '../assets/store.ts';
-import { publish, readSettings, writeSettings } from './settings.ts';
+import { publish, readSettings, writeSettings } from '../../site-settings.ts';
+import { readAssets } from '../catalogue/assets/store.ts';
 
 async function settingsView({ db, payments, config }: Services): Promise<SiteSettings> {
   return {

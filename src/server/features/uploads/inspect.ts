@@ -7,7 +7,7 @@ import {
   PICTURE_SIDE,
   tooManyPixels,
   type UploadPurpose,
-} from '#domain/uploads.ts';
+} from '#domain/uploads/uploads.ts';
 
 export const PDF = 'application/pdf';
 const pictureTypes = ['image/jpeg', 'image/png', 'image/webp'];

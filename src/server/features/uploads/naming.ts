@@ -1,4 +1,4 @@
-import { uploadIdOf, uploadsIn, uploadUrl } from '#domain/uploads.ts';
+import { uploadIdOf, uploadsIn, uploadUrl } from '#domain/uploads/uploads.ts';
 import type { Db } from '../../db/schema.ts';
 import { documentsHolding, type Lately } from '../../documents/store.ts';
 

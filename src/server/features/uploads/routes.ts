@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { id } from '#domain/fields.ts';
 import { limits } from '#domain/limits.ts';
 import { idTaken, Problem } from '#domain/problem.ts';
-import { uploadPurpose, uploadTooLarge, uploadUrl } from '#domain/uploads.ts';
+import { uploadPurpose, uploadTooLarge, uploadUrl } from '#domain/uploads/uploads.ts';
 import { validate } from '#domain/validation.ts';
 import { readBytes } from '../../http/body.ts';
 import { spendTry } from '../../http/rate-limit.ts';

@@ -1,7 +1,7 @@
 import type { Handler } from 'hono';
 import { notFound } from '#domain/problem.ts';
+import { mediaCallerOf } from '../../auth/media-cookie.ts';
 import type { Services } from '../../services.ts';
-import { mediaCallerOf } from '../accounts/media-cookie.ts';
 import { PDF } from './inspect.ts';
 import { findUpload } from './store.ts';
 

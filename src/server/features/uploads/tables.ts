@@ -1,4 +1,4 @@
-import type { UploadPurpose } from '#domain/uploads.ts';
+import type { UploadPurpose } from '#domain/uploads/uploads.ts';
 
 declare module '../../db/schema.ts' {
   interface Tables {

@@ -10,7 +10,7 @@ import { Card, Hint, Row } from '#client/ui/layout.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
 import { type Customer, dayAfterMonths } from '#domain/admin/customer.ts';
-import { lastDayOf } from '#domain/subscription/term.ts';
+import { lastDayOf } from '#domain/billing/term.ts';
 import { StatusBadge } from './status-badge.tsx';
 import { useCustomerChange } from './use-customer-change.ts';
 

@@ -2,7 +2,7 @@ import { i18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { type Entry, titleOf } from '#domain/admin/entry.ts';
 import { fieldsIn } from '#domain/admin/shape.ts';
-import { bodyNames } from '#domain/healing/body-names.ts';
+import { bodyNames } from '#domain/communication/healing/body-names.ts';
 import type { Locale } from '#domain/locale.ts';
 
 /** What a choice's option is called. A tapping point's symbol takes the name of its point. */

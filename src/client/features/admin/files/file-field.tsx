@@ -8,7 +8,7 @@ import { Hint, Row } from '#client/ui/layout.tsx';
 import { ErrorList } from '#client/ui/notice.tsx';
 import { ProgressBar } from '#client/ui/progress.tsx';
 import { FieldError, TextField } from '#client/ui/text-field.tsx';
-import { formatSize } from '#client/widgets/audio/format-size.ts';
+import { formatSize } from '#client/widgets/listening/format-size.ts';
 import type { FileUse } from '#domain/admin/asset.ts';
 import { isOwnMedia } from '#domain/catalogue/media.ts';
 import styles from './file-field.module.css';

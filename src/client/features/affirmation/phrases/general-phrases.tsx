@@ -5,7 +5,7 @@ import { useCatalogue } from '#client/data/use-catalogue.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Card, Hint, Row } from '#client/ui/layout.tsx';
-import { CatalogueGate } from '#client/widgets/audio/catalogue-gate.tsx';
+import { CatalogueGate } from '#client/widgets/listening/catalogue-gate.tsx';
 import { phraseKinds, type PhraseTool } from '#domain/affirmation/shown.ts';
 import { itemsOf } from '#domain/catalogue/items.ts';
 import { PhraseButton, type Picking } from './phrase-button.tsx';

@@ -9,7 +9,7 @@ import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { DocumentMenu } from '#client/widgets/documents/document-menu.tsx';
 import { DocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { RenameDialog } from '#client/widgets/documents/rename-dialog.tsx';
-import { SharedBy } from '#client/widgets/shares/shared-by.tsx';
+import { SharedBy } from '#client/widgets/sharing/shared-by.tsx';
 import { type SavedPhrase, savedPhrase } from '#domain/affirmation/saved-phrase.ts';
 import type { PhraseTool } from '#domain/affirmation/shown.ts';
 import { PhraseButton, type Picking } from './phrase-button.tsx';

@@ -1,12 +1,12 @@
 import { msg } from '@lingui/core/macro';
-import { deleteIntention, rewordIntention, saveIntention } from '#domain/intentions/commands.ts';
-import { intentions } from '#domain/intentions/kind.ts';
+import { deleteIntention, rewordIntention, saveIntention } from '#domain/affirmation/intentions/commands.ts';
+import { intentions } from '#domain/affirmation/intentions/kind.ts';
 import {
   deleteSubliminal,
   rewordSubliminal,
   saveSubliminal,
-} from '#domain/subliminals/commands.ts';
-import { subliminals } from '#domain/subliminals/kind.ts';
+} from '#domain/affirmation/subliminal/commands.ts';
+import { subliminals } from '#domain/affirmation/subliminal/kind.ts';
 
 /** What differs between the two lists of her own phrases. */
 export const savedTools = {

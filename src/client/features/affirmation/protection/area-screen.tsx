@@ -9,7 +9,7 @@ import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Page } from '#client/ui/page.tsx';
-import { TutorialButton } from '#client/widgets/video/tutorial-button.tsx';
+import { TutorialButton } from '#client/widgets/catalogue/video/tutorial-button.tsx';
 import { canStart, newArea } from '#domain/affirmation/area.ts';
 import { type Area, area as areaSchema } from '#domain/affirmation/runs.ts';
 import { Elapsed, type Ended, StoppedDialog } from '../elapsed.tsx';

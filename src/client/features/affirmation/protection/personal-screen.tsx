@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useCatalogue } from '#client/data/use-catalogue.ts';
 import { Page } from '#client/ui/page.tsx';
-import { CatalogueGate } from '#client/widgets/audio/catalogue-gate.tsx';
+import { CatalogueGate } from '#client/widgets/listening/catalogue-gate.tsx';
 import { protectionVideos } from '#domain/affirmation/shown.ts';
 import { VideoList } from '../video-list.tsx';
 

@@ -5,7 +5,7 @@ import { useCatalogue } from '#client/data/use-catalogue.ts';
 import { Page } from '#client/ui/page.tsx';
 import { Tabs } from '#client/ui/tabs.tsx';
 import { runScreens } from '#client/widgets/affirmation/run-screens.ts';
-import { CatalogueGate } from '#client/widgets/audio/catalogue-gate.tsx';
+import { CatalogueGate } from '#client/widgets/listening/catalogue-gate.tsx';
 import { itemsOf } from '#domain/catalogue/items.ts';
 import { VideoList } from '../video-list.tsx';
 import { AudioTab } from './audio-tab.tsx';

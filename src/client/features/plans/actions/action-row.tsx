@@ -5,13 +5,13 @@ import { formatDate, formatShortDate, formatShortHijri } from '#client/i18n/form
 import { formatDigits } from '#client/i18n/format-number.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { useSortableRow } from '#client/ui/sortable.tsx';
-import { CellButton, CellField } from '#client/widgets/documents/cell-field.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import type { Action } from '#domain/plans/plan.ts';
 import { PartName } from '../part-name.tsx';
 import { type ActionViewProps, useActionControls } from './action-controls.tsx';
 import styles from './action-table.module.css';
+import { CellButton, CellField } from './cell-field.tsx';
 import { DatesWarning } from './dates-warning.tsx';
 import { StatusBadge } from './status-badge.tsx';
 import { type ActionDetails, useActionFields } from './use-action-fields.ts';

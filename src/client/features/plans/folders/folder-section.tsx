@@ -9,8 +9,8 @@ import { Menu } from '#client/ui/menu.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { RenameDialog } from '#client/widgets/documents/rename-dialog.tsx';
-import { deleteFolder, renameFolder } from '#domain/folders/commands.ts';
-import { type Folder, folderName } from '#domain/folders/folder.ts';
+import { deleteFolder, renameFolder } from '#domain/plans/folders/commands.ts';
+import { type Folder, folderName } from '#domain/plans/folders/folder.ts';
 import styles from './folders.module.css';
 
 const isClosed = v.boolean();

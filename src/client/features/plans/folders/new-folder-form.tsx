@@ -4,7 +4,7 @@ import { newId } from '#client/data/device.ts';
 import { useCommands } from '#client/data/use-commands.ts';
 import { showToast } from '#client/ui/toast.tsx';
 import { AddForm } from '#client/widgets/documents/add-form.tsx';
-import { createFolder } from '#domain/folders/commands.ts';
+import { createFolder } from '#domain/plans/folders/commands.ts';
 
 export function NewFolderForm({
   onAdded,

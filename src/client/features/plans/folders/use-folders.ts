@@ -5,10 +5,10 @@ import { useSingleton } from '#client/data/use-documents.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import type { Shown } from '#client/offline/views.ts';
 import { showToast } from '#client/ui/toast.tsx';
-import { moveToFolder, removeFromFolder } from '#domain/folders/commands.ts';
-import { type Folder, placementsOf } from '#domain/folders/folder.ts';
-import { folders } from '#domain/folders/kind.ts';
 import { intlTag } from '#domain/locale.ts';
+import { moveToFolder, removeFromFolder } from '#domain/plans/folders/commands.ts';
+import { type Folder, placementsOf } from '#domain/plans/folders/folder.ts';
+import { folders } from '#domain/plans/folders/kind.ts';
 
 type Filed = Pick<Shown, 'id' | 'access'>;
 

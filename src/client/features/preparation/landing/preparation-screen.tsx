@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Page } from '#client/ui/page.tsx';
 import { type TileRow, Tiles } from '#client/ui/tiles.tsx';
 import { Description } from '#client/widgets/catalogue/description.tsx';
-import { UnseenBadge } from '#client/widgets/shares/unseen-badge.tsx';
+import { UnseenBadge } from '#client/widgets/sharing/unseen-badge.tsx';
 import { JourneyCard } from './journey-card.tsx';
 import { useTools } from './use-tools.ts';
 

@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Compass, Flag, ListChecks, Gem, Telescope } from 'lucide-react';
 import type { TileRow } from '#client/ui/tiles.tsx';
 import type { StageName } from '#domain/preparation/journey.ts';
-import type { EntityName } from '#domain/shares/terms.ts';
+import type { EntityName } from '#domain/sharing/terms.ts';
 
 export interface Tool extends TileRow {
   entityName: EntityName;

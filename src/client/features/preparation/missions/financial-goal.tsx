@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { formatNumber } from '#client/i18n/format-number.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Row } from '#client/ui/layout.tsx';
-import type { Mission } from '#domain/missions/mission.ts';
+import type { Mission } from '#domain/preparation/missions/mission.ts';
 import { Part } from '../part.tsx';
 import { DueLine } from './due-line.tsx';
 

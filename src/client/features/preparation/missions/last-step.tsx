@@ -7,9 +7,9 @@ import { Button } from '#client/ui/button.tsx';
 import { Checkbox } from '#client/ui/checkbox.tsx';
 import { Hint } from '#client/ui/layout.tsx';
 import { TextArea, TextField } from '#client/ui/text-field.tsx';
-import { toggleTop } from '#domain/missions/entry-list.ts';
-import { TOP, topOf } from '#domain/missions/mission.ts';
-import { type ListName, missionOf } from '#domain/missions/wizard.ts';
+import { toggleTop } from '#domain/preparation/missions/entry-list.ts';
+import { TOP, topOf } from '#domain/preparation/missions/mission.ts';
+import { type ListName, missionOf } from '#domain/preparation/missions/wizard.ts';
 import { Part } from '../part.tsx';
 import type { StepProps } from './use-wizard.ts';
 

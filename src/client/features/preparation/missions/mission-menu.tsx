@@ -5,8 +5,8 @@ import type { ShownAs } from '#client/data/use-documents.ts';
 import { useOpened } from '#client/data/use-opened.ts';
 import { permissionIn } from '#client/offline/views.ts';
 import { DocumentMenu } from '#client/widgets/documents/document-menu.tsx';
-import { deleteMission } from '#domain/missions/commands.ts';
-import type { Mission } from '#domain/missions/mission.ts';
+import { deleteMission } from '#domain/preparation/missions/commands.ts';
+import type { Mission } from '#domain/preparation/missions/mission.ts';
 import { useDelete } from '../use-delete.ts';
 
 export function MissionMenu({ doc }: { doc: ShownAs<Mission> }): ReactElement {

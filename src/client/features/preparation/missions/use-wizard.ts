@@ -9,9 +9,9 @@ import { useOpened } from '#client/data/use-opened.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { showToast } from '#client/ui/toast.tsx';
-import { createMission, editMission } from '#domain/missions/commands.ts';
-import type { Mission } from '#domain/missions/mission.ts';
-import { obstacleOf } from '#domain/missions/obstacles.ts';
+import { createMission, editMission } from '#domain/preparation/missions/commands.ts';
+import type { Mission } from '#domain/preparation/missions/mission.ts';
+import { obstacleOf } from '#domain/preparation/missions/obstacles.ts';
 import {
   beginWizard,
   changesOf,
@@ -19,7 +19,7 @@ import {
   type Wizard,
   wizardState,
   wordsOf,
-} from '#domain/missions/wizard.ts';
+} from '#domain/preparation/missions/wizard.ts';
 
 export interface StepProps {
   state: Wizard;

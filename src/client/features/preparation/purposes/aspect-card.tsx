@@ -16,8 +16,8 @@ import {
   deleteTarget,
   renameAspect,
   renameTarget,
-} from '#domain/purposes/commands.ts';
-import { aspectContent, isFinished, type PurposeAspect } from '#domain/purposes/purpose.ts';
+} from '#domain/preparation/purposes/commands.ts';
+import { aspectContent, isFinished, type PurposeAspect } from '#domain/preparation/purposes/purpose.ts';
 import { LineList } from '../line-list.tsx';
 import styles from './purposes.module.css';
 

@@ -7,9 +7,9 @@ import { Button } from '#client/ui/button.tsx';
 import { Checkbox } from '#client/ui/checkbox.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { AddForm } from '#client/widgets/documents/add-form.tsx';
-import { addAspect, deselectAspect, selectAspect } from '#domain/purposes/commands.ts';
-import type { Purpose } from '#domain/purposes/purpose.ts';
-import { aspectChoices } from '#domain/purposes/steps.ts';
+import { addAspect, deselectAspect, selectAspect } from '#domain/preparation/purposes/commands.ts';
+import type { Purpose } from '#domain/preparation/purposes/purpose.ts';
+import { aspectChoices } from '#domain/preparation/purposes/steps.ts';
 import styles from './purposes.module.css';
 
 interface AspectChooserProps {

@@ -3,7 +3,7 @@ import { LayoutGrid } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { ShownAs } from '#client/data/use-documents.ts';
 import { Button } from '#client/ui/button.tsx';
-import { isFinished, type Purpose, selectedAspects } from '#domain/purposes/purpose.ts';
+import { isFinished, type Purpose, selectedAspects } from '#domain/preparation/purposes/purpose.ts';
 import { AspectCard } from './aspect-card.tsx';
 import { AspectChooser } from './aspect-chooser.tsx';
 

@@ -2,7 +2,7 @@ import { Trans } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import type { ShownAs } from '#client/data/use-documents.ts';
 import { Badge } from '#client/ui/notice.tsx';
-import { isCompleted, type Purpose } from '#domain/purposes/purpose.ts';
+import { isCompleted, type Purpose } from '#domain/preparation/purposes/purpose.ts';
 import { ToolCard } from '../tool-card.tsx';
 import { PurposeMenu } from './purpose-menu.tsx';
 import styles from './purposes.module.css';

@@ -9,8 +9,8 @@ import { permissionIn } from '#client/offline/views.ts';
 import { showToast } from '#client/ui/toast.tsx';
 import { DocumentMenu } from '#client/widgets/documents/document-menu.tsx';
 import { RenameDialog } from '#client/widgets/documents/rename-dialog.tsx';
-import { deletePurpose, editPurpose, resetPurpose } from '#domain/purposes/commands.ts';
-import { isCompleted, type Purpose, purposeFields } from '#domain/purposes/purpose.ts';
+import { deletePurpose, editPurpose, resetPurpose } from '#domain/preparation/purposes/commands.ts';
+import { isCompleted, type Purpose, purposeFields } from '#domain/preparation/purposes/purpose.ts';
 import { useDelete } from '../use-delete.ts';
 
 export function PurposeMenu({ doc }: { doc: ShownAs<Purpose> }): ReactElement {

@@ -6,11 +6,11 @@ import { useLocale } from '#client/i18n/use-locale.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Stack } from '#client/ui/layout.tsx';
 import { sameValue } from '#domain/documents/field-edits.ts';
+import { chooseValues } from '#domain/preparation/purposes/commands.ts';
+import type { Purpose } from '#domain/preparation/purposes/purpose.ts';
+import { matrices } from '#domain/preparation/values/kind.ts';
+import type { Matrix } from '#domain/preparation/values/matrix.ts';
 import { spellList } from '#domain/preparation/wording.ts';
-import { chooseValues } from '#domain/purposes/commands.ts';
-import type { Purpose } from '#domain/purposes/purpose.ts';
-import { matrices } from '#domain/values/kind.ts';
-import type { Matrix } from '#domain/values/matrix.ts';
 import styles from './purposes.module.css';
 
 const HELD = 'held';

@@ -12,10 +12,10 @@ import { Dialog } from '#client/ui/dialog.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
 import { changedFields } from '#domain/documents/changed-fields.ts';
+import { createMatrix, editMatrix } from '#domain/preparation/values/commands.ts';
+import { type Matrix, matrixContent, VALUES } from '#domain/preparation/values/matrix.ts';
+import { sameMembers } from '#domain/preparation/values/ranking.ts';
 import { attempt, Problem } from '#domain/problem.ts';
-import { createMatrix, editMatrix } from '#domain/values/commands.ts';
-import { type Matrix, matrixContent, VALUES } from '#domain/values/matrix.ts';
-import { sameMembers } from '#domain/values/ranking.ts';
 import { StepFoot } from '../steps.tsx';
 import { ValuePicker } from './value-picker.tsx';
 

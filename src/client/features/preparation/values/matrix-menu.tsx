@@ -5,8 +5,8 @@ import type { ShownAs } from '#client/data/use-documents.ts';
 import { useOpened } from '#client/data/use-opened.ts';
 import { permissionIn } from '#client/offline/views.ts';
 import { DocumentMenu } from '#client/widgets/documents/document-menu.tsx';
-import { deleteMatrix } from '#domain/values/commands.ts';
-import type { Matrix } from '#domain/values/matrix.ts';
+import { deleteMatrix } from '#domain/preparation/values/commands.ts';
+import type { Matrix } from '#domain/preparation/values/matrix.ts';
 import { useDelete } from '../use-delete.ts';
 
 export function MatrixMenu({ doc }: { doc: ShownAs<Matrix> }): ReactElement {

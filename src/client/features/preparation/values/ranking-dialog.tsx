@@ -10,9 +10,9 @@ import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Hint, Row, Stack } from '#client/ui/layout.tsx';
 import { ProgressBar } from '#client/ui/progress.tsx';
-import { editMatrix } from '#domain/values/commands.ts';
-import { type Matrix, tenValues, VALUES } from '#domain/values/matrix.ts';
-import { rank, sameMembers } from '#domain/values/ranking.ts';
+import { editMatrix } from '#domain/preparation/values/commands.ts';
+import { type Matrix, tenValues, VALUES } from '#domain/preparation/values/matrix.ts';
+import { rank, sameMembers } from '#domain/preparation/values/ranking.ts';
 import styles from './values.module.css';
 
 const progress = v.object({ values: tenValues, answers: v.array(v.boolean()) });

@@ -8,9 +8,9 @@ import { Form } from '#client/ui/form.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
 import { fold } from '#domain/folding.ts';
+import { valueName, VALUES } from '#domain/preparation/values/matrix.ts';
+import { suggestValues } from '#domain/preparation/values/suggestions.ts';
 import { attempt, Problem } from '#domain/problem.ts';
-import { valueName, VALUES } from '#domain/values/matrix.ts';
-import { suggestValues } from '#domain/values/suggestions.ts';
 import styles from './values.module.css';
 
 const SHOWN = 12;

@@ -15,9 +15,9 @@ import {
   resumeChoosing,
   sidesOf,
   wanted,
-} from '#domain/visions/choosing.ts';
-import { editVision } from '#domain/visions/commands.ts';
-import type { Vision } from '#domain/visions/vision.ts';
+} from '#domain/preparation/visions/choosing.ts';
+import { editVision } from '#domain/preparation/visions/commands.ts';
+import type { Vision } from '#domain/preparation/visions/vision.ts';
 import { StepBody, StepFoot, Steps } from '../steps.tsx';
 import { WishSide } from './wish-side.tsx';
 

@@ -5,8 +5,8 @@ import type { ShownAs } from '#client/data/use-documents.ts';
 import { useOpened } from '#client/data/use-opened.ts';
 import { permissionIn } from '#client/offline/views.ts';
 import { DocumentMenu } from '#client/widgets/documents/document-menu.tsx';
-import { deleteVision } from '#domain/visions/commands.ts';
-import type { Vision } from '#domain/visions/vision.ts';
+import { deleteVision } from '#domain/preparation/visions/commands.ts';
+import type { Vision } from '#domain/preparation/visions/vision.ts';
 import { useDelete } from '../use-delete.ts';
 
 export function VisionMenu({ doc }: { doc: ShownAs<Vision> }): ReactElement {

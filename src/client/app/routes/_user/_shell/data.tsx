@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { OwnDataScreen } from '#client/features/own-data/own-data-screen.tsx';
+import { OwnDataScreen } from '#client/features/accounts/own-data/own-data-screen.tsx';
 
 export const Route = createFileRoute('/_user/_shell/data')({ component: OwnDataScreen });

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { ReviewScreen } from '#client/features/review/review-screen.tsx';
+import { ReviewScreen } from '#client/features/today/review/review-screen.tsx';
 
 export const Route = createFileRoute('/_user/_shell/_member/review')({ component: ReviewScreen });

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { TrashScreen } from '#client/features/trash/trash-screen.tsx';
+import { TrashScreen } from '#client/features/documents/trash-screen.tsx';
 
 export const Route = createFileRoute('/_user/_shell/_member/trash')({ component: TrashScreen });

@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { PossibilityScreen } from '#client/features/possibility/possibility-screen.tsx';
+import { PossibilityScreen } from '#client/features/affirmation/possibility/possibility-screen.tsx';
 
 export const Route = createFileRoute(
   '/_user/_shell/_member/content/affirmation/createpossibility/',

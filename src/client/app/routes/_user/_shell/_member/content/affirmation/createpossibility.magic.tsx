@@ -1,7 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import * as v from 'valibot';
 import { openedSearch } from '#client/data/use-opened.ts';
-import { MagicScreen } from '#client/features/possibility/magic/magic-screen.tsx';
+import { MagicScreen } from '#client/features/affirmation/magic-goals/magic-screen.tsx';
 
 export const Route = createFileRoute(
   '/_user/_shell/_member/content/affirmation/createpossibility/magic',

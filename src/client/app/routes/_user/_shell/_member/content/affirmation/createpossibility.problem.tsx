@@ -1,6 +1,6 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { openedSearch } from '#client/data/use-opened.ts';
-import { ProblemsScreen } from '#client/features/possibility/problems/problems-screen.tsx';
+import { ProblemsScreen } from '#client/features/affirmation/problems/problems-screen.tsx';
 
 export const Route = createFileRoute(
   '/_user/_shell/_member/content/affirmation/createpossibility/problem',

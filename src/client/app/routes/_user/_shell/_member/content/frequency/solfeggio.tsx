@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { SolfeggioScreen } from '#client/features/frequency/solfeggio-screen.tsx';
+import { SolfeggioScreen } from '#client/features/listening/frequency/solfeggio-screen.tsx';
 
 export const Route = createFileRoute('/_user/_shell/_member/content/frequency/solfeggio')({
   component: SolfeggioScreen,

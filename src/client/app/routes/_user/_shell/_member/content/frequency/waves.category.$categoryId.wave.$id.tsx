@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { WaveScreen } from '#client/features/frequency/wave-screen.tsx';
+import { WaveScreen } from '#client/features/listening/frequency/wave-screen.tsx';
 
 export const Route = createFileRoute(
   '/_user/_shell/_member/content/frequency/waves/category/$categoryId/wave/$id',

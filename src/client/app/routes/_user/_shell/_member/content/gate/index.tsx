@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { GatesScreen } from '#client/features/gates/gates-screen.tsx';
+import { GatesScreen } from '#client/features/listening/gates/gates-screen.tsx';
 
 export const Route = createFileRoute('/_user/_shell/_member/content/gate/')({
   component: GatesScreen,

@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { PosterScreen } from '#client/features/focus/posters/poster-screen.tsx';
+import { PosterScreen } from '#client/features/preparation/posters/poster-screen.tsx';
 
 export const Route = createFileRoute('/_user/_shell/_member/content/preparation/focus/$id')({
   component: PosterScreen,

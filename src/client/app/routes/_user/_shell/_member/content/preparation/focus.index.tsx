@@ -1,7 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import * as v from 'valibot';
 import { openedSearch } from '#client/data/use-opened.ts';
-import { FocusScreen } from '#client/features/focus/focus-screen.tsx';
+import { FocusScreen } from '#client/features/preparation/posters/focus-screen.tsx';
 
 export const Route = createFileRoute('/_user/_shell/_member/content/preparation/focus/')({
   validateSearch: v.object({

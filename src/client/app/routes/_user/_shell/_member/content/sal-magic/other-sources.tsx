@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { OtherSourcesScreen } from '#client/features/sal-magic/sounds-screen.tsx';
+import { OtherSourcesScreen } from '#client/features/listening/pure-tones/sounds-screen.tsx';
 
 export const Route = createFileRoute('/_user/_shell/_member/content/sal-magic/other-sources')({
   component: OtherSourcesScreen,

@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { PureTonesScreen } from '#client/features/sal-magic/sounds-screen.tsx';
+import { PureTonesScreen } from '#client/features/listening/pure-tones/sounds-screen.tsx';
 
 export const Route = createFileRoute('/_user/_shell/_member/content/sal-magic/pure-tones')({
   component: PureTonesScreen,

@@ -1,6 +1,6 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { openedSearch } from '#client/data/use-opened.ts';
-import { SessionScreen } from '#client/features/therapy/session-screen.tsx';
+import { SessionScreen } from '#client/features/communication/therapy/session-screen.tsx';
 
 export const Route = createFileRoute(
   '/_user/_shell/_member/content/communication/healingguide/session',

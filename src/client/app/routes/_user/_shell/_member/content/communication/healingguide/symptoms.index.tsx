@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { FiguresScreen } from '#client/features/healing/figures-screen.tsx';
+import { FiguresScreen } from '#client/features/communication/healing/figures-screen.tsx';
 
 export const Route = createFileRoute(
   '/_user/_shell/_member/content/communication/healingguide/symptoms/',

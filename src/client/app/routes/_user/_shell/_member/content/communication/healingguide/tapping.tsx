@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { TapChartScreen } from '#client/features/therapy/chart-screens.tsx';
+import { TapChartScreen } from '#client/features/communication/therapy/chart-screens.tsx';
 
 export const Route = createFileRoute(
   '/_user/_shell/_member/content/communication/healingguide/tapping',

@@ -1,0 +1,38 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Link, useRouter, useRouterState } from '@tanstack/react-router';
+import { ChevronRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { placesOn } from '#client/widgets/site/places.ts';
+import styles from './breadcrumb.module.css';
+
+/** The way back up from a screen under `/content`. */
+export function Breadcrumb(): ReactElement | null {
+  const { t, i18n } = useLingui();
+  const { routesByPath } = useRouter();
+  // Of the screen that is showing, and not of one that is still loading.
+  const pathname = useRouterState({ select: ({ matches }) => matches.at(-1)?.pathname ?? '' });
+  if (!pathname.startsWith('/content/')) return null;
+  return (
+    <nav aria-label={t`You are here`} className={styles.breadcrumb}>
+      <ol>
+        <li>
+          <Link to="/portal">
+            <Trans>Home</Trans>
+          </Link>
+        </li>
+        {placesOn(pathname).map(({ name, path }) => (
+          <li key={path}>
+            <ChevronRight />
+            {path in routesByPath ? (
+              <Link to={path} activeOptions={{ exact: true, includeSearch: false }}>
+                {i18n._(name)}
+              </Link>
+            ) : (
+              i18n._(name)
+            )}
+          </li>
+        ))}
+      </ol>
+    </nav>
+  );
+}

@@ -1,0 +1,73 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { formatTag } from '#client/i18n/format-style.ts';
+import { useLocale } from '#client/i18n/use-locale.ts';
+import { Choice } from '#client/ui/choice.tsx';
+import { Select } from '#client/ui/select.tsx';
+import type { Choices, PlacedText } from '#domain/plans/spreadsheets/conventions.ts';
+import { dateOrders } from '#domain/plans/spreadsheets/dates.ts';
+import { decimalMarks } from '#domain/plans/spreadsheets/numbers.ts';
+import type { Reading } from '#domain/plans/spreadsheets/read-plan.ts';
+import { columnLetter, excerpt } from '#domain/plans/spreadsheets/sheet.ts';
+
+/** Asks by example. Where the file gives the answer away, that answer shows and can be changed. */
+export function ImportQuestions({
+  reading: { sheets, doubts },
+  choices,
+  onChange,
+}: {
+  reading: Reading;
+  choices: Choices;
+  onChange: (choices: Choices) => void;
+}): ReactElement {
+  const { t } = useLingui();
+  const { dateOrder, decimalMark } = doubts;
+  const dates = new Intl.DateTimeFormat(formatTag(useLocale()), {
+    dateStyle: 'long',
+    timeZone: 'UTC',
+  });
+  function question({ row, index, text: written }: PlacedText): string {
+    const [column, text] = [columnLetter(index), excerpt(written)];
+    return t`What does “${text}” in row ${row}, column ${column} mean? The others like it are read the same way.`;
+  }
+  return (
+    <>
+      {sheets.length > 1 && (
+        <Select
+          label={t`Sheet`}
+          value={choices.sheet ?? sheets[0]}
+          onChange={({ target }) => onChange({ sheet: target.value })}
+        >
+          {sheets.map((name) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      )}
+      {dateOrder && (
+        <Choice
+          label={question(dateOrder)}
+          value={choices.dateOrder ?? dateOrder.way}
+          options={dateOrders.map((value) => ({
+            value,
+            label: dates.format(Date.parse(dateOrder.readings[value] ?? '')),
+          }))}
+          onChange={(value) => onChange({ ...choices, dateOrder: value })}
+        />
+      )}
+      {decimalMark && (
+        <Choice
+          label={question(decimalMark)}
+          value={choices.decimalMark ?? decimalMark.way}
+          options={decimalMarks.map((value) => {
+            const number = decimalMark.readings[value] ?? 0;
+            const thousands = Math.abs(number) >= 1000;
+            return { value, label: thousands ? t`${number} (thousands)` : t`${number} (decimal)` };
+          })}
+          onChange={(value) => onChange({ ...choices, decimalMark: value })}
+        />
+      )}
+    </>
+  );
+}

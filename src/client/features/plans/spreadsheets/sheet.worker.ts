@@ -1,0 +1,11 @@
+import type { Choices } from '#domain/plans/spreadsheets/conventions.ts';
+import { readPlan } from '#domain/plans/spreadsheets/read-plan.ts';
+import { type Export, writeXlsx } from '#domain/plans/spreadsheets/write-xlsx.ts';
+
+export type Job = { read: Uint8Array; fileName: string; choices: Choices } | { write: Export };
+
+addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
+  postMessage(
+    'write' in job ? writeXlsx(job.write) : readPlan(job.read, job.fileName, job.choices),
+  );
+});

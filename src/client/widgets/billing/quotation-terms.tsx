@@ -1,0 +1,37 @@
+import { Plural, Trans } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { useLocale } from '#client/i18n/use-locale.ts';
+import { formatPrice } from '#domain/billing/money.ts';
+import type { Quotation } from '#domain/billing/order.ts';
+import styles from './quotation-terms.module.css';
+
+export function Years({ years }: { years: number }): ReactElement {
+  return <Plural value={years} one="# year" other="# years" />;
+}
+
+/** The face of a quotation's card. */
+export function QuotationTerms({ quotation }: { quotation: Quotation }): ReactElement {
+  const locale = useLocale();
+  const { duration, price, currency } = quotation;
+  const total = formatPrice(quotation, locale);
+  const yearly = formatPrice({ price: price / duration, currency }, locale);
+  return (
+    <span className={styles.terms}>
+      <span>
+        <Years years={duration} />
+      </span>
+      <strong>
+        {total} {!total.includes(currency) && <small>{currency}</small>}
+      </strong>
+      <small>
+        <Trans>{yearly} a year</Trans>
+        {quotation.needsProof && (
+          <>
+            {' · '}
+            <Trans>needs proof of nationality</Trans>
+          </>
+        )}
+      </small>
+    </span>
+  );
+}

@@ -1,0 +1,56 @@
+import { limits } from '#domain/limits.ts';
+import {
+  damagedPicture,
+  notAPicture,
+  PICTURE_SIDE,
+  tooManyPixels,
+  uploadTooLarge,
+} from '#domain/uploads/uploads.ts';
+
+const signatures = { 'image/jpeg': [0xff, 0xd8, 0xff], 'image/png': [0x89, 0x50, 0x4e, 0x47] };
+
+export const pictureTypes = Object.keys(signatures).join();
+
+/** By its content: a phone or a chat app often gives a picture the wrong name. */
+async function typeOf(file: Blob): Promise<string | undefined> {
+  const head = new Uint8Array(await file.slice(0, 4).arrayBuffer());
+  const matches = (signature: number[]): boolean =>
+    signature.every((byte, at) => head[at] === byte);
+  return Object.entries(signatures).find(([, signature]) => matches(signature))?.[0];
+}
+
+export function encodeCanvas(canvas: HTMLCanvasElement, type: string): Promise<Blob> {
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(damagedPicture())), type, 0.92);
+  });
+}
+
+/**
+ * Draws a chosen file afresh: upright, no larger than print needs, and without its metadata, so that
+ * where it was taken never leaves the device. It refuses what the server would, in the same words.
+ */
+export async function preparePicture(file: Blob): Promise<Blob> {
+  const type = await typeOf(file);
+  if (!type) throw notAPicture();
+  if (file.size > limits.uploadBytes) throw uploadTooLarge();
+  const bitmap = await createImageBitmap(file).catch(() => Promise.reject(damagedPicture()));
+  const canvas = document.createElement('canvas');
+  try {
+    const { width, height } = bitmap;
+    if (width * height > limits.uploadPixels) throw tooManyPixels();
+    const scale = Math.min(1, PICTURE_SIDE / Math.max(width, height));
+    canvas.width = Math.ceil(width * scale - 0.01);
+    canvas.height = Math.ceil(height * scale - 0.01);
+    const context = canvas.getContext('2d');
+    if (!context) throw damagedPicture();
+    if ('imageSmoothingQuality' in context) context.imageSmoothingQuality = 'high';
+    context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+    const drawn = await encodeCanvas(canvas, type);
+    // A browser packs a PNG less tightly than the program that made it.
+    return drawn.size > limits.uploadBytes ? await encodeCanvas(canvas, 'image/jpeg') : drawn;
+  } finally {
+    bitmap.close();
+    // Safari counts a canvas against its memory limit until it is emptied.
+    canvas.width = 0;
+  }
+}

@@ -1,0 +1,108 @@
+import { checkLimits, defaultDocument } from '../../documents/apply.ts';
+import { type Call, toCall } from '../../documents/call.ts';
+import { mergeDocument } from '../../documents/commands.ts';
+import type { Author, Doc } from '../../documents/envelope.ts';
+import { sameValue } from '../../documents/field-edits.ts';
+import { type AnyKind, singletonId } from '../../documents/kind.ts';
+import { listOf } from '../../documents/parts.ts';
+import { kindNamed } from '../../documents/registry.ts';
+import { tooManyDocuments } from '../../documents/size.ts';
+import { limits } from '../../limits.ts';
+import { Problem } from '../../problem.ts';
+import { carryCopy } from '../../sync/carry-copy.ts';
+import { tryCall } from '../../sync/replay.ts';
+import { hidePlan, setPreferences } from '../preferences/commands.ts';
+import { type Preferences, preferences } from '../preferences/kind.ts';
+import type { Export } from './export-file.ts';
+import { derivedId, idsIn, renamed } from './renaming.ts';
+
+export interface Importer {
+  author: Author;
+  /** Every document on her device. */
+  documents: ReadonlyMap<string, Doc>;
+}
+
+export interface Addition {
+  /** As it will be in her account. */
+  doc: Doc;
+  calls: Call[];
+}
+
+/** Only what she has left unset. */
+function preferenceCalls(from: Preferences, held: Preferences): Call[] {
+  const { hiddenPlans = [], ...choices } = from;
+  const unset = Object.entries(choices).filter(([name, value]) => {
+    const own = Object.entries(held).find(([other]) => other === name)?.[1];
+    return own !== value && (own === undefined || own === 'system');
+  });
+  const hidden = hiddenPlans.filter((planId) => !held.hiddenPlans?.includes(planId));
+  return [
+    ...(unset.length ? [toCall(setPreferences, Object.fromEntries(unset))] : []),
+    ...hidden.map((planId) => toCall(hidePlan, { planId, hidden: true })),
+  ];
+}
+
+/** She has one already, so it gains only the parts that it lacks. */
+function singletonCalls(kind: AnyKind, from: Doc, held: Doc): Call[] {
+  if (preferences.holds(from) && preferences.holds(held))
+    return preferenceCalls(from.data, held.data);
+  const ids = new Set(idsIn(held));
+  const lists = kind.lists
+    .map((list) => [list, listOf(from.data, list).filter(({ id }) => !ids.has(id))] as const)
+    .filter(([, parts]) => parts.length > 0);
+  const data = Object.fromEntries(lists);
+  return lists.length ? [toCall(mergeDocument, { documentId: held.id, data })] : [];
+}
+
+/** New ids for all but what the account already holds as the file has it. */
+export function newNames(file: Export, { author, documents }: Importer): Map<string, string> {
+  return new Map(
+    file.documents.flatMap((doc) => {
+      const held = documents.get(doc.id);
+      const own = held?.ownerId === author.userId ? held : undefined;
+      const isSame = own && sameValue(own.data, doc.data) && !own.deletedAt === !doc.deletedAt;
+      if (isSame) return [];
+      const kept = new Set(own && kindNamed(doc.kind)?.singleton ? idsIn(own) : []);
+      const ids = idsIn(doc).filter((id) => !kept.has(id));
+      return ids.map((id) => [id, derivedId(id, file.id, author.userId)] as const);
+    }),
+  );
+}
+
+function tried(start: Doc | undefined, calls: Call[], author: Author): Doc | undefined {
+  return calls.reduce((before, call) => {
+    const after = tryCall(before, { ...call, at: 0 }, { author, permission: 'owner' });
+    if (after instanceof Problem) throw after;
+    checkLimits(before, after);
+    return after;
+  }, start);
+}
+
+/**
+ * What importing a file adds, oldest first. Every call has been tried, so a file that would fail
+ * halfway throws here. `pictureIds` gives the pictures' ids in this account.
+ */
+export function additionsFrom(
+  file: Export,
+  importer: Importer,
+  pictureIds: [string, string][] = [],
+): Addition[] {
+  const { author, documents } = importer;
+  const names = new Map([...newNames(file, importer), ...pictureIds]);
+  const oldestFirst = file.documents.toSorted((a, b) => a.createdAt - b.createdAt);
+  const additions = oldestFirst.flatMap((original) => {
+    const from = renamed(original, names);
+    const kind = kindNamed(from.kind);
+    if (!kind || (!kind.singleton && documents.has(from.id))) return [];
+    const held = kind.singleton
+      ? (documents.get(singletonId(kind, author.userId)) ?? defaultDocument(kind, author.userId, 0))
+      : undefined;
+    const calls = held ? singletonCalls(kind, from, held) : carryCopy(from, from.id);
+    const doc = calls.length > 0 && tried(held, calls, author);
+    return doc ? [{ doc, calls }] : [];
+  });
+  const all = new Map([...documents, ...additions.map(({ doc }) => [doc.id, doc] as const)]);
+  const live = [...all.values()].filter((doc) => doc.ownerId === author.userId && !doc.deletedAt);
+  if (live.length > limits.documents) throw tooManyDocuments();
+  return additions;
+}

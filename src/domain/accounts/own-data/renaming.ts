@@ -1,0 +1,27 @@
+import type { Doc } from '../../documents/envelope.ts';
+import { descendantsOf } from '../../documents/parts.ts';
+import { kindNamed } from '../../documents/registry.ts';
+
+const UUIDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi;
+
+/** A document's own id and those of all its parts, in the trash too. */
+export function idsIn({ id, kind, data, trash }: Doc): string[] {
+  const lists = kindNamed(kind)?.lists ?? [];
+  const trashed = trash.flatMap(({ part }) => [part, ...descendantsOf(lists, part)]);
+  return [id, ...[...descendantsOf(lists, data), ...trashed].map((part) => part.id)];
+}
+
+/** Another id, always the same for these salts. It is digit by digit, so no two ids become one. */
+export function derivedId(id: string, ...salts: string[]): string {
+  return id.replace(/[\da-f]/gi, (digit, at: number) => {
+    // These two say that it is a UUID, and which sort.
+    if (at === 14 || at === 19) return digit;
+    const digits = [digit, ...salts.map((salt) => salt[at] ?? '')];
+    return digits.reduce((mixed, one) => mixed ^ parseInt(one, 16), 0).toString(16);
+  });
+}
+
+/** Replaces ids wherever they stand, so that what one document says of another stays true. */
+export function renamed<T extends object>(value: T, names: ReadonlyMap<string, string>): T {
+  return JSON.parse(JSON.stringify(value).replace(UUIDS, (id) => names.get(id) ?? id));
+}

@@ -1,0 +1,33 @@
+import { msg } from '@lingui/core/macro';
+import * as v from 'valibot';
+import { id } from '../../fields.ts';
+import { limits } from '../../limits.ts';
+import { digits, preferences, theme } from './kind.ts';
+
+export const setPreferences = preferences.command({
+  route: 'PUT /preferences',
+  input: v.partial(
+    v.object({ theme, calibrated: v.boolean(), hijri: v.boolean(), digits, lastGoalId: id }),
+  ),
+  needs: 'owner',
+  describe: () => msg`Changed your preferences`,
+  // Choices from a list hold no typed words, so the later one simply stands.
+  apply: (editor, changes) => editor.edit(editor.data, changes),
+});
+
+/** It names one plan and not the list, so two devices that hide different plans both win. */
+export const hidePlan = preferences.command({
+  route: 'PUT /preferences/hidden-plans',
+  input: v.object({ planId: id, hidden: v.boolean() }),
+  needs: 'owner',
+  describe: (_, { hidden }) =>
+    hidden ? msg`Hid a plan from Today` : msg`Brought a plan back to Today`,
+  apply: ({ data }, { planId, hidden }) => {
+    const ids = data.hiddenPlans ?? [];
+    if (ids.includes(planId) === hidden) return;
+    // Ids outlive their plans, so the oldest give way once there are more than an account can hold.
+    data.hiddenPlans = hidden
+      ? [...ids, planId].slice(-limits.documents)
+      : ids.filter((other) => other !== planId);
+  },
+});

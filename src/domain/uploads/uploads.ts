@@ -1,0 +1,58 @@
+import { msg } from '@lingui/core/macro';
+import * as v from 'valibot';
+import { requiredText } from '../fields.ts';
+import { limits, megabytes } from '../limits.ts';
+import { Problem } from '../problem.ts';
+
+/** A proof is for its owner and Admins. The others are for any signed-in user who has the address. */
+export const uploadPurpose = v.picklist(['picture', 'avatar', 'proof']);
+export type UploadPurpose = v.InferOutput<typeof uploadPurpose>;
+
+export function uploadUrl(id: string): string {
+  return `/media/uploads/${id}`;
+}
+
+const ADDRESSES = /\/media\/uploads\/[\da-f-]{36}/gi;
+
+/** Undefined for any address but an upload's. */
+export function uploadIdOf(url: string): string | undefined {
+  return url.match(ADDRESSES)?.[0] === url ? url.slice(uploadUrl('').length) : undefined;
+}
+
+/** The addresses of uploads in any value, at any depth: no kind has to declare its pictures. */
+export function uploadsIn(value: unknown): string[] {
+  const found = new Set<string>();
+  function search(item: unknown): void {
+    if (typeof item === 'string') item.match(ADDRESSES)?.forEach((url) => found.add(url));
+    else if (typeof item === 'object' && item !== null) Object.values(item).forEach(search);
+  }
+  search(value);
+  return [...found];
+}
+
+/** The longest side of a picture that is kept. A4 at 300 dpi needs 3,508 pixels. */
+export const PICTURE_SIDE = 3600;
+
+/** An upload's id, from the id itself or from any address that ends in it. */
+export const uploadReference = v.pipe(
+  requiredText(),
+  v.transform((text) => text.slice(text.lastIndexOf('/') + 1)),
+);
+
+export function notAPicture(): Problem {
+  return new Problem(415, 'unsupportedFile', msg`This file is not a JPG or PNG picture.`);
+}
+
+export function damagedPicture(): Problem {
+  return new Problem(400, 'damagedPicture', msg`This picture is damaged and cannot be read.`);
+}
+
+export function tooManyPixels(): Problem {
+  const limit = limits.uploadPixels / 1e6;
+  return new Problem(413, 'tooManyPixels', msg`A picture can be at most ${limit} megapixels.`);
+}
+
+export function uploadTooLarge(): Problem {
+  const limit = megabytes(limits.uploadBytes);
+  return new Problem(413, 'fileTooLarge', msg`A file can be at most ${limit} MB.`);
+}

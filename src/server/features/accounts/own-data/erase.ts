@@ -1,0 +1,115 @@
+import { msg } from '@lingui/core/macro';
+import { kinds } from '#domain/documents/registry.ts';
+import { Problem } from '#domain/problem.ts';
+import { hashOf } from '../../../auth/link-tokens.ts';
+import type { UserRow } from '../../../auth/users.ts';
+import type { Db } from '../../../db/schema.ts';
+import { lockUsers } from '../../../db/user-lock.ts';
+import type { Services } from '../../../services.ts';
+import { unnameOrders } from '../../billing/orders.ts';
+import { findHeirs, handOver } from '../../uploads/hand-over.ts';
+import { documentsWrittenBy, unname } from './unname.ts';
+
+const shareable = kinds.filter(({ sharedAs }) => sharedAs).map(({ name }) => name);
+
+async function checkNotLastAdmin(tx: Db, user: UserRow, isDemo: boolean): Promise<void> {
+  if (user.role !== 'admin') return;
+  // Locked, so that two Admins who leave together cannot each count on the other. In one order
+  // and before her own lock, or they would deadlock.
+  const admins = await tx
+    .selectFrom('users')
+    .select('id')
+    .where('role', '=', 'admin')
+    // Without --demo, the demo's Admin cannot sign in.
+    .$if(!isDemo, (query) => query.where('demo', '=', 0))
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  if (admins.length > 1) return;
+  throw new Problem(409, 'lastAdmin', msg`The only Admin’s account cannot be deleted.`);
+}
+
+/**
+ * Locks her documents, those in `written`, and those that she may have written in since. It takes
+ * them in one order, for two people who share with each other and leave together. Resolves to the
+ * ids of other people's.
+ */
+async function lockDocuments(tx: Db, userId: string, written: string[]): Promise<string[]> {
+  const concerned = await tx
+    .selectFrom('documents')
+    .select('id')
+    .where('ownerId', '=', userId)
+    .union(tx.selectFrom('shares').select('documentId as id').where('userId', '=', userId))
+    .execute();
+  const ids = [...written, ...concerned.map(({ id }) => id)];
+  if (!ids.length) return [];
+  const locked = await tx
+    .selectFrom('documents')
+    .select(['id', 'ownerId'])
+    .where('id', 'in', ids)
+    .orderBy('id')
+    .forUpdate()
+    .execute();
+  return locked.filter(({ ownerId }) => ownerId !== userId).map(({ id }) => id);
+}
+
+/** Those of these accounts whose deletion this server has recorded: sync rule 12. */
+export async function erasedAmong(db: Db, userIds: string[]): Promise<string[]> {
+  const rows = await db
+    .selectFrom('erasedAccounts')
+    .select('idHash')
+    .where('idHash', 'in', userIds.map(hashOf))
+    .execute();
+  return userIds.filter((id) => rows.some(({ idHash }) => idHash === hashOf(id)));
+}
+
+/** Removes a user and all that is hers. Most of it follows her row by foreign key. */
+export async function eraseAccount(services: Services, user: UserRow): Promise<void> {
+  const { db, config, files, pokes, log, now, newId } = services;
+  // These two search every document, which is too long for the transaction to hold its locks.
+  const since = now();
+  const heirs = await findHeirs(db, user.id);
+  const written = await documentsWrittenBy(db, user.id);
+  const { readers, unnamedFor, uploads } = await db.transaction().execute(async (tx) => {
+    await checkNotLastAdmin(tx, user, config.demo);
+    await lockUsers(tx, [user.id], 'wait');
+    const own = tx.selectFrom('documents').select('documents.id').where('ownerId', '=', user.id);
+    const others = await lockDocuments(tx, user.id, written);
+    const given = await tx
+      .selectFrom('shares')
+      .select('userId')
+      .where('documentId', 'in', own)
+      .union(tx.selectFrom('copies').select('userId').where('documentId', 'in', own))
+      .execute();
+    const readers = given.map(({ userId }) => userId);
+    await tx
+      .insertInto('erasedDocuments')
+      .columns(['id'])
+      .expression(own.where('kind', 'in', shareable))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await tx.deleteFrom('documentIds').where('documentId', 'in', own).execute();
+    await tx
+      .insertInto('erasedAccounts')
+      .values({ idHash: hashOf(user.id) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    const unnamedFor = await unname(tx, others, user.id, newId);
+    await handOver(tx, heirs);
+    // A recipient's duplicate may have arrived during the search.
+    await handOver(tx, await findHeirs(tx, user.id, { ownerIds: readers, since }));
+    const uploads = await tx
+      .deleteFrom('uploads')
+      .where('ownerId', '=', user.id)
+      .returning('file')
+      .execute();
+    await unnameOrders(tx, user.id);
+    await tx.deleteFrom('users').where('id', '=', user.id).execute();
+    return { readers, unnamedFor, uploads };
+  });
+  await pokes.send([...new Set([user.id, ...readers, ...unnamedFor])]);
+  await pokes.send(readers, undefined, 'account');
+  for (const { file } of uploads) {
+    await files.remove(file).catch((err: unknown) => log.error({ err, file }, 'file not removed'));
+  }
+}

@@ -1,0 +1,79 @@
+import { ECDH } from 'node:crypto';
+import { msg } from '@lingui/core/macro';
+import { Problem } from '#domain/problem.ts';
+import { reminderInput, type ReminderReply } from '#domain/today/reminders/reminder.ts';
+import { nextReminderAt } from '#domain/today/reminders/schedule.ts';
+import { isPushService, pushKeys } from '../../../adapters/push.ts';
+import type { Db } from '../../../db/schema.ts';
+import { type Route, route } from '../../../http/route.ts';
+
+async function reminderOf(db: Db, signInId: string): Promise<ReminderReply> {
+  const reminder = await db
+    .selectFrom('reminders')
+    .select(['endpoint', 'time', 'timeZone', 'locale'])
+    .where('signInId', '=', signInId)
+    .executeTakeFirst();
+  return { publicKey: (await pushKeys(db)).publicKey, reminder: reminder ?? null };
+}
+
+function checkKey(p256dh: string): void {
+  try {
+    ECDH.convertKey(p256dh, 'prime256v1', 'base64url');
+  } catch {
+    throw new Problem(400, 'badPushKey', msg`The browser’s key for notifications is not valid.`);
+  }
+}
+
+export const routes: Route[] = [
+  route({
+    route: 'GET /reminder',
+    access: 'subscriber',
+    summary: 'This device’s daily reminder, and the key to subscribe with',
+    handle: ({ db, caller }) => reminderOf(db, caller.signIn.id),
+  }),
+  route({
+    route: 'PUT /reminder',
+    access: 'subscriber',
+    summary: 'Set this device’s daily reminder, in the language of the request',
+    input: reminderInput,
+    handle: async ({ db, config, caller, input, locale, now }) => {
+      const { subscription, time, timeZone } = input;
+      const { href: endpoint, host } = new URL(subscription.endpoint);
+      if (!isPushService(config, endpoint)) {
+        const text = msg`This server does not send notifications through ${host}.`;
+        throw new Problem(400, 'unknownPushService', text);
+      }
+      checkKey(subscription.keys.p256dh);
+      const signInId = caller.signIn.id;
+      await db.transaction().execute(async (tx) => {
+        const old = await tx
+          .selectFrom('reminders')
+          .select(['sentOn', 'dueAt', 'tryAt'])
+          .where('signInId', '=', signInId)
+          .forUpdate()
+          .executeTakeFirst();
+        // From just before one that is due and not yet sent, so that saving does not skip it.
+        const from = Math.min(now(), (old?.dueAt ?? Infinity) - 1);
+        const dueAt = nextReminderAt({ time, timeZone, sentOn: old?.sentOn ?? null }, from);
+        // One that an instance has taken on stays with it, or another would send it too.
+        const tryAt = old?.dueAt === dueAt ? old.tryAt : dueAt;
+        const row = { endpoint, ...subscription.keys, time, timeZone, locale, dueAt, tryAt };
+        await tx
+          .insertInto('reminders')
+          .values({ signInId, ...row })
+          .onConflict((conflict) => conflict.column('signInId').doUpdateSet(row))
+          .execute();
+      });
+      return reminderOf(db, signInId);
+    },
+  }),
+  route({
+    route: 'DELETE /reminder',
+    access: 'subscriber',
+    summary: 'End this device’s daily reminder',
+    handle: async ({ db, caller }) => {
+      await db.deleteFrom('reminders').where('signInId', '=', caller.signIn.id).execute();
+      return reminderOf(db, caller.signIn.id);
+    },
+  }),
+];

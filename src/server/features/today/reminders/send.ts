@@ -1,0 +1,95 @@
+import type { VapidKeys } from 'web-push';
+import { dateInZone, nextReminderAt, type Schedule } from '#domain/today/reminders/schedule.ts';
+import { pushKeys, sendPush } from '../../../adapters/push.ts';
+import { isSubscribed, readUser } from '../../../auth/users.ts';
+import type { Db } from '../../../db/schema.ts';
+import { repeat } from '../../../repeat.ts';
+import type { Services } from '../../../services.ts';
+import { reminderFor } from './message.ts';
+import type { ReminderRow } from './tables.ts';
+
+const EVERY_MS = 30_000;
+const RETRY_MS = 10 * 60_000;
+/** Later than this, a morning's reminder would only disturb. It waits for the next day. */
+const TOO_LATE_MS = 3 * 60 * 60_000;
+const AT_ONCE = 20;
+
+/** By the schedule as it is now: she may have changed it while the push was on its way. */
+function moveOn(db: Db, signInId: string, sentOn: Schedule['sentOn'], now: number): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    const schedule = await tx
+      .selectFrom('reminders')
+      .select(['time', 'timeZone'])
+      .where('signInId', '=', signInId)
+      .forUpdate()
+      .executeTakeFirst();
+    if (!schedule) return;
+    const dueAt = nextReminderAt({ ...schedule, sentOn }, now);
+    await tx
+      .updateTable('reminders')
+      .set({ sentOn, dueAt, tryAt: dueAt })
+      .where('signInId', '=', signInId)
+      .execute();
+  });
+}
+
+async function remind(
+  { db, config, now }: Services,
+  keys: VapidKeys,
+  row: ReminderRow & { userId: string },
+): Promise<void> {
+  const { signInId, userId, endpoint, dueAt, timeZone, locale } = row;
+  // Whichever instance moves the time sends it. If that fails or dies, the new time is the retry.
+  const taking = db
+    .updateTable('reminders')
+    .set({ tryAt: now() + RETRY_MS })
+    .where((is) => is.and({ signInId, tryAt: row.tryAt }));
+  if (!(await taking.executeTakeFirst()).numUpdatedRows) return;
+
+  let { sentOn } = row;
+  const timeLeft = dueAt + TOO_LATE_MS - now();
+  if (timeLeft >= 0 && isSubscribed(await readUser(db, userId), now())) {
+    sentOn = dateInZone(dueAt, timeZone);
+    const message = await reminderFor(db, userId, sentOn, locale);
+    if ((await sendPush(config, keys, row, message, timeLeft)) === 'gone') {
+      // Not a subscription that the device has made since.
+      await db
+        .deleteFrom('reminders')
+        .where((is) => is.and({ signInId, endpoint }))
+        .execute();
+      return;
+    }
+  }
+  await moveOn(db, signInId, sentOn, now());
+}
+
+/** Sends each reminder whose time has come. It is safe to run on several instances at once. */
+export async function sendReminders(services: Services, signal?: AbortSignal): Promise<void> {
+  const { db, log, now } = services;
+  const keys = await pushKeys(db);
+  const due = db
+    .selectFrom('reminders')
+    .innerJoin('signIns', 'signIns.id', 'reminders.signInId')
+    .selectAll('reminders')
+    .select('signIns.userId')
+    .where('tryAt', '<=', now())
+    .orderBy('tryAt')
+    .limit(AT_ONCE);
+  while (!signal?.aborted) {
+    const rows = await due.execute();
+    const results = await Promise.allSettled(rows.map((row) => remind(services, keys, row)));
+    for (const result of results) {
+      if (result.status === 'rejected') log.warn({ err: result.reason }, 'reminder not sent');
+    }
+    if (rows.length < AT_ONCE || results.every(({ status }) => status === 'rejected')) return;
+  }
+}
+
+/** Runs now and then twice a minute. The returned function stops it. */
+export function scheduleReminders(services: Services): () => Promise<void> {
+  return repeat(EVERY_MS, (signal) =>
+    sendReminders(services, signal).catch((err: unknown) =>
+      services.log.error({ err }, 'reminders failed'),
+    ),
+  );
+}
