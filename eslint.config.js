@@ -9,12 +9,20 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 import { allowedCss } from './scripts/lib/browser-floor.js';
 import { floorRule } from './scripts/lib/floor-rule.js';
+import { numberRule } from './scripts/lib/number-rule.js';
 
 const client = (name) => `./src/client/${name}`;
 
 /** Each may import only those after it. */
 const layers = ['app', 'features', 'widgets', 'audio', 'data', 'ui', 'i18n', 'offline', 'state'];
 const features = readdirSync(new URL('src/client/features', import.meta.url));
+
+/** The server's areas. Each may import only those after it, so there is no circle among them. */
+const serverAreas = [
+  ...['admin', 'accounts', 'today', 'plans', 'preparation', 'affirmation', 'communication'],
+  ...['listening', 'assistant', 'billing', 'site', 'sharing', 'catalogue', 'uploads'],
+];
+const server = (name) => `./src/server/features/${name}`;
 
 const zones = [
   ...layers
@@ -26,6 +34,13 @@ const zones = [
     from: client('features'),
     except: [`./${name}`],
   })),
+  // An area that is not in the list may import none.
+  ...readdirSync(new URL('src/server/features', import.meta.url)).map((name) => ({
+    target: server(name),
+    from: server(''),
+    except: serverAreas.includes(name) ? serverAreas.slice(serverAreas.indexOf(name)) : [name],
+  })),
+  { target: './src/server/auth', from: server('') },
   { target: './src/domain', from: ['./src/client', './src/server', './sw'] },
   { target: './src/server', from: ['./src/client', './sw'] },
   { target: './src/client', from: ['./src/server', './sw'] },
@@ -60,7 +75,7 @@ export default defineConfig(
     languageOptions: {
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },
-    plugins: { 'import-x': importX },
+    plugins: { 'import-x': importX, arabic: { rules: { numbers: numberRule } } },
     settings: {
       'import-x/extensions': ['.ts', '.tsx'],
       'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
@@ -68,6 +83,7 @@ export default defineConfig(
     },
     rules: {
       'import-x/no-restricted-paths': ['error', { zones, basePath: import.meta.dirname }],
+      'arabic/numbers': 'error',
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       '@typescript-eslint/no-import-type-side-effects': 'error',
       '@typescript-eslint/no-floating-promises': 'error',

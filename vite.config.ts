@@ -6,7 +6,6 @@ import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkGroups, compileHint } from './scripts/lib/chunks.js';
 import { oldestBrowsers } from './scripts/lib/browser-floor.js';
-import { doorMessages } from './scripts/lib/door-messages.js';
 import { linguiMacros } from './scripts/lib/lingui-macros.js';
 
 const server = (): UserConfig => ({
@@ -31,7 +30,6 @@ const app = (): UserConfig => ({
     linguiMacros(),
     react(),
     lingui(),
-    doorMessages(),
     compileHint(),
     VitePWA({
       strategies: 'injectManifest',

@@ -1,10 +1,10 @@
 import { Api } from '#client/offline/api.ts';
 import { authorOf, type DeviceDb } from '#client/offline/device-db.ts';
 import { mediaCacheName } from '#client/offline/media-cache.ts';
-import type { NewsChannel } from '#client/offline/news.ts';
 import { retire } from '#client/offline/reopen.ts';
 import { requeuePictures } from '#client/offline/requeue-pictures.ts';
 import { BACKGROUND_SYNC_TAG, syncInTurn } from '#client/offline/sync.ts';
+import type { TabChannel } from '#client/offline/tab-channel.ts';
 import { postThrough, sendUploadsInTurn } from '#client/offline/upload-sender.ts';
 import { Uploads } from '#client/offline/uploads.ts';
 import { UserDb } from '#client/offline/user-db.ts';
@@ -19,18 +19,18 @@ declare global {
 }
 
 /** Sends the outbox, then the pictures, with no page open. A rejection makes the browser try again later. */
-async function sendOutbox(device: DeviceDb, news: NewsChannel): Promise<void> {
+async function sendOutbox(device: DeviceDb, tabs: TabChannel): Promise<void> {
   const account = await device.signedIn();
   if (!account) return;
   const locale = toLocale((await device.settings.get('locale'))?.value);
   const network = { origin: self.location.origin, fetch: fetch.bind(self), locale: () => locale };
-  const api = new Api(network, device, account.storage, () => news.tell('account'));
+  const api = new Api(network, device, account.storage, () => tabs.tell('account'));
   const db = new UserDb(account.storage);
   const openCache = (): Promise<Cache> => caches.open(mediaCacheName(account.storage));
-  const onChanged = (): void => news.tell('uploads');
+  const onChanged = (): void => tabs.tell('uploads');
   const uploads = new Uploads({ db, now: Date.now, newId: () => crypto.randomUUID(), onChanged });
   try {
-    const onStored = (): void => news.tell('synced');
+    const onStored = (): void => tabs.tell('synced');
     await syncInTurn(navigator.locks, {
       db,
       api,
@@ -50,8 +50,8 @@ async function sendOutbox(device: DeviceDb, news: NewsChannel): Promise<void> {
   }
 }
 
-export function syncInBackground(device: DeviceDb, news: NewsChannel): void {
+export function syncInBackground(device: DeviceDb, tabs: TabChannel): void {
   self.addEventListener('sync', (event) => {
-    if (event.tag === BACKGROUND_SYNC_TAG) event.waitUntil(sendOutbox(device, news));
+    if (event.tag === BACKGROUND_SYNC_TAG) event.waitUntil(sendOutbox(device, tabs));
   });
 }

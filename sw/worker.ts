@@ -1,5 +1,5 @@
-import { openNews } from '#client/offline/news.ts';
 import { DeviceDb } from '#client/offline/device-db.ts';
+import { openTabChannel } from '#client/offline/tab-channel.ts';
 import { syncInBackground } from './background-sync.ts';
 import { serveDownloads } from './media.ts';
 import { showReminders } from './reminders.ts';
@@ -7,9 +7,9 @@ import { serveShell } from './shell.ts';
 
 const device = new DeviceDb();
 const reloadDownloads = serveDownloads(device);
-const news = openNews((what) => {
+const tabs = openTabChannel((what) => {
   if (what === 'downloads' || what === 'account') reloadDownloads();
 });
 serveShell();
 showReminders();
-syncInBackground(device, news);
+syncInBackground(device, tabs);

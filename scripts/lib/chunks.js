@@ -1,5 +1,5 @@
 // How the app is cut into files. They are few, because the worker fetches each in turn, and a start
-// reads only `door` and `home`. A group takes what its modules import, unless an earlier one has it.
+// reads only `login` and `home`. A group takes what its modules import, unless an earlier one has it.
 
 const routes = '/src/client/app/routes';
 const content = `${routes}/.*/content`;
@@ -7,7 +7,7 @@ const rare = '/node_modules/(uplot|@dnd-kit)/|/src/client/ui/(charts/|sortable)'
 
 /** @type {{ name: string, takes: string, unless?: string, minShareCount?: number }[]} */
 const groups = [
-  { name: 'door', takes: `/src/client/app/main\\.tsx|${routes}/(__root|index|login)\\.tsx` },
+  { name: 'login', takes: `/src/client/app/main\\.tsx|${routes}/(__root|index|login)\\.tsx` },
   {
     name: 'home',
     takes: `/src/client/data/workspace\\.ts|${routes}/_user/(_shell/(_member/)?)?(route|portal)\\.tsx`,
@@ -39,7 +39,7 @@ export const chunkGroups = groups.map(({ takes, unless, ...group }) => ({
 }));
 
 /**
- * A start runs much of `door` and `home`. This comment has Chromium compile them on another thread
+ * A start runs much of `login` and `home`. This comment has Chromium compile them on another thread
  * as they load, and not function by function on the page's own.
  * @returns {import('vite').Plugin}
  */
@@ -51,7 +51,7 @@ export function compileHint() {
       order: 'post',
       handler(_, bundle) {
         for (const file of Object.values(bundle)) {
-          if (file.type === 'chunk' && ['door', 'home'].includes(file.name))
+          if (file.type === 'chunk' && ['login', 'home'].includes(file.name))
             file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
         }
       },

@@ -13,7 +13,7 @@ export function utcDate(time: number): CalendarDate {
   return new Date(time).toISOString().slice(0, 10);
 }
 
-/** The date on the wall of the device that runs this code. */
+/** The local date of the device that runs this code. */
 export function localDate(time: number): CalendarDate {
   return utcDate(time - new Date(time).getTimezoneOffset() * 60_000);
 }

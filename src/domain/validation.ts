@@ -2,7 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { passwordRequirements } from './accounts/password.ts';
-import { Problem } from './problem.ts';
+import { AppError } from './app-error.ts';
 
 const MOST_LINES = 10;
 
@@ -45,12 +45,12 @@ export function explainIssue(issue: v.BaseIssue<unknown>, field: string): Messag
 export function validate<S extends v.GenericSchema>(schema: S, input: unknown): v.InferOutput<S> {
   // valibot reads a list as an object with no fields, which would pass as an empty edit.
   if (Array.isArray(input)) {
-    throw new Problem(400, 'invalid', [msg`The body must be a JSON object.`]);
+    throw new AppError(400, 'invalid', [msg`The body must be a JSON object.`]);
   }
   const result = v.safeParse(schema, input, { abortPipeEarly: true });
   if (result.success) return result.output;
   const lines = result.issues
     .slice(0, MOST_LINES)
     .map((issue) => explainIssue(issue, v.getDotPath(issue)?.slice(0, 200) ?? 'body'));
-  throw new Problem(400, 'invalid', lines);
+  throw new AppError(400, 'invalid', lines);
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { s3Client } from './adapters/s3-store.ts';
 import { readConfig, settingNames } from './config.ts';
 
 const read = (env) => readConfig(env, { demo: false });
@@ -30,14 +31,19 @@ test.each([
   expect(() => read(env)).toThrow(message);
 });
 
-test('a bucket is Amazon’s unless an endpoint is given', () => {
+test.each([
+  [{ S3_REGION: 'me-south-1' }, 'https://files.s3.me-south-1.amazonaws.com/a'],
+  [{ S3_BUCKET: 'my.files' }, 'https://s3.us-east-1.amazonaws.com/my.files/a'],
+  [{ S3_ENDPOINT: 'https://s3.example/' }, 'https://s3.example/files/a'],
+])('a bucket is Amazon’s unless an endpoint is given: %o', async (settings, url) => {
   expect(read({}).bucket).toBeUndefined();
-  expect(read({ ...keys, S3_REGION: 'me-south-1' }).bucket.url).toBe(
-    'https://files.s3.me-south-1.amazonaws.com/',
-  );
-  expect(read({ ...keys, S3_ENDPOINT: 'https://s3.example/' }).bucket.url).toBe(
-    'https://s3.example/files/',
-  );
+  const { bucket } = read({ ...keys, ...settings });
+  const client = s3Client(bucket);
+  // Stops the request before it is sent.
+  const stop = ({ request }) =>
+    Promise.reject(`${request.protocol}//${request.hostname}${request.path}`);
+  client.middlewareStack.add(() => stop, { step: 'build' });
+  await expect(client.getObject({ Bucket: bucket.name, Key: 'a' })).rejects.toBe(url);
 });
 
 test('spaces and Windows line ends around a value are dropped', () => {

@@ -75,12 +75,12 @@ export const settingNames = Object.keys(settings.entries);
 type Settings = v.InferOutput<typeof settings>;
 
 export interface Bucket {
-  /** Ends with a slash. */
-  url: string;
+  name: string;
+  /** Undefined for Amazon's own service. */
+  endpoint: string | undefined;
   region: string;
   prefix: string;
-  accessKeyId: string;
-  secretAccessKey: string;
+  credentials: { accessKeyId: string; secretAccessKey: string };
 }
 
 type Name = keyof Settings;
@@ -112,10 +112,7 @@ function bucketOf(set: Settings): Bucket | undefined {
   const { S3_BUCKET: name, S3_ENDPOINT: endpoint, S3_REGION: region, S3_PREFIX: prefix } = set;
   const { S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = set;
   if (!name || !accessKeyId || !secretAccessKey) return undefined;
-  const url = endpoint
-    ? `${endpoint.replace(/\/+$/, '')}/${name}/`
-    : `https://${name}.s3.${region}.amazonaws.com/`;
-  return { url, region, prefix, accessKeyId, secretAccessKey };
+  return { name, endpoint, region, prefix, credentials: { accessKeyId, secretAccessKey } };
 }
 
 export type Config = Settings & { MASAR_AUDIO_CACHE: string; bucket?: Bucket; demo: boolean };

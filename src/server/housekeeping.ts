@@ -10,7 +10,7 @@ import type { Services } from './services.ts';
 const EVERY_MS = 60 * 60_000;
 
 /** Removes what has expired. It is safe to run on several instances at once. */
-export async function keepHouse(services: Services): Promise<void> {
+export async function removeExpired(services: Services): Promise<void> {
   const { db } = services;
   const now = services.now();
   await purgeTrash(services);
@@ -46,6 +46,8 @@ export async function keepHouse(services: Services): Promise<void> {
 /** Runs now and then hourly. The returned function stops it, once any pass under way has ended. */
 export function scheduleHousekeeping(services: Services): () => Promise<void> {
   return repeat(EVERY_MS, () =>
-    keepHouse(services).catch((err: unknown) => services.log.error({ err }, 'housekeeping failed')),
+    removeExpired(services).catch((err: unknown) =>
+      services.log.error({ err }, 'housekeeping failed'),
+    ),
   );
 }

@@ -63,7 +63,7 @@ export async function openServices(config: Config, world: Partial<World> = {}): 
   const pokes = await openPokes(db, config.DATABASE_URL, log);
   const payments = await openPayments(config);
   const mailer = openMailer(db, config, log, now);
-  const files = createFiles(config);
+  const files = await createFiles(config);
   const close = async (): Promise<void> => {
     await mailer.close();
     await pokes.close();

@@ -50,7 +50,7 @@ async function outcomeOf(server, route, user) {
     return (await response.json()).cause === 'subscription' ? 'subscribe' : 'forbidden';
   await response.body?.cancel();
   if (status >= 500) return 'crash';
-  // Past the door, a made-up id or an empty body may well be refused.
+  // Past the access check, a made-up id or an empty body may well be refused.
   return status === 401 ? 'login' : 'in';
 }
 

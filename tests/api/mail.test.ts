@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { DAY_MS } from '#domain/limits.ts';
-import { keepHouse } from '#server/housekeeping.ts';
+import { removeExpired } from '#server/housekeeping.ts';
 import { storedRows } from '#tests/support/stored.ts';
 import { PASSWORD } from '#tests/support/test-server.ts';
 import { test } from '#tests/support/with-services.ts';
@@ -87,7 +87,7 @@ test('waiting mail holds no link or code that works, and works when it arrives t
   expect(stored).not.toMatch(/>\d{6}</);
 
   server.now += 2 * DAY_MS;
-  await keepHouse(server.services);
+  await removeExpired(server.services);
   mailbox.refusing = undefined;
   await server.services.mailer.deliver();
   expect(await use(mailbox.mails.map(({ text }) => text).join())).toEqual([200, 200, 200]);

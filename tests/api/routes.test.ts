@@ -11,6 +11,12 @@ test('the OpenAPI document is valid, and has every route with its schema', async
   expect(Object.values(body.paths).flatMap(Object.keys)).toHaveLength(routes.length);
   const { schema } = body.paths['/playlist'].post.requestBody.content['application/json'];
   expect(schema).toMatchObject({ required: ['name'], properties: { name: { maxLength: 30 } } });
+  const unexplained = Object.entries(body.paths).filter(([, calls]) =>
+    Object.values(calls).some(
+      ({ responses }) => !Object.values((responses[200] ?? responses[201]).content)[0].schema,
+    ),
+  );
+  expect(unexplained.map(([path]) => path)).toEqual([]);
 });
 
 test('a route that does not say who may call it stops the start', ({ server }) => {

@@ -42,13 +42,13 @@ export function installPageClock() {
       if (target.type !== 'checkbox') return;
       const [from, wanted] = [clock.releasedAt, target.checked];
       const row = target.closest('[data-row]')?.querySelector('[data-complete]');
-      const redrawn = row ? changed(row) : painted();
-      const ms = (await painted()) - from;
+      // To the frame in which the row's status has changed too.
+      const ms = (await (row ? changed(row) : painted())) - from;
       // The box that people see is the app's own drawing, and unticked its mark has the box's colour.
       const box = target.nextElementSibling;
       const { color, backgroundColor } = getComputedStyle(box);
       const isMarked = row ? color !== backgroundColor : Boolean(box.firstChild);
-      clock.ticks.push({ ms, wholeMs: (await redrawn) - from, isDrawn: isMarked === wanted });
+      clock.ticks.push({ ms, isDrawn: isMarked === wanted });
     },
     true,
   );

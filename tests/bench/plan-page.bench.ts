@@ -76,7 +76,7 @@ async function tickTimes({ page }, count = TICKS) {
   await expect.poll(() => page.evaluate(() => pageClock.ticks.length)).toBe(count);
   const ticks = await page.evaluate(() => pageClock.ticks);
   expect(ticks.filter(({ isDrawn }) => !isDrawn)).toEqual([]);
-  return { box: ticks.map(({ ms }) => ms), whole: ticks.map(({ wholeMs }) => wholeMs) };
+  return ticks.map(({ ms }) => ms);
 }
 
 /** From Enter in an action's name to the frame that shows the new name. */
@@ -123,7 +123,7 @@ for (const [screen, look] of Object.entries({
       await page.goto(`${plainUrl}/checkbox`);
       const cdp = await context.newCDPSession(page);
       await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
-      const { box: times } = await tickTimes({ page });
+      const times = await tickTimes({ page });
       record(ticking, 'Online, p50', percentile(times, 0.5));
       record(ticking, 'Online, p95', percentile(times, 0.95));
     });
@@ -150,15 +150,14 @@ for (const [screen, look] of Object.entries({
         record(opening, 'Scroll frame, p95', percentile(await scrollFrames(app), 0.95));
 
         await scrollToMiddle(app);
-        const { box: online, whole } = await tickTimes(app);
+        const online = await tickTimes(app);
         record(ticking, 'First', online[0]);
         record(ticking, 'Online, p50', percentile(online, 0.5));
         record(ticking, 'Online, p95', percentile(online, 0.95));
-        record(ticking, 'Status and counts, p95', percentile(whole, 0.95));
         if (look.isMobile) record(ticking, 'Rename, p95', percentile(await renameTimes(app), 0.95));
         await app.synced();
         await app.setOffline(true);
-        record(ticking, 'Offline, p95', percentile((await tickTimes(app)).box, 0.95));
+        record(ticking, 'Offline, p95', percentile(await tickTimes(app), 0.95));
         await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
         record(ticking, 'CPU, unthrottled', await tickCost(app, cdp));
       });

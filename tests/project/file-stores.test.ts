@@ -8,8 +8,7 @@ import { buffer } from 'node:stream/consumers';
 import { Hono } from 'hono';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { checkFiles, createFiles } from '#server/adapters/files.ts';
-import { s3Client } from '#server/adapters/s3-client.ts';
-import { PART_BYTES, s3Store } from '#server/adapters/s3-store.ts';
+import { PART_BYTES, s3Client, s3Store } from '#server/adapters/s3-store.ts';
 import { readConfig } from '#server/config.ts';
 import { freshBucket } from '#tests/support/s3.ts';
 import { freshStorage } from '#tests/support/storage.ts';
@@ -89,7 +88,7 @@ test('what a killed server left half saved goes, and a save under way stays', as
   await mkdir(folder);
   for (const name of ['.part-old', '.part-new', 'old']) await writeFile(join(folder, name), 'x');
   for (const name of ['.part-old', 'old']) await utimes(join(folder, name), 1, 1);
-  await createFiles(config).discardUnfinished(5000);
+  await (await createFiles(config)).discardUnfinished(5000);
   expect((await readdir(folder)).sort()).toEqual(['.part-new', 'old']);
 });
 
@@ -97,11 +96,16 @@ test('S3 is asked again after a dropped connection or a 503, and a late error fa
   const calls = [];
   const server = createServer(async (request, response) => {
     await request.toArray();
-    calls.push(`${request.method} ${request.url}`);
+    calls.push(`${request.method} ${request.url.replace(/&x-id=\w+/, '')}`);
     if (calls.length === 1) return request.socket.destroy();
     if (calls.length === 2) return response.writeHead(503).end();
     const isLast = request.method === 'POST' && request.url.includes('uploadId');
-    response.end(isLast ? '<Error><Code>InternalError</Code></Error>' : '<UploadId>7</UploadId>');
+    response.setHeader('etag', '"part"');
+    response.end(
+      isLast
+        ? '<Error><Code>InvalidPart</Code></Error>'
+        : '<Result><UploadId>7</UploadId></Result>',
+    );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
@@ -111,13 +115,16 @@ test('S3 is asked again after a dropped connection or a 503, and a late error fa
     S3_ACCESS_KEY_ID: 'key',
     S3_SECRET_ACCESS_KEY: 'secret',
   });
-  await expect(createFiles(config).save('a', Buffer.alloc(PART_BYTES))).rejects.toThrow(
-    'InternalError',
-  );
+  await expect(
+    (await createFiles(config)).save('a', Buffer.alloc(PART_BYTES + 1)),
+  ).rejects.toMatchObject({
+    name: 'InvalidPart',
+  });
   expect(calls).toEqual([
     ...Array(3).fill('POST /b/uploads/a?uploads='),
     'PUT /b/uploads/a?partNumber=1&uploadId=7',
-    'POST /b/uploads/a?uploadId=7',
+    'PUT /b/uploads/a?partNumber=2&uploadId=7',
+    ...Array(3).fill('POST /b/uploads/a?uploadId=7'),
     'DELETE /b/uploads/a?uploadId=7',
   ]);
 });
@@ -128,7 +135,7 @@ describe.runIf(process.env.TEST_S3_URL)('a bucket', () => {
     const files = s3Store(bucket, 2);
     for (const name of ['a', 'b', 'c', 'd', 'e']) await files.save(name, Buffer.from(name));
     for (const key of [`${bucket.prefix}other/f`, `${bucket.prefix.slice(0, -1)}g`]) {
-      await s3Client(bucket)('PUT', key, { body: 'x' });
+      await s3Client(bucket).putObject({ Bucket: bucket.name, Key: key, Body: 'x' });
     }
     expect(await namesIn(files)).toEqual(['a', 'b', 'c', 'd', 'e']);
   });

@@ -55,6 +55,6 @@ describe.runIf(installed || process.env.TEST_LIBREOFFICE === '1')('in LibreOffic
   });
 
   test('an export that was saved again still comes back equal', async () => {
-    expect(read(await converted('ar', 'xlsx')).plan).toEqual(plan);
+    expect((await read(await converted('ar', 'xlsx'))).plan).toEqual(plan);
   });
 });

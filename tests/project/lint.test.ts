@@ -13,11 +13,17 @@ test.for([
     'import-x/no-restricted-paths',
   ],
   [
-    'src/client/offline/news.ts',
+    'src/client/offline/tab-channel.ts',
     "export * from '#client/data/device.ts';",
     'import-x/no-restricted-paths',
   ],
   ['src/domain/digits.ts', "export * from '#server/config.ts';", 'import-x/no-restricted-paths'],
+  [
+    'src/server/features/uploads/inspect.ts',
+    "export * from '../billing/emails.ts';",
+    'import-x/no-restricted-paths',
+  ],
+  [screen, 'export const text = (name: number) => msg`Imported “${name}”`;', 'arabic/numbers'],
   ['src/domain/digits.ts', "export * from './fields.ts';", 'import-x/no-cycle'],
   ['src/domain/digits.ts', 'export const now = Date.now();', 'no-restricted-syntax'],
   [screen, 'export const text = <p>Hello there</p>;', 'lingui/no-unlocalized-strings'],

@@ -14,7 +14,7 @@ test('a message with no Arabic translation fails the build, by name', async () =
     'lingui.config.ts',
     'package.json',
     'package-lock.json',
-    'src/domain/problem.ts',
+    'src/domain/app-error.ts',
   ]) {
     await cp(join(root, name), join(copy, name), { recursive: true });
   }

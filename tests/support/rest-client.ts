@@ -11,7 +11,9 @@ export function restClient(fetcher, token?: string) {
       },
     });
     const text = await response.text();
-    return { status: response.status, headers: response.headers, body: text && JSON.parse(text) };
+    const reply = text && JSON.parse(text);
+    if (response.ok) fetcher.checkReply?.(method, path, reply);
+    return { status: response.status, headers: response.headers, body: reply };
   }
   return {
     call,

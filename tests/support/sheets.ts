@@ -15,9 +15,9 @@ export const action = (name, details = {}) => ({
 });
 
 /** Reads text or bytes, and gives the notes and errors in English. */
-export function read(content, choices = {}) {
+export async function read(content, choices = {}) {
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  const reading = readPlan(bytes, 'Year.csv', choices);
+  const reading = await readPlan(bytes, 'Year.csv', choices);
   const { en } = translators;
   return {
     ...reading,

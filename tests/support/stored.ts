@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { AwsClient } from 'aws4fetch';
+import { S3 } from '@aws-sdk/client-s3';
 import pg from 'pg';
 import { runSql } from './run-sql.ts';
 
@@ -38,13 +38,22 @@ async function filesOf(env) {
     const folder = join(env.MASAR_DATA_DIR, 'uploads');
     return [await readdir(folder), (name) => readFile(join(folder, name))];
   }
-  const keys = { accessKeyId: env.S3_ACCESS_KEY_ID, secretAccessKey: env.S3_SECRET_ACCESS_KEY };
-  const get = (path) =>
-    new AwsClient({ service: 's3', ...keys }).fetch(`${env.S3_ENDPOINT}/${env.S3_BUCKET}/${path}`);
-  const list = await (await get(`?list-type=2&prefix=${env.S3_PREFIX}`)).text();
+  const credentials = {
+    accessKeyId: env.S3_ACCESS_KEY_ID,
+    secretAccessKey: env.S3_SECRET_ACCESS_KEY,
+  };
+  const s3 = new S3({
+    endpoint: env.S3_ENDPOINT,
+    region: 'us-east-1',
+    forcePathStyle: true,
+    credentials,
+  });
+  const { S3_BUCKET: Bucket, S3_PREFIX: Prefix } = env;
+  const { Contents = [] } = await s3.listObjectsV2({ Bucket, Prefix });
   return [
-    list.match(/[^/]+(?=<\/Key>)/g) ?? [],
-    async (name) => Buffer.from(await (await get(env.S3_PREFIX + name)).arrayBuffer()),
+    Contents.map(({ Key }) => Key.slice(Prefix.length)),
+    async (name) =>
+      (await s3.getObject({ Bucket, Key: Prefix + name })).Body.transformToByteArray(),
   ];
 }
 

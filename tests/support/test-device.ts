@@ -54,7 +54,7 @@ export class TestDevice {
     };
     const journal = {
       note: (row) => this.#notes.set(row.key, row),
-      strike: (key) => this.#notes.delete(key),
+      remove: (key) => this.#notes.delete(key),
       read: () => [...this.#notes.values()],
     };
     this.replica = new Replica({ ...this.#context, journal });

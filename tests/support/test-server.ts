@@ -4,6 +4,7 @@ import { DAY_MS } from '#domain/limits.ts';
 import { readConfig } from '#server/config.ts';
 import { createApp } from '#server/http/app.ts';
 import { openServices } from '#server/services.ts';
+import { checkReply } from './check-reply.ts';
 import { logIn, restClient } from './rest-client.ts';
 import { freshStorage } from './storage.ts';
 
@@ -23,6 +24,7 @@ export async function startTestServer(settings = {}, { demo = false } = {}) {
   let app;
   let users = 0;
   const fetcher = async (input, init?) => app.request(input, init);
+  fetcher.checkReply = checkReply;
   const server = {
     folder: storage.folder,
     env,

@@ -11,7 +11,7 @@ import {
   renameGoal,
   renamePlan,
 } from '#domain/plans/commands.ts';
-import { keepHouse } from '#server/housekeeping.ts';
+import { removeExpired } from '#server/housekeeping.ts';
 import { copyDatabase, restoreDatabase } from '#tests/support/database-copy.ts';
 import { addSamplePlan, namesOf } from '#tests/support/sample-plan.ts';
 import { TestDevice } from '#tests/support/test-device.ts';
@@ -211,7 +211,7 @@ test('rule 10: changes to a purged document can be kept as a copy, and not retri
   await renameRun(phone, sample);
   await member.delete(sample.plan);
   server.now += 31 * DAY_MS;
-  await keepHouse(server.services);
+  await removeExpired(server.services);
   await phone.sync();
   expect([phone.doc(sample.ids.plan), phone.state.issues[0].reason]).toEqual([
     undefined,
@@ -380,7 +380,7 @@ test('rule 9: retry of an edit to a purged part rolls nothing back', async ({
   await member.delete(sample.goal);
   await member.put(sample.aspect, { name: 'Newer' });
   server.now += 31 * DAY_MS;
-  await keepHouse(server.services);
+  await removeExpired(server.services);
   await phone.sync();
   expect(await phone.resolve(sample.ids.plan, 'retry')).toBe(false);
   expect([phone.doc(sample.ids.plan).data.aspects[0].name, phone.state.issues.length]).toEqual([

@@ -30,7 +30,7 @@ async function exportOf(client) {
 async function importInto(client, zip) {
   const author = { userId: client.id, deviceId: 'd', name: '', deviceName: '' };
   const documents = new Map((await documentsOf(client)).map((doc) => [doc.id, doc]));
-  const additions = additionsFrom(readExport('mine.zip', zip), { author, documents });
+  const additions = additionsFrom(await readExport('mine.zip', zip), { author, documents });
   await send(
     client,
     additions.flatMap(({ calls }) => calls),
@@ -94,8 +94,8 @@ test('an imported Sync issue is about the imported plan, and Retry puts its work
   await phone.sync();
   const work = { documents: await documentsOf(member), issues: phone.state.issues };
   const zip = writeExport({ id: server.newId(), ...work, pictures: new Map() }, {});
-  const lackedBy = ({ account, state }) =>
-    issuesFrom(readExport('mine.zip', zip), { ...state, author: account });
+  const file = await readExport('mine.zip', zip);
+  const lackedBy = ({ account, state }) => issuesFrom(file, { ...state, author: account });
   expect(lackedBy(phone)).toEqual([]);
 
   await importInto(friend, zip);
@@ -112,7 +112,7 @@ test('an imported Sync issue is about the imported plan, and Retry puts its work
 
   work.issues[0] = { ...work.issues[0], copies: [{ ...issue.copies[0], data: { aspects: 1 } }] };
   const broken = writeExport({ id: server.newId(), ...work, pictures: new Map() }, {});
-  expect(() => readExport('mine.zip', broken)).toThrow('damagedExport');
+  await expect(readExport('mine.zip', broken)).rejects.toThrow('damagedExport');
 });
 
 test('a create’s madeAt is never in the future, and must be a time', async ({ server, member }) => {
@@ -126,13 +126,11 @@ test('a damaged, foreign or newer file is refused by name', async ({ member, sam
   const text = new TextDecoder().decode(unzipSync(zip)['masar.json']);
   const packed = (content, name = 'masar.json') =>
     zipSync({ [name]: strToU8(content) }, { level: 0 });
-  const refusal = (bytes) => {
-    try {
-      return `${readExport('mine.zip', bytes).documents.length} read`;
-    } catch (error) {
-      return translators.en._(error.text);
-    }
-  };
+  const refusal = (bytes) =>
+    readExport('mine.zip', bytes).then(
+      ({ documents }) => `${documents.length} read`,
+      (error) => translators.en._(error.text),
+    );
   const flipped = Buffer.from(packed(text));
   flipped.write('Bug', flipped.indexOf('Buy'));
   const damaged = [
@@ -141,10 +139,10 @@ test('a damaged, foreign or newer file is refused by name', async ({ member, sam
     packed(text.slice(0, -9)),
     packed(text.replace('"plan"', '"x"')),
   ];
-  for (const bytes of damaged) expect(refusal(bytes)).toMatch(/^“mine.zip” is damaged/);
+  for (const bytes of damaged) expect(await refusal(bytes)).toMatch(/^“mine.zip” is damaged/);
   for (const bytes of [new Uint8Array(), strToU8(text), packed(text, 'a.json'), packed('[]')])
-    expect(refusal(bytes)).toMatch(/^“mine.zip” is not a file exported from Masar/);
+    expect(await refusal(bytes)).toMatch(/^“mine.zip” is not a file exported from Masar/);
   const newer = packed(JSON.stringify({ ...JSON.parse(text), format: FORMAT + 1 }));
-  expect(refusal(newer)).toMatch(/^“mine.zip” comes from a newer version/);
-  expect(refusal(packed(`\ufeff${text}`, 'unpacked/masar.json'))).toBe('1 read');
+  expect(await refusal(newer)).toMatch(/^“mine.zip” comes from a newer version/);
+  expect(await refusal(packed(`\ufeff${text}`, 'unpacked/masar.json'))).toBe('1 read');
 });

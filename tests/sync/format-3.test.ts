@@ -78,12 +78,12 @@ test.for([
   expect((await member.get('/user/me/records')).body.assistant).toHaveLength(1);
 });
 
-test('a database of the release before upgrades whole, and gains the new starter items', async () => {
-  const previous = json('previous.json.gz');
-  const member = await expectWhole(await openDataFolder('previous.db.gz', previous), previous);
+test('a database of format 3 gains the new starter items, and its pictures can be used again', async () => {
+  const member = await expectWhole(await openDataFolder('masar.db.gz', current), current);
   const { body: catalogue } = await member.get('/catalogue');
-  expect(keysOf(catalogue)).toEqual(expect.arrayContaining(keysOf(starterItems())));
-  expect((await member.post('/poster', { coverUrl: previous.picture.url })).status).toBe(201);
+  const wanted = keysOf(starterItems()).filter((key) => key !== 'faq/install');
+  expect(keysOf(catalogue)).toEqual(expect.arrayContaining(wanted));
+  expect((await member.post('/poster', { coverUrl: current.picture.url })).status).toBe(201);
 });
 
 test('rule 14: a device’s database of format 3 shows its work, and sends all of it', async () => {
@@ -117,7 +117,7 @@ test('rule 14: a device’s database of format 3 shows its work, and sends all o
 });
 
 test('an export of format 3 imports whole', async ({ member }) => {
-  const file = readExport('export.zip', readFileSync(fixture('export.zip')));
+  const file = await readExport('export.zip', readFileSync(fixture('export.zip')));
   const author = { userId: member.id, deviceId: 'd', name: '', deviceName: '' };
   const calls = additionsFrom(file, { author, documents: new Map() }).flatMap(({ calls }) => calls);
   await member.sync(calls.map(({ method, path, body }) => change(method, path, body)));

@@ -1,16 +1,13 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import Dexie from 'dexie';
-import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect } from 'vitest';
 import { Unreachable } from '#client/offline/http.ts';
 import { requeuePictures } from '#client/offline/requeue-pictures.ts';
 import { postThrough, queuedFile, sendUploads } from '#client/offline/upload-sender.ts';
 import { Uploads } from '#client/offline/uploads.ts';
-import { UserDb } from '#client/offline/user-db.ts';
 import { DAY_MS, limits } from '#domain/limits.ts';
 import { uploadIdOf, uploadUrl } from '#domain/uploads/uploads.ts';
-import { keepHouse } from '#server/housekeeping.ts';
+import { removeExpired } from '#server/housekeeping.ts';
 import { download, picture, upload } from '#tests/support/sample-files.ts';
 import { TestDevice } from '#tests/support/test-device.ts';
 import { PASSWORD, test } from '#tests/support/test-server.ts';
@@ -154,7 +151,7 @@ test('rule 13: the purge spares a picture in the data, a conflict or the trash',
   await member.put(`/plan/${plan.id}`, { name: current, was: { name: 'something else' } });
   const aspect = (await member.post(`/plan/${plan.id}/aspect`, { name: trashed })).body;
   const statuses = async () => {
-    await keepHouse(server.services);
+    await removeExpired(server.services);
     const all = [];
     for (const url of urls) all.push(await statusOf(server, member.user, url));
     return all;
@@ -167,18 +164,4 @@ test('rule 13: the purge spares a picture in the data, a conflict or the trash',
   expect(await statuses()).toEqual([200, 200, 200, 404]);
   const marks = await server.services.db.selectFrom('uploads').select('unnamed').execute();
   expect(marks.map(({ unnamed }) => unnamed)).toEqual([0, 0, 0]);
-});
-
-test('rule 14: a database from before pictures queued keeps its outbox', async () => {
-  const storage = { indexedDB: new IDBFactory(), IDBKeyRange };
-  const old = new Dexie('masar-her', storage);
-  old.version(2).stores({ outbox: '++seq, &key, documentId' });
-  await old.table('outbox').add({ key: 'k', documentId: 'd' });
-  old.close();
-  const db = new UserDb('her', storage);
-  expect([await db.outbox.toArray(), await db.uploads.count()]).toEqual([
-    [{ seq: 1, key: 'k', documentId: 'd' }],
-    0,
-  ]);
-  db.close();
 });

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { DAY_MS } from '#domain/limits.ts';
 import { FORMAT } from '#domain/sync/protocol.ts';
-import { keepHouse } from '#server/housekeeping.ts';
+import { removeExpired } from '#server/housekeeping.ts';
 import { change, tagsOf } from '#tests/support/rest-client.ts';
 import { addSamplePlan, namesOf } from '#tests/support/sample-plan.ts';
 import { test } from '#tests/support/test-server.ts';
@@ -143,7 +143,7 @@ test('rule 5: a repeat gets the first status and id for 180 days, and has no eff
   ];
   const first = await (await server.logIn(user)).sync(changes);
   server.now += 179 * DAY_MS;
-  await keepHouse(server.services);
+  await removeExpired(server.services);
   const later = await server.logIn(user);
   expect(statuses(first)).toEqual([404, 201, 201]);
   expect((await later.sync(changes)).body.results).toEqual(first.body.results);

@@ -4,7 +4,7 @@ import { restorePart } from '#domain/documents/commands.ts';
 import { trashEntries } from '#domain/documents/trash-entries.ts';
 import { DAY_MS } from '#domain/limits.ts';
 import { plans } from '#domain/plans/kind.ts';
-import { keepHouse } from '#server/housekeeping.ts';
+import { removeExpired } from '#server/housekeeping.ts';
 import { copyDatabase, restoreDatabase } from '#tests/support/database-copy.ts';
 import { TestDevice } from '#tests/support/test-device.ts';
 import { entityOf, share, test } from '#tests/support/with-share.ts';
@@ -57,7 +57,7 @@ test('rule 8: a reset is restored by the owner or whoever made it, for 30 days',
   expect((await friend.post(await startAgain(friend, sample))).status).toBe(200);
   expect((await member.post(await startAgain(friend, sample))).status).toBe(200);
   server.now += 30 * DAY_MS;
-  await keepHouse(server.services);
+  await removeExpired(server.services);
   expect((await (await server.logIn(member.user)).post(owners)).status).toBe(410);
 });
 

@@ -1,11 +1,11 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { applyCommand } from '#domain/documents/apply.ts';
 import { parseCall, toCall } from '#domain/documents/call.ts';
 import * as everyKind from '#domain/documents/commands.ts';
 import { childrenOf } from '#domain/documents/parts.ts';
 import { commands, createCommandOf, kinds } from '#domain/documents/registry.ts';
 import { addSlide, removeSlide } from '#domain/preparation/films/commands.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 import { termsOf } from '#domain/sharing/terms.ts';
 import { fromRow } from '#server/documents/store.ts';
 import { change } from '#tests/support/rest-client.ts';
@@ -34,14 +34,14 @@ afterAll(() => server.stop());
 // Or each sync would bring every earlier row's documents.
 afterEach(() => server.services.db.deleteFrom('documents').execute());
 
-const doors = {
+const transports = {
   rest: async (client, { method, path, body }) => (await client.call(method, path, body)).status,
   sync: async (client, { method, path, body }) =>
     (await client.sync([change(method, path, body)])).body.results[0].status,
 };
 
 async function must(client, command, args) {
-  expect(await doors.rest(client, toCall(command, args)), command.route).toBeLessThan(300);
+  expect(await transports.rest(client, toCall(command, args)), command.route).toBeLessThan(300);
 }
 
 async function stored(id) {
@@ -72,7 +72,7 @@ function editorsArguments({ kind, command }, doc) {
   for (let draw = 0; draw < 100; draw += 1) {
     const { args } = kindArguments(command, doc, world);
     const around = { own: doc.data, siblings: [], catalogue: [] };
-    if (attempt(() => command.guard?.(args, around)) instanceof Problem) continue;
+    if (attempt(() => command.guard?.(args, around)) instanceof AppError) continue;
     if (!kind.ownerFields || command.needs === 'owner') return args;
     const { data } = applyCommand(doc, parseCall(toCall(command, args)), actor, 'owner').doc;
     if (kind.ownerFields.every((field) => data[field] === doc.data[field])) return args;
@@ -120,7 +120,7 @@ test.for(rows)(
   '$title, as owner, editor, reader and stranger, by REST and by sync',
   async (row) => {
     const expected = expectedFor(row);
-    for (const [door, send] of Object.entries(doors)) {
+    for (const [transport, send] of Object.entries(transports)) {
       const found = {};
       // The refused go first, so that the owner's turn shows their call to have been a sound one.
       for (const roles of [['stranger', 'read', 'owner'], ['update']]) {
@@ -138,7 +138,7 @@ test.for(rows)(
             expect(after.deletedAt, `${role} deleted it`).toBe(before.deletedAt);
         }
       }
-      expect(found, door).toEqual(expected);
+      expect(found, transport).toEqual(expected);
     }
   },
 );

@@ -8,7 +8,7 @@ import {
   renameGoal,
   renamePlan,
 } from '#domain/plans/commands.ts';
-import { keepHouse } from '#server/housekeeping.ts';
+import { removeExpired } from '#server/housekeeping.ts';
 import { copyDatabase, restoreDatabase } from '#tests/support/database-copy.ts';
 import { tagsOf } from '#tests/support/rest-client.ts';
 import { namesOf } from '#tests/support/sample-plan.ts';
@@ -231,7 +231,7 @@ test('rules 8 and 10: a plan leaves its recipient when its owner deletes it, and
 
   await member.delete(sample.plan);
   server.now += 31 * DAY_MS;
-  await keepHouse(server.services);
+  await removeExpired(server.services);
   await phone.sync();
   expect([phone.state.documents.size, phone.state.issues]).toEqual([0, []]);
   expect(await server.services.db.selectFrom('shares').selectAll().execute()).toEqual([]);

@@ -1,13 +1,13 @@
 import { expect } from 'vitest';
 import { DAY_MS } from '#domain/limits.ts';
-import { keepHouse } from '#server/housekeeping.ts';
+import { removeExpired } from '#server/housekeeping.ts';
 import { tagsOf } from '#tests/support/rest-client.ts';
 import { addSamplePlan, namesOf } from '#tests/support/sample-plan.ts';
 import { test } from '#tests/support/test-server.ts';
 
 async function daysLater(server, member, days) {
   server.now += days * DAY_MS;
-  await keepHouse(server.services);
+  await removeExpired(server.services);
   return server.logIn(member.user, { logoutAll: true });
 }
 

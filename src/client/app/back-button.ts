@@ -22,7 +22,7 @@ function write(method: 'pushState' | 'replaceState', from: Entry, isOverlay: boo
  * and Back then passes over it: removing it would take a `history.back()`, which can cancel a page load.
  */
 export function historyWithOverlays(): RouterHistory {
-  // There the system's Back closes dialogs and menus by itself.
+  // A browser with `CloseWatcher` closes dialogs and menus on the system's Back by itself.
   if ('CloseWatcher' in window && /Android/.test(navigator.userAgent))
     return createBrowserHistory();
   // Before the router's own listener: Chromium calls those of `window` in the order of their adding.

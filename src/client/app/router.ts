@@ -1,7 +1,7 @@
 import { createRouter } from '@tanstack/react-router';
 import { historyWithOverlays } from './back-button.ts';
-import { CrashScreen, NotFoundScreen } from './dead-ends.tsx';
 import { routeTree } from './routes.gen.ts';
+import { CrashScreen, NotFoundScreen } from './start-failures.tsx';
 
 export const router = createRouter({
   routeTree,

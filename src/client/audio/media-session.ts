@@ -1,6 +1,6 @@
 import { i18n } from '@lingui/core';
 import { currentLocale } from '#client/i18n/language.ts';
-import { lastSounder } from './one-sound.ts';
+import { lastSource } from './one-sound.ts';
 import type { Player } from './player.ts';
 
 const appIcon = { src: '/icons/icon-512.png', sizes: '512x512', type: 'image/png' };
@@ -21,7 +21,7 @@ function actionsOf(player: Player): [MediaSessionAction, MediaSessionActionHandl
 export function connectMediaSession(player: Player, closed: AbortSignal): void {
   if (!('mediaSession' in navigator)) return;
   const { mediaSession } = navigator;
-  const videoTitle = (): string | undefined => lastSounder.get()?.title;
+  const videoTitle = (): string | undefined => lastSource.get()?.title;
   const isShown = (): boolean => !!player.state.get().current && videoTitle() === undefined;
 
   function metadata(): MediaMetadataInit | undefined {
@@ -59,7 +59,7 @@ export function connectMediaSession(player: Player, closed: AbortSignal): void {
 
   player.state.subscribe(describe);
   player.time.subscribe(showPosition);
-  closed.addEventListener('abort', lastSounder.subscribe(describe));
+  closed.addEventListener('abort', lastSource.subscribe(describe));
   closed.addEventListener('abort', i18n.on('change', describe));
   describe();
 }

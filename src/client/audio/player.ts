@@ -265,7 +265,7 @@ export class Player {
     else this.context.onTrouble();
   }
 
-  /** The track failed: go on with it if it can, else with the next, else stay paused in it. */
+  /** After a track fails: reload it if possible, else play the next, else stay paused in it. */
   private recover(): void {
     this.sleep.check();
     const { queue, current, playing } = this.state.get();

@@ -1,6 +1,6 @@
 import { i18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
-import { type Activity, reportRunning } from '#client/data/running.ts';
+import { type Activity, reportActivity } from '#client/data/activities.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import type { Workspace } from '#client/data/workspace.ts';
 import { showToast } from '#client/ui/toast.tsx';
@@ -10,7 +10,7 @@ import type { Doc } from '#domain/documents/envelope.ts';
 import { singletonId } from '#domain/documents/kind.ts';
 import { playlists } from '#domain/listening/playlists/kind.ts';
 import { connectMediaSession } from './media-session.ts';
-import { lastSounder, releaseSound, takeSound } from './one-sound.ts';
+import { lastSource, releaseSound, takeSound } from './one-sound.ts';
 import { Player, type PlayerState } from './player.ts';
 import { playlistQueue } from './playlist-queue.ts';
 import { entriesIn, keepPlace } from './saved-place.ts';
@@ -82,8 +82,8 @@ function playerOf(workspace: Workspace): Player {
       downloads.load().catch(() => undefined);
     },
     onStart: () => takeSound(sounder),
-    // She may have turned to a video since she set the timer.
-    onSleep: () => lastSounder.get()?.pause(),
+    // The timer also pauses a video, which she may have started since she set it.
+    onSleep: () => lastSource.get()?.pause(),
     notify: (notice) => showToast(i18n._(notices[notice])),
     now: () => Date.now(),
     random: Math.random,
@@ -94,7 +94,7 @@ function playerOf(workspace: Workspace): Player {
   connectMediaSession(player, closed);
   player.state.subscribe(() => {
     const state = player.state.get();
-    reportRunning(workspace, 'player', state.playing ? activityOf(state, workspace) : undefined);
+    reportActivity(workspace, 'player', state.playing ? activityOf(state, workspace) : undefined);
   });
   closed.addEventListener('abort', () => {
     player.dispose();

@@ -8,7 +8,7 @@ import { Store } from '#client/state/store.ts';
 import { followSources } from './download-triggers.ts';
 
 const [old, next, third] = ['old', 'next', 'third'].map((name) => `/media/${name}.mp3`);
-const wish = (url) => ({ source: 's', kind: 'tracks', name: 'S', files: [{ url }], extras: [] });
+const setOf = (url) => ({ source: 's', kind: 'tracks', name: 'S', files: [{ url }], extras: [] });
 
 function memoryCache() {
   const entries = new Map();
@@ -54,11 +54,10 @@ async function setUp() {
       downloads,
       catalogue: { state: new Store({ items: [{ kind: 'solfeggio', id: '1', audioUrl }] }) },
       replica: { state: new Store({ documents: new Map() }) },
-      keys: { read: () => true },
     });
   const arrival = (url) => vi.waitUntil(() => downloads.has(url), { timeout: 60_000 });
   const cached = async () => (await cache.keys()).map(({ url }) => new URL(url).pathname);
-  await downloads.add(wish(old));
+  await downloads.add(setOf(old));
   await arrival(old);
   await follow(old);
   world.online = false;
@@ -69,7 +68,7 @@ async function setUp() {
 test('a replaced file plays until its successor is whole, and then goes', async () => {
   const { world, downloads, follow, arrival, cached } = await setUp();
   expect([downloads.fileFor(next), downloads.canPlay(next)]).toEqual([old, true]);
-  await downloads.add(wish(next));
+  await downloads.add(setOf(next));
   await follow(next);
   await follow(third);
   expect([downloads.fileFor(third), await cached()]).toEqual([old, [old]]);

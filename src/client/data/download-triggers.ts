@@ -2,7 +2,7 @@ import { replaceEqualDeep } from '@tanstack/react-query';
 import { heldBy } from '#client/offline/set-files.ts';
 import { mediaPlaces } from '#domain/catalogue/media.ts';
 import { picturesOf } from '#domain/catalogue/tracks.ts';
-import { playlistSet, replacedFiles, standInsFor, upToDate } from './download-sets.ts';
+import { replacedFiles, standInsFor, upToDate } from './download-sets.ts';
 import { keptPictures } from './named-pictures.ts';
 import { stayAwakeWhile } from './wake-lock.ts';
 import type { Workspace } from './workspace.ts';
@@ -15,7 +15,7 @@ function coalesced(work: () => Promise<void>): () => void {
     running = true;
     do {
       again = false;
-      // Each is tried again at its next trigger.
+      // A failure is ignored, because the next trigger tries again.
       await work().catch(() => undefined);
     } while (again);
     running = false;
@@ -23,26 +23,11 @@ function coalesced(work: () => Promise<void>): () => void {
   return () => void (running ? (again = true) : run());
 }
 
-/** Downloads from before sets were kept: a playlist that is all here was downloaded. */
-async function adoptPlaylists({ downloads, replica, catalogue, keys }: Workspace): Promise<void> {
-  if (keys.read('hasDownloadSets')) return;
-  if (!downloads.sets.get().length) {
-    for (const doc of replica.state.get().documents.values()) {
-      const set = playlistSet(doc, catalogue.state.get().items ?? []);
-      if (set?.files.length && set.files.every(({ url }) => downloads.state.get().has(url)))
-        await downloads.add(set);
-    }
-  }
-  keys.write('hasDownloadSets', true);
-}
-
 /** Brings every set into line with its playlist and the catalogue. */
 export async function followSources(workspace: Workspace): Promise<void> {
   const { downloads, replica, catalogue } = workspace;
   const { items } = catalogue.state.get();
-  if (!items) return;
-  await adoptPlaylists(workspace);
-  if (!downloads.sets.get().length) return;
+  if (!items || !downloads.sets.get().length) return;
   const places = mediaPlaces(items);
   const replaced: string[] = [];
   let changed = false;

@@ -2,11 +2,11 @@ import { i18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { Refused, Unreachable } from '#client/offline/http.ts';
 import { isQuotaError } from '#client/offline/reopen.ts';
-import { Problem, underMaintenance } from '#domain/problem.ts';
+import { AppError, underMaintenance } from '#domain/app-error.ts';
 
 /** Any failure as lines that a person can read. */
 export function errorLines(error: unknown): string[] {
-  if (error instanceof Problem) return [error.toBody(i18n).message].flat();
+  if (error instanceof AppError) return [error.toBody(i18n).message].flat();
   if (error instanceof Refused && error.body.code === 'maintenance')
     return errorLines(underMaintenance());
   if (error instanceof Refused) return [error.body.message].flat();

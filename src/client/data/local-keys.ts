@@ -63,7 +63,7 @@ export function localJournal(keys: LocalKeys): Journal {
   let order = notes().at(-1)?.order ?? 0;
   return {
     note: (row) => keys.write(`unsaved.${row.key}`, { order: (order += 1), row }),
-    strike: (key) => keys.write(`unsaved.${key}`, undefined),
+    remove: (key) => keys.write(`unsaved.${key}`, undefined),
     read: () => notes().map(({ row }) => row),
   };
 }

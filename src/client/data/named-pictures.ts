@@ -40,7 +40,7 @@ export function lastProfile({ queries, account }: Workspace): User {
   return queries.getQueryData<User>(['me']) ?? account.user;
 }
 
-/** All that is kept of hers: the documents' uploads, the stock photos on posters, and her picture. */
+/** The pictures to keep: her documents' uploads, posters' stock photos, and her profile's. */
 export function keptPictures(workspace: Workspace): string[] {
   const stock = [...workspace.replica.state.get().documents.values()].flatMap(stockCoversOf);
   const { picture } = lastProfile(workspace);

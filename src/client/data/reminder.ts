@@ -26,7 +26,7 @@ export async function subscribe(applicationServerKey: string): Promise<PushSubsc
   const manager = await pushManager();
   const options = { userVisibleOnly: true, applicationServerKey };
   return manager.subscribe(options).catch(async (error: unknown) => {
-    // One made with another server's key is in the way.
+    // A subscription made with another server's key must be removed first.
     if (!(await (await manager.getSubscription())?.unsubscribe())) throw error;
     return manager.subscribe(options);
   });
@@ -49,7 +49,7 @@ export async function endReminder({ api, queries }: Workspace): Promise<void> {
 }
 
 /** Keeps the reminder at her hour after a flight, in her language, and at the browser's address. */
-export function useReminderUpkeep(): void {
+export function useReminderRefresh(): void {
   const workspace = useWorkspace();
   const locale = useLocale();
   const { data } = useReminder(canPush && Notification.permission === 'granted');

@@ -1,8 +1,12 @@
-import { loadAllMessages } from '#client/i18n/language.ts';
-import { forgetAccount, markDeleted, sendFarewells, signIn } from '#client/offline/accounts.ts';
+import {
+  forgetAccount,
+  markDeleted,
+  sendPendingLogouts,
+  signIn,
+} from '#client/offline/accounts.ts';
 import type { Account } from '#client/offline/device-db.ts';
 import { mediaCacheName } from '#client/offline/media-cache.ts';
-import { openNews } from '#client/offline/news.ts';
+import { openTabChannel } from '#client/offline/tab-channel.ts';
 import { Store } from '#client/state/store.ts';
 import { thisDevice } from './device.ts';
 import { LocalKeys, visitorKeys } from './local-keys.ts';
@@ -22,14 +26,14 @@ export const session = new Store<Session>({ workspace: undefined, lapsedEmail: u
 export const erased = new Store<{ unsent: string[] } | undefined>(undefined);
 
 const { device } = thisDevice;
-const news = openNews((what) => void (what === 'account' && followAccount()));
+const tabs = openTabChannel((what) => void (what === 'account' && followAccount()));
 let turn = Promise.resolve();
 
-/** A visitor needs neither, so a first visit does not wait for them. */
-const loadHome = () => Promise.all([import('./workspace.ts'), loadAllMessages()]);
+/** A visitor does not need it, so a first visit does not wait for it. */
+const loadWorkspace = () => import('./workspace.ts');
 
 async function open(account: Account): Promise<Workspace> {
-  const [{ openWorkspace }] = await loadHome();
+  const { openWorkspace } = await loadWorkspace();
   return openWorkspace(account, () => void announce());
 }
 
@@ -37,7 +41,7 @@ async function open(account: Account): Promise<Workspace> {
 async function eraseMarked(): Promise<void> {
   const isDue = (await device.accounts.toArray()).some(({ erasure }) => erasure);
   if (isDue) {
-    const [{ eraseDeleted }] = await Promise.all([import('./erasure.ts'), loadHome()]);
+    const { eraseDeleted } = await import('./erasure.ts');
     await eraseDeleted();
     session.set({ ...session.get(), lapsedEmail: undefined });
   }
@@ -85,20 +89,20 @@ function followAccount(): Promise<void> {
 }
 
 function announce(): Promise<void> {
-  news.tell('account');
+  tabs.tell('account');
   return followAccount();
 }
 
 export async function startSession(): Promise<void> {
   const catchUp = (): void => {
-    sendFarewells(thisDevice).catch(() => undefined);
+    sendPendingLogouts(thisDevice).catch(() => undefined);
     checkSignedOut()
       .then(followAccount)
       .then(eraseMarked)
       .catch(() => undefined);
   };
-  // From the worker's cache they cost no download, and can load while the database opens.
-  if (navigator.serviceWorker?.controller) loadHome().catch(() => undefined);
+  // From the worker's cache it costs no download, and can load while the database opens.
+  if (navigator.serviceWorker?.controller) loadWorkspace().catch(() => undefined);
   await followAccount();
   window.addEventListener('online', catchUp);
   catchUp();
@@ -118,5 +122,5 @@ export async function logOut({ account, db }: Workspace): Promise<void> {
   await forgetAccount(device, account.storage);
   await announce();
   await Promise.all([db.delete(), caches.delete(mediaCacheName(account.storage))]);
-  await sendFarewells(thisDevice);
+  await sendPendingLogouts(thisDevice);
 }

@@ -55,13 +55,13 @@ function saveSettings(settings: SiteSettings): SiteSettings {
   try {
     localStorage.setItem(SETTINGS_KEY, JSON.stringify(settings));
   } catch {
-    // They are only a copy for when there is no network.
+    // A failed write is ignored: the stored settings are only a copy for offline use.
   }
   showBrand(settings);
   return settings;
 }
 
-// Before the first screen, which then never shows another name.
+// Applied before the first screen, so that the default brand never flashes.
 showBrand(savedSettings());
 
 const settingsQuery = queryOptions({

@@ -18,11 +18,9 @@ export function askForBackgroundSync(): void {
     .catch(() => undefined);
 }
 
-/** Sync rule 11: everything in a page that starts a sync, until `signal` aborts. */
-export function startSyncTriggers(
-  { api, db, loop, queries, replica }: Workspace,
-  signal: AbortSignal,
-): void {
+/** Sync rule 11: everything in a page that starts a sync, until the workspace closes. */
+export function startSyncTriggers(workspace: Workspace): void {
+  const { api, db, loop, queries, replica, closed: signal } = workspace;
   const sync = (): void => void loop.now();
   const hasWaiting = (): boolean => replica.state.get().waiting.length > 0;
 

@@ -17,7 +17,8 @@ function unsentPictures({ db, uploads }: Workspace): Promise<object[]> {
   const { waiting, refused } = uploads.state.get();
   return Promise.all(
     [...waiting, ...refused].map(async ({ id, name }) => {
-      // The file is also the way out of a broken database, so its words must not depend on one.
+      // The file must be writable when the database is broken, so a failure to read from it is
+      // ignored.
       const file = await queuedFile(db, id).catch(() => undefined);
       return { url: uploadUrl(id), name, data: file ? await dataUrlOf(file) : null };
     }),

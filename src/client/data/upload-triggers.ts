@@ -1,14 +1,12 @@
 import { SyncLoop } from '#client/offline/sync-loop.ts';
-import { type SenderContext, sendUploadsInTurn } from '#client/offline/upload-sender.ts';
+import { sendUploadsInTurn } from '#client/offline/upload-sender.ts';
 import { askForBackgroundSync } from './sync-triggers.ts';
 import { uploadFile } from './upload.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Sync rule 13: sends waiting pictures on a loop of their own, until the workspace closes. */
-export function startUploadTriggers(
-  { api, uploads, loop, closed }: Workspace,
-  context: Omit<SenderContext, 'post'>,
-): void {
+export function startUploadTriggers(workspace: Workspace): void {
+  const { api, db, uploads, loop, closed, openCache, noteUploadAnswered: onSettled } = workspace;
   async function post(file: File, id: string): Promise<void> {
     const onProgress = (fraction: number): void => uploads.progress.set({ id, fraction });
     try {
@@ -18,7 +16,7 @@ export function startUploadTriggers(
     }
   }
   const sender = new SyncLoop(async () => {
-    await sendUploadsInTurn(navigator.locks, { ...context, post });
+    await sendUploadsInTurn(navigator.locks, { db, openCache, onSettled, post });
     await uploads.load();
   }, Math.random);
   const hasWaiting = (): boolean => uploads.state.get().waiting.length > 0;

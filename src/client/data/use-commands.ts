@@ -1,18 +1,18 @@
 import { useLingui } from '@lingui/react/macro';
 import { useMemo } from 'react';
 import { showToast } from '#client/ui/toast.tsx';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { parseCall, targetOf, toCall } from '#domain/documents/call.ts';
 import type { Command } from '#domain/documents/command.ts';
 import { restoreDocument, restorePart } from '#domain/documents/commands.ts';
 import type { Holder } from '#domain/documents/envelope.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 import { errorText } from './error-text.ts';
 import { numberRestoredPlaylist } from './restored-playlist.ts';
 import { useWorkspace } from './use-workspace.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Commands {
-  /** Runs a command. Throws a Problem if it is refused, for a form to show beside its field. */
+  /** Runs a command. Throws an AppError if it is refused, for a form to show beside its field. */
   submit<Args extends Holder>(command: Command<Args>, args: NoInfer<Args>): void;
   /** Runs a command, and shows a refusal as a toast. Returns whether it ran. */
   run<Args extends Holder>(command: Command<Args>, args: NoInfer<Args>): boolean;
@@ -58,8 +58,8 @@ export function useCommands(documentId?: string): Commands {
     };
     const run = (command: Command, args: Holder): boolean => {
       const refusal = attempt(() => submit(command, args));
-      if (refusal instanceof Problem) showToast(errorText(refusal), { tone: 'error' });
-      return !(refusal instanceof Problem);
+      if (refusal instanceof AppError) showToast(errorText(refusal), { tone: 'error' });
+      return !(refusal instanceof AppError);
     };
     const remove = (command: Command, args: Holder, message: string): void => {
       const named = String(args[command.params[0] ?? '']);

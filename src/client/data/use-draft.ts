@@ -77,7 +77,8 @@ export function useUnsavedTexts(): [ReturnType<typeof unsavedTexts>, (name: stri
   const [texts, setTexts] = useState(() => unsavedTexts(keys));
   useLayoutEffect(() => {
     const reread = (): void => setTexts(unsavedTexts(keys));
-    // The screen before this one saved its fields as it left, which was after the first read.
+    // Read again after mounting: the previous screen saves its fields as it unmounts, which is
+    // after the first read.
     reread();
     window.addEventListener('storage', reread);
     return () => window.removeEventListener('storage', reread);

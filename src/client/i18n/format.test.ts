@@ -1,9 +1,9 @@
 import { setupI18n } from '@lingui/core';
 import { afterEach, expect, test } from 'vitest';
+import { withArabicDigits } from './arabic-digits.ts';
 import { formatDate, formatDay, formatShortHijri } from './format-date.ts';
 import { formatNumber } from './format-number.ts';
 import { formatTag, plainStyle, setFormatStyle } from './format-style.ts';
-import { formatNumbersIn, withArabicDigits } from './message-digits.ts';
 
 afterEach(() => setFormatStyle(plainStyle));
 
@@ -27,11 +27,10 @@ test('a message’s counts, values and own numbers follow the digits, and typed 
   setFormatStyle({ hijri: false, digits: 'arab' });
   const forms = { 0: ['لا شيء'], few: ['#', ' من 10'], other: ['#'] };
   const messages = withArabicDigits({
-    count: [['count', 'plural', forms], ' في ', ['name'], '، الوزن ', ['count']],
+    count: [['count', 'plural', forms], ' في ', ['name'], '، الوزن ', ['count', 'number']],
     plain: ['<0>MP3</0> لمدة 30 يومًا \u20660-9\u2069'],
   });
   const i18n = setupI18n({ locale: 'ar', locales: [formatTag('ar')], messages: { ar: messages } });
-  formatNumbersIn(i18n);
   expect(i18n._('count', { count: 3, name: 'خطة 2027' })).toBe('٣ من ١٠ في خطة 2027، الوزن ٣');
   expect(i18n.t({ id: 'count', values: { count: 0, name: '1' } })).toBe('لا شيء في 1، الوزن ٠');
   expect(i18n._('plain')).toBe('<0>MP3</0> لمدة ٣٠ يومًا \u20660-9\u2069');

@@ -2,6 +2,7 @@ import { i18n, type Messages } from '@lingui/core';
 import type { Bilingual } from '#domain/catalogue/bilingual.ts';
 import { directionOf, type Locale, toLocale } from '#domain/locale.ts';
 import { brandedMessages, defaultBrand } from '#domain/site/brand.ts';
+import { withArabicDigits } from './arabic-digits.ts';
 import {
   digitsOf,
   type FormatStyle,
@@ -9,12 +10,6 @@ import {
   formatTag,
   setFormatStyle,
 } from './format-style.ts';
-import { formatNumbersIn, withArabicDigits } from './message-digits.ts';
-
-declare global {
-  /** The login screen's messages. A build writes them in place of this name. */
-  var doorMessages: Record<Locale, Messages> | undefined;
-}
 
 const STORAGE_KEY = 'locale';
 
@@ -31,11 +26,10 @@ export function currentLocale(): Locale {
   return toLocale(i18n.locale);
 }
 
-let active: { locale: Locale; messages: Messages; isWhole: boolean } | undefined;
+let active: { locale: Locale; messages: Messages } | undefined;
 /** The last language that was asked for, which may still be on its way. */
 let wanted: Locale | undefined;
 let brandName = defaultBrand;
-formatNumbersIn(i18n);
 
 /** Redraws every component that uses a message or `useLocale`. */
 function redraw(): void {
@@ -60,31 +54,19 @@ export function chooseBrandName(name: Bilingual): void {
   redraw();
 }
 
-function activate(language: NonNullable<typeof active>): void {
-  document.documentElement.lang = language.locale;
-  document.documentElement.dir = directionOf(language.locale);
-  active = language;
+async function activate(locale: Locale): Promise<void> {
+  wanted = locale;
+  const { messages } = await catalogues[locale]();
+  // A language that was replaced while it loaded is dropped, unless no language is active yet.
+  if (active && locale !== wanted) return;
+  document.documentElement.lang = locale;
+  document.documentElement.dir = directionOf(locale);
+  active = { locale, messages };
   redraw();
 }
 
-async function activateWhole(locale: Locale): Promise<void> {
-  wanted = locale;
-  const { messages } = await catalogues[locale]();
-  // One that is no longer wanted still serves a screen that has been waiting for any.
-  if (locale === wanted || !active?.isWhole) activate({ locale, messages, isWhole: true });
-}
-
-/** Starts in the saved language, with just the login screen's messages where the build has them. */
-export async function startLanguage(): Promise<void> {
-  const locale = savedLocale();
-  const messages = globalThis.doorMessages?.[locale];
-  if (messages) activate({ locale, messages, isWhole: false });
-  else await activateWhole(locale);
-}
-
-/** What every other screen waits for. */
-export function loadAllMessages(): Promise<void> | undefined {
-  return active?.isWhole ? undefined : activateWhole(wanted ?? active?.locale ?? savedLocale());
+export function startLanguage(): Promise<void> {
+  return activate(savedLocale());
 }
 
 export function savedLocale(): Locale {
@@ -101,5 +83,5 @@ export async function chooseLanguage(locale: Locale): Promise<void> {
   } catch {
     // With storage blocked or full, the choice still holds for this visit.
   }
-  await activateWhole(locale);
+  await activate(locale);
 }

@@ -9,5 +9,5 @@ export function Trans({ values = {}, ...props }: TransProps): ReactElement {
   const asText = Object.entries(values).map(([name, value]) => {
     return [name, typeof value === 'string' && /[<>]/.test(value) ? <>{value}</> : value];
   });
-  return /* lingui-extract-ignore */ <LinguiTrans {...props} values={Object.fromEntries(asText)} />;
+  return <LinguiTrans {...props} values={Object.fromEntries(asText)} />;
 }

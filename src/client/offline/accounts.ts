@@ -19,7 +19,7 @@ export function deviceIdOf({ device, newId }: DeviceContext): Promise<string> {
 }
 
 /** Tells the server of sign-ins that ended here, which frees their device slots. */
-export async function sendFarewells({ network, device }: DeviceContext): Promise<void> {
+export async function sendPendingLogouts({ network, device }: DeviceContext): Promise<void> {
   for (const { refreshToken: token } of await device.farewells.toArray()) {
     // The reply clears the media cookie, which by now may be another user's.
     const credentials = (await device.signedIn()) ? 'omit' : 'same-origin';
@@ -47,21 +47,18 @@ export async function markDeleted({ network, device }: DeviceContext): Promise<v
     .modify({ tokens: null, erasure: 'due' });
 }
 
-/** Signs in through any of the server's doors, and finds the user's data if it is already here. */
+/** Signs in through the call at `path`, and finds the user's data if it is on this device. */
 export async function signIn(context: DeviceContext, path: string, body: object): Promise<Account> {
   const { network, device } = context;
   const deviceId = await deviceIdOf(context);
-  // A server that was taken back to an earlier release has no such route, and no such records.
-  await markDeleted(context).catch(
-    (error: unknown) => isRefusal(error, 404) || Promise.reject(error),
-  );
+  await markDeleted(context);
   const response = await send(network, `/api${path}`, { json: { ...body, deviceId } });
   const { user, deviceName, accessToken, refreshToken } = await readReply(response, signInReply);
 
   return device.transaction('rw', device.accounts, device.farewells, async () => {
     const all = await device.accounts.toArray();
-    // A replaced server knows her by another id. Her address still leads to her work, unless she
-    // deleted her account: the address may be anyone's now.
+    // A replaced server gives her a new id, so her data on this device is found by her e-mail
+    // address. That is skipped if she deleted her account, since the address may be anyone's now.
     const known =
       all.find(({ userId }) => userId === user.id) ??
       all.find((other) => other.user.email === user.email && !other.erasure);

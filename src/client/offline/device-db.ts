@@ -26,7 +26,7 @@ export function authorOf({ userId, user, deviceId, deviceName }: Account): Autho
 export class DeviceDb extends Dexie {
   declare accounts: Table<Account, string>;
   declare settings: Table<{ name: string; value: string }, string>;
-  /** Sign-ins that were ended offline, which the server has yet to hear of. */
+  /** Logouts made offline, which the server has yet to hear of. The name is a stored one. */
   declare farewells: Table<{ refreshToken: string }, string>;
 
   constructor(options?: DexieOptions) {

@@ -34,12 +34,12 @@ interface QueueContext {
 /** Fetches one file at a time. It tries again by itself after a passing failure, and only then. */
 export class DownloadQueue {
   readonly failures = new Map<string, DownloadFailure>();
-  /** Of files that have begun. It outlasts a break. */
+  /** The progress of each file that has begun. It is kept across a broken connection. */
   readonly progress = new Map<string, Progress>();
   private current: { url: string; controller: AbortController } | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private breaks = 0;
-  /** While set, files with a passing failure are tried, and still shown as failed. */
+  /** While set, files that failed for a passing reason are retried, and still shown as failed. */
   private probing = false;
   /** Files whose own try failed, oldest first. They go last, so that a bad one blocks no other. */
   private readonly setBack = new Set<string>();
@@ -111,7 +111,7 @@ export class DownloadQueue {
   }
 
   private fail(url: string, failure: DownloadFailure): void {
-    // No connection, a busy server and no room hold for the files behind it too.
+    // These failures would hit the next files too: no connection, a busy server, and no room.
     const others = failure === 'refused' ? [] : this.context.needed();
     for (const each of others) {
       const known = this.failures.get(each);

@@ -6,7 +6,7 @@ import {
   deleteParts,
   endOf,
   pathOf,
-  unbrokenRun,
+  partsWithoutGap,
 } from './media-cache.ts';
 import type { MediaContext, Pictures } from './pictures.ts';
 import { isQuotaError, withReopen } from './reopen.ts';
@@ -23,7 +23,7 @@ export interface DownloadContext extends MediaContext {
 }
 
 function isWhole({ url, bytes, etag, inParts }: DownloadRow, cache: CacheContents): boolean {
-  const run = unbrokenRun(cache.parts.get(pathOf(url)) ?? [], etag ?? '');
+  const run = partsWithoutGap(cache.parts.get(pathOf(url)) ?? [], etag ?? '');
   return cache.files.has(pathOf(url)) && (!inParts || endOf(run) === bytes);
 }
 

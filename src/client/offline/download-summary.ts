@@ -13,7 +13,7 @@ export interface SetSummary {
   fraction: number;
 }
 
-/** Files as one download. Work on them counts as this set's only if it is `wanted`. */
+/** Sums files as one download. Progress on them counts for this set only if it is `wanted`. */
 export function summaryOf(
   urls: string[],
   wanted: boolean,

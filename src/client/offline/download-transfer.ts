@@ -10,7 +10,7 @@ import {
   PARTS_TYPE,
   partsOf,
   pathOf,
-  unbrokenRun,
+  partsWithoutGap,
 } from './media-cache.ts';
 import type { DownloadRow } from './user-db.ts';
 
@@ -35,9 +35,9 @@ export interface Transfer {
   onProgress(received: number, total: number): void;
 }
 
-/** Asks for what follows `run`. A server whose file has changed sends all of it. */
-async function ask({ api, url, signal }: Transfer, run: Part[]): Promise<Response> {
-  const last = run.at(-1);
+/** Asks for what follows `stored`. A server whose file has changed sends all of it. */
+async function ask({ api, url, signal }: Transfer, stored: Part[]): Promise<Response> {
+  const last = stored.at(-1);
   const headers = last && { range: `bytes=${last.to}-`, 'if-range': last.tag };
   return api.send(url, { signal, headers }).catch((error: unknown) => {
     if (last && isRefusal(error, 416)) return api.send(url, { signal });
@@ -45,23 +45,23 @@ async function ask({ api, url, signal }: Transfer, run: Part[]): Promise<Respons
   });
 }
 
-/** Stores the body in parts, adding each to `run`. What arrived before a break is kept. */
+/** Stores the body in parts, adding each to `stored`. What arrived before a break is kept. */
 async function receive(
   { cache, signal, onProgress }: Transfer,
   response: Response,
   file: Omit<Part, 'from' | 'to'>,
-  run: Part[],
+  stored: Part[],
 ): Promise<void> {
   const reader = watchedBody(response).getReader();
   // One buffer serves every part, since a response copies what it is given.
   const buffer = new Uint8Array(partSize(file.total));
-  let received = endOf(run);
+  let received = endOf(stored);
 
   async function flush(): Promise<void> {
-    const part = { ...file, from: endOf(run), to: received };
+    const part = { ...file, from: endOf(stored), to: received };
     if (part.to === part.from) return;
     await cache.put(keyOfPart(part), new Response(buffer.subarray(0, part.to - part.from)));
-    run.push(part);
+    stored.push(part);
   }
 
   try {
@@ -70,7 +70,7 @@ async function receive(
       if (!piece) break;
       if (received + piece.length > file.total) throw new Unreachable();
       for (let rest = piece; rest.length;) {
-        const filled = received - endOf(run);
+        const filled = received - endOf(stored);
         const taken = rest.subarray(0, buffer.length - filled);
         buffer.set(taken, filled);
         received += taken.length;
@@ -88,17 +88,17 @@ async function receive(
 }
 
 /** Writes the file's own address, which is what makes it play. */
-async function complete({ cache, url }: Transfer, type: string, run: Part[]): Promise<boolean> {
-  const total = endOf(run);
+async function complete({ cache, url }: Transfer, type: string, stored: Part[]): Promise<boolean> {
+  const total = endOf(stored);
   const inParts = total > WHOLE_UP_TO;
-  const list: PartList = { type, parts: run };
-  const body = inParts ? JSON.stringify(list) : await new Response(joined(cache, run)).blob();
+  const list: PartList = { type, parts: stored };
+  const body = inParts ? JSON.stringify(list) : await new Response(joined(cache, stored)).blob();
   const headers: Record<string, string> = inParts
     ? { 'content-type': PARTS_TYPE }
     : { 'content-type': type, 'content-length': String(total), 'accept-ranges': 'bytes' };
   await cache.put(pathOf(url), new Response(body, { headers }));
   const unneeded = (await partsOf(cache, url)).filter(
-    (part) => !inParts || !run.some((used) => keyOfPart(used) === keyOfPart(part)),
+    (part) => !inParts || !stored.some((used) => keyOfPart(used) === keyOfPart(part)),
   );
   await deleteParts(cache, unneeded);
   return inParts;
@@ -121,30 +121,30 @@ export async function transfer(context: Transfer): Promise<DownloadRow> {
   // With no ETag nothing shows that the rest belongs to the same file. The last part is fetched
   // again if all are here, since an empty range cannot be asked for.
   const tag = loose[0]?.tag;
-  const held = tag ? unbrokenRun(loose, tag).filter(({ to, total }) => to < total) : [];
+  const held = tag ? partsWithoutGap(loose, tag).filter(({ to, total }) => to < total) : [];
 
   const response = await ask(context, held);
   try {
     const type = response.headers.get('content-type') ?? '';
     const etag = response.headers.get('etag');
     if (etag && etag === old?.etag) return old;
-    const run = response.status === 206 ? held : [];
-    const total = endOf(run) + Number(response.headers.get('content-length'));
+    const stored = response.status === 206 ? held : [];
+    const total = endOf(stored) + Number(response.headers.get('content-length'));
     const fits =
       response.status === 200 ||
       response.headers.get('content-range') ===
-        `bytes ${endOf(run)}-${total - 1}/${held[0]?.total}`;
-    if (!/^(audio|video)\//.test(type) || total <= endOf(run)) throw new Unreachable();
-    const sameFile = fits && (!run.length || etag === tag);
+        `bytes ${endOf(stored)}-${total - 1}/${held[0]?.total}`;
+    if (!/^(audio|video)\//.test(type) || total <= endOf(stored)) throw new Unreachable();
+    const sameFile = fits && (!stored.length || etag === tag);
     await deleteParts(
       cache,
-      loose.filter((part) => !sameFile || !run.includes(part)),
+      loose.filter((part) => !sameFile || !stored.includes(part)),
     );
     if (!sameFile) throw new Unreachable();
 
-    await context.checkRoom(total - endOf(run));
-    await receive(context, response, { url: pathOf(url), tag: etag ?? '', total }, run);
-    return { url, bytes: total, etag, inParts: await complete(context, type, run) };
+    await context.checkRoom(total - endOf(stored));
+    await receive(context, response, { url: pathOf(url), tag: etag ?? '', total }, stored);
+    return { url, bytes: total, etag, inParts: await complete(context, type, stored) };
   } finally {
     if (!response.bodyUsed) response.body?.cancel().catch(() => undefined);
   }

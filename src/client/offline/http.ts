@@ -1,8 +1,8 @@
 import ky from 'ky';
 import * as v from 'valibot';
+import { type ErrorBody, errorBody } from '#domain/app-error.ts';
 import { jsonBytes } from '#domain/limits.ts';
 import type { Locale } from '#domain/locale.ts';
-import { type ErrorBody, errorBody } from '#domain/problem.ts';
 
 const TIMEOUT_MS = 15_000;
 /** The slowest upload that is waited for: 10 kB a second. */
@@ -45,7 +45,7 @@ export interface Send {
 export function watchedBody(
   response: Response,
   onBytes?: (count: number) => void,
-): ReadableStream<Uint8Array> {
+): ReadableStream<Uint8Array<ArrayBuffer>> {
   const reader = response.body?.getReader();
   return new ReadableStream({
     async pull(controller) {

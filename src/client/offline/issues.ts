@@ -10,7 +10,7 @@ import { withReopen } from './reopen.ts';
 import type { UserDb } from './user-db.ts';
 import { permissionIn } from './views.ts';
 
-export type WayOut = 'retry' | 'copy' | 'discard';
+export type Resolution = 'retry' | 'copy' | 'discard';
 
 interface IssueContext {
   db: UserDb;
@@ -63,13 +63,13 @@ async function rowsFor(
 }
 
 /**
- * Takes one of an issue's ways out. Its work is queued and the issue removed in one transaction.
- * Resolves to false, with the issue kept, if that way is closed.
+ * Resolves an issue in the chosen way. Its work is queued and the issue removed in one transaction.
+ * Resolves to false, with the issue kept, if that way is not possible.
  */
 export function resolveIssue(
   context: IssueContext,
   documentId: string,
-  way: WayOut,
+  way: Resolution,
 ): Promise<boolean> {
   const { db } = context;
   const resolve = async (): Promise<boolean> => {

@@ -62,14 +62,14 @@ export async function partsOf(cache: Cache, url: string): Promise<Part[]> {
 }
 
 /** The parts of one version that follow each other from the first byte, with no gap. */
-export function unbrokenRun(parts: Part[], tag: string): Part[] {
-  const run: Part[] = [];
-  for (const part of parts) if (part.tag === tag && part.from === endOf(run)) run.push(part);
-  return run;
+export function partsWithoutGap(parts: Part[], tag: string): Part[] {
+  const stored: Part[] = [];
+  for (const part of parts) if (part.tag === tag && part.from === endOf(stored)) stored.push(part);
+  return stored;
 }
 
-export function endOf(run: Part[]): number {
-  return run.at(-1)?.to ?? 0;
+export function endOf(stored: Part[]): number {
+  return stored.at(-1)?.to ?? 0;
 }
 
 export async function deleteParts(cache: Cache, parts: Part[]): Promise<void> {

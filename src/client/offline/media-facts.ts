@@ -54,7 +54,7 @@ export class MediaFacts {
     return current !== undefined && etag !== null && etag.replace(/^W\//, '') !== current;
   }
 
-  /** Takes the word of a file that has just arrived, which is newer than the list's. */
+  /** Records the size and tag of a file that has just arrived, which are newer than the list's. */
   arrived({ url, bytes, etag }: { url: string; bytes: number; etag: string | null }): void {
     if (etag && this.supersedes({ url, etag }))
       this.add([{ url, bytes, etag: etag.replace(/^W\//, '') }]);

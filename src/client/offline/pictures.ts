@@ -47,7 +47,8 @@ export class Pictures {
   async missing(urls: string[]): Promise<string[]> {
     const { db, facts, openCache } = this.context;
     if (!urls.length) return [];
-    // First, since a picture that is being sent enters the cache before it leaves the queue.
+    // The queue is read before the cache, since a picture that is being sent enters the cache
+    // before it leaves the queue.
     const queued = await withReopen(db, () => db.uploads.toCollection().primaryKeys());
     const { files } = await contentsOf(await openCache());
     const rows = await withReopen(db, () => db.pictures.bulkGet(urls));
@@ -128,7 +129,8 @@ export class Pictures {
     const type = response.headers.get('content-type') ?? '';
     if (!/^(image\/|text\/vtt)/.test(type)) {
       await response.body?.cancel();
-      // A page is a Wi-Fi portal's answer. Anything else is a mistake in the catalogue.
+      // An HTML reply comes from a Wi-Fi portal. Any other reply that is no picture is a mistake in
+      // the catalogue.
       if (type.startsWith('text/html')) throw new Unreachable();
       return undefined;
     }

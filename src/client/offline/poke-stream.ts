@@ -3,7 +3,7 @@ import { PING_MS } from '#domain/sync/protocol.ts';
 import type { Api } from './api.ts';
 import { backoffMs } from './sync-loop.ts';
 
-/** Shorter than the outbox's, because a stream that reopens is how a device learns it has landed. */
+/** The longest wait between tries. It is short, since a reopened stream signals a network. */
 const LAST_RETRY_MS = 8000;
 
 function pause(ms: number, signal: AbortSignal): Promise<void> {
@@ -25,7 +25,7 @@ interface Listeners {
   onAccount(): void;
 }
 
-/** Resolves, when the stream ends or goes quiet, to whether it ever spoke. */
+/** Resolves when the stream ends or goes quiet, to whether any event arrived. */
 function listenOnce(
   ticket: string,
   { onPoke, onAccount }: Listeners,

@@ -1,10 +1,10 @@
+import { attempt, AppError } from '#domain/app-error.ts';
 import { applyCommand, checkLimits } from '#domain/documents/apply.ts';
 import { parseCall, targetOf, toCall } from '#domain/documents/call.ts';
 import type { Command } from '#domain/documents/command.ts';
 import type { Author, Holder } from '#domain/documents/envelope.ts';
 import { tooManyDocuments } from '#domain/documents/size.ts';
 import { limits } from '#domain/limits.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 import type { Issue } from '#domain/sync/issue.ts';
 import { type OutboxRow, toOutboxRow } from '#domain/sync/outbox-row.ts';
 import { type TimedCall, tryCall } from '#domain/sync/replay.ts';
@@ -20,7 +20,7 @@ import { permissionIn, type Shown, Views } from './views.ts';
  */
 export interface Journal {
   note(row: OutboxRow): void;
-  strike(key: string): void;
+  remove(key: string): void;
   read(): OutboxRow[];
 }
 
@@ -49,7 +49,7 @@ export interface ReplicaState {
 }
 
 /** The refusal of a change that was queued all the same, and will become a Sync issue. */
-export class SetAside extends Problem {}
+export class SetAside extends AppError {}
 
 /** One user's documents in memory: what the server confirmed, with what waits laid over it. */
 export class Replica {
@@ -61,7 +61,7 @@ export class Replica {
     issues: [],
     lastSyncAt: undefined,
   });
-  /** What a refresh has just replaced, for the editors that it closes. Her next change empties it. */
+  /** The documents before the last refresh, for editors that it closes. A change empties this. */
   former: ReadonlyMap<string, Shown> = new Map();
   private readonly views: Views;
   private confirmed = new Map<string, Confirmed>();
@@ -76,7 +76,7 @@ export class Replica {
   }
 
   /**
-   * Sync rule 1: shows a command's result at once and queues it. Throws a Problem if it is refused,
+   * Sync rule 1: shows a command's result at once and queues it. Throws an AppError if it is refused,
    * and only a `SetAside` is queued. `documentId` is needed when the command names only a part.
    */
   run(command: Command, args: Holder, documentId?: string): void {
@@ -88,8 +88,9 @@ export class Replica {
     const actor = { ...author, now: call.at };
     const applied = attempt(() => applyCommand(before, invocation, actor, permissionIn(before)));
     let seen: Shown | undefined;
-    if (applied instanceof Problem) {
-      // It was deleted or locked as she typed. Queued all the same, her words reach Sync issues.
+    if (applied instanceof AppError) {
+      // The document or part was deleted or made read-only while she typed. The change is queued
+      // anyway, so that her words reach Sync issues.
       seen = this.formerThatTook(id, call);
       if (!seen && ![404, 410].includes(applied.status)) throw applied;
     } else {
@@ -103,11 +104,11 @@ export class Replica {
     if (seen) row.seen = seen;
     journal.note(row);
     this.unsaved = [...this.unsaved, row];
-    this.views.extend(row, applied instanceof Problem ? before : applied.doc);
+    this.views.extend(row, applied instanceof AppError ? before : applied.doc);
     this.publish();
     onChange?.();
     void this.save();
-    if (seen && applied instanceof Problem)
+    if (seen && applied instanceof AppError)
       throw new SetAside(applied.status, applied.code, applied.text);
   }
 
@@ -133,7 +134,7 @@ export class Replica {
         return this.publish({ saveFailure: isQuotaError(error) ? 'full' : 'broken' });
       }
       this.unsaved = this.unsaved.slice(rows.length);
-      for (const { key } of rows) journal.strike(key);
+      for (const { key } of rows) journal.remove(key);
       this.publish({ saveFailure: undefined });
       onSaved?.();
     });
@@ -164,7 +165,7 @@ export class Replica {
   private formerThatTook(id: string, call: TimedCall): Shown | undefined {
     const doc = this.former.get(id);
     const by = { author: this.context.author, permission: permissionIn(doc) };
-    return doc && !(tryCall(doc, call, by) instanceof Problem) ? doc : undefined;
+    return doc && !(tryCall(doc, call, by) instanceof AppError) ? doc : undefined;
   }
 
   private ownCount(): number {

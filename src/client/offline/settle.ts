@@ -1,9 +1,9 @@
+import type { ErrorBody } from '#domain/app-error.ts';
 import type { Author } from '#domain/documents/envelope.ts';
-import type { ErrorBody } from '#domain/problem.ts';
 import { joinIssues, type Reason } from '#domain/sync/issue.ts';
 import type { OutboxRow } from '#domain/sync/outbox-row.ts';
 import { meansLater, type SyncReply } from '#domain/sync/protocol.ts';
-import { insist } from '#domain/sync/replay.ts';
+import { replayRestoring } from '#domain/sync/replay.ts';
 import type { UserDb } from './user-db.ts';
 
 /** After this many 500s a change or a picture stops holding up the ones behind it. */
@@ -15,20 +15,20 @@ export interface SettleContext {
   now: () => number;
 }
 
-interface Verdicts {
+interface Answers {
   /** By key: null for a change that took effect, or its refusal. */
   answered: Map<string, ErrorBody | null>;
   later?: { row: OutboxRow; error: ErrorBody };
 }
 
-function judge(sent: OutboxRow[], results: SyncReply['results']): Verdicts {
-  const answered: Verdicts['answered'] = new Map();
+function readAnswers(sent: OutboxRow[], results: SyncReply['results']): Answers {
+  const answered: Answers['answered'] = new Map();
   for (const [index, { key, status, error: body }] of results.entries()) {
     const row = sent[index];
     if (row?.key !== key) break;
     const error = body ?? { statusCode: status, code: 'refused', message: '' };
-    const hopeless = status === 500 && (row.failures ?? 0) + 1 >= MOST_FAILURES;
-    if (meansLater(status, error) && !hopeless) return { answered, later: { row, error } };
+    const keepsFailing = status === 500 && (row.failures ?? 0) + 1 >= MOST_FAILURES;
+    if (meansLater(status, error) && !keepsFailing) return { answered, later: { row, error } };
     answered.set(key, status < 400 ? null : error);
   }
   return { answered };
@@ -39,7 +39,7 @@ async function setAside(
   { db, author, now }: SettleContext,
   documentId: string,
   reason: Reason,
-  { answered }: Verdicts,
+  { answered }: Answers,
 ): Promise<void> {
   const isLost = typeof reason === 'string';
   const waiting = await db.waitingFor(documentId);
@@ -47,15 +47,16 @@ async function setAside(
     isLost ? answered.get(key) !== null : answered.get(key),
   );
   if (changes.length || reason === 'unknown') {
-    // The copy is hers alone, so nothing that she did to it is forbidden.
+    // The copy is replayed with an owner's rights, so that none of her changes is refused.
     const by = { author, permission: 'owner' } as const;
     const confirmed = await db.confirmed.get(documentId);
     const serverLostIt = reason === 'unknown';
-    // The server knew which blanks someone had cleared. Now a waiting merge must keep them all.
+    // Only the server knew which empty fields someone had cleared. It has lost that, so a waiting
+    // merge keeps a conflict for each.
     const writers = { authors: [], fields: {}, merged: serverLostIt };
-    let copy = insist(confirmed && { ...confirmed, writers }, waiting, by);
+    let copy = replayRestoring(confirmed && { ...confirmed, writers }, waiting, by);
     const seen = copy.failed.find((row) => row.seen)?.seen;
-    const asSeen = seen && !serverLostIt && insist(seen, changes, by);
+    const asSeen = seen && !serverLostIt && replayRestoring(seen, changes, by);
     if (asSeen && !asSeen.incomplete) copy = asSeen;
     const { doc, failed } = copy;
     const fresh = {
@@ -75,7 +76,7 @@ async function setAside(
 }
 
 /** Notes the deletions that came after an issue's work, so that its Retry does not undo them. */
-async function noteDeletions(db: UserDb, sent: OutboxRow[], { answered }: Verdicts): Promise<void> {
+async function noteDeletions(db: UserDb, sent: OutboxRow[], { answered }: Answers): Promise<void> {
   const taken = sent.filter(({ key, method }) => method === 'DELETE' && answered.get(key) === null);
   if (taken.length === 0) return;
   const ids = [...new Set(taken.map(({ documentId }) => documentId))];
@@ -99,20 +100,20 @@ export async function settle(
   reply: SyncReply,
 ): Promise<ErrorBody | undefined> {
   const { db, now } = context;
-  const verdicts = judge(sent, reply.results);
-  const { answered, later } = verdicts;
-  const troubled = new Map<string, Reason>();
+  const answers = readAnswers(sent, reply.results);
+  const { answered, later } = answers;
+  const reasons = new Map<string, Reason>();
   for (const { key, documentId } of sent) {
     const refusal = answered.get(key);
-    if (refusal && !troubled.has(documentId)) troubled.set(documentId, refusal);
+    if (refusal && !reasons.has(documentId)) reasons.set(documentId, refusal);
   }
-  for (const id of reply.removed) troubled.set(id, 'removed');
-  for (const id of reply.unknown) troubled.set(id, 'unknown');
+  for (const id of reply.removed) reasons.set(id, 'removed');
+  for (const id of reply.unknown) reasons.set(id, 'unknown');
 
   await db.transaction('rw', [...db.confirmed.tables, db.outbox, db.issues, db.times], async () => {
-    for (const [documentId, reason] of troubled)
-      await setAside(context, documentId, reason, verdicts);
-    await noteDeletions(db, sent, verdicts);
+    for (const [documentId, reason] of reasons)
+      await setAside(context, documentId, reason, answers);
+    await noteDeletions(db, sent, answers);
     await Promise.all(reply.documents.map((doc) => db.confirmed.put(doc)));
     await db.outbox.bulkDelete(sent.flatMap(({ key, seq }) => (answered.has(key) && seq) || []));
     if (later?.error.statusCode === 500) {

@@ -1,4 +1,4 @@
-import type { ErrorBody } from '#domain/problem.ts';
+import type { ErrorBody } from '#domain/app-error.ts';
 import { Store } from '../state/store.ts';
 import { SignedOut } from './api.ts';
 import { Refused, Unreachable } from './http.ts';
@@ -68,7 +68,8 @@ export class SyncLoop {
       this.again = false;
       clearTimeout(this.timer);
       obstacle = await this.sync().then(() => undefined, obstacleOf);
-      // At once, or two tabs that each think themselves offline would wake each other for ever.
+      // Set before the sync ends, or two tabs that each believe they are offline would wake each
+      // other for ever.
       this.state.patch({ tried: true, obstacle });
     }
     this.failures = obstacle ? this.failures + 1 : 0;

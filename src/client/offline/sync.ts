@@ -73,7 +73,7 @@ export async function syncAll(context: SyncContext): Promise<void> {
       untold = reply;
       if (later && !reply.more) throw new Refused(later);
       [head, have, waiting] = await withReopen(db, read);
-      // Whoever hears replays all that still waits. After every batch, a long queue would cost its square.
+      // Listeners replay the whole outbox, so notifying them after every batch would be quadratic.
       if (reply.more || waiting < limits.batchChanges || waiting <= waitingWhenTold / 2) {
         [untold, waitingWhenTold] = [undefined, waiting];
         context.onStored?.(reply);

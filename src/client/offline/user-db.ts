@@ -1,5 +1,5 @@
 import Dexie, { type DexieOptions, type Table } from 'dexie';
-import type { ErrorBody } from '#domain/problem.ts';
+import type { ErrorBody } from '#domain/app-error.ts';
 import type { Issue } from '#domain/sync/issue.ts';
 import type { OutboxRow } from '#domain/sync/outbox-row.ts';
 import { ConfirmedDocuments } from './confirmed.ts';
@@ -56,23 +56,22 @@ export class UserDb extends Dexie {
   declare downloadSets: Table<DownloadSet, string>;
   declare pictures: Table<DownloadRow, string>;
   declare uploads: Table<UploadRow, string>;
-  /** Apart, so that listing uploads reads no picture. Not Blobs, which Safari can lose. */
+  /** A separate store, so that listing uploads reads no bytes. Not Blobs: Safari can lose them. */
   declare uploadBytes: Table<{ id: string; bytes: ArrayBuffer }, string>;
   declare catalogue: Table<{ id: 'all' | 'files'; etag: string | null; items: unknown[] }, string>;
   declare times: Table<{ name: 'lastSync'; at: number }, string>;
 
   constructor(storage: string, options?: DexieOptions) {
     super(`masar-${storage}`, { chromeTransactionDurability: 'strict', ...options });
-    this.version(1).stores({
+    this.version(3).stores({
       documents: 'id, [id+tag]',
       outbox: '++seq, &key, documentId',
       issues: 'documentId',
       downloads: 'url',
       catalogue: 'id',
       times: 'name',
-    });
-    this.version(2).stores({ downloadSets: 'source', pictures: 'url' });
-    this.version(3).stores({
+      downloadSets: 'source',
+      pictures: 'url',
       uploads: 'id, at',
       uploadBytes: 'id',
       patches: 'id, [id+base+head.tag]',

@@ -4,7 +4,7 @@ import styles from './card-table.module.css';
 export interface Column<Row> {
   heading: string;
   cell: (row: Row) => ReactNode;
-  /** Its place in a phone's card: the heading, a line of its own, or the corner. Else in a run. */
+  /** The cell's place in a phone's card. By default it flows inline with the others. */
   card?: 'title' | 'line' | 'corner';
 }
 

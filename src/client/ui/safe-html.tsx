@@ -17,7 +17,7 @@ interface SafeHtmlProps {
   keepLines?: boolean;
 }
 
-/** The one door for an operator's HTML: headings, paragraphs, lists, emphasis and links. */
+/** The only way to show an operator's HTML: headings, paragraphs, lists, emphasis and links. */
 export function SafeHtml({ html, keepLines }: SafeHtmlProps): ReactElement {
   const clean = useMemo(
     () =>

@@ -147,7 +147,8 @@ const Dragging = memo(function Dragging({
 
 /** A list that can be reordered by touch, mouse and keyboard. Each row calls `useSortableRow`. */
 export function Sortable({ items, onReorder, children }: SortableProps): ReactElement {
-  // The rows go round dnd-kit, which is costly to redraw and needs to be only when the order changes.
+  // The rows reach the list through a context, so that dnd-kit, which is costly to redraw, redraws
+  // only when the order changes.
   return (
     <RowsContext value={children}>
       <Dragging ids={useIds(items)} onReorder={onReorder} />

@@ -18,7 +18,8 @@ export function usePrint(draw: () => ReactNode): { print: () => void; printout: 
     return () => stop.abort();
   }, [prepare]);
 
-  // Phones send `afterprint` before they have laid out the pages, so her next move is the sign.
+  // Phones send `afterprint` before they have laid out the pages, so the printout is removed at her
+  // next tap or key instead.
   useEffect(() => {
     if (!printing) return undefined;
     const stop = new AbortController();

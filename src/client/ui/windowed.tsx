@@ -21,7 +21,7 @@ const MARGIN_PX = 500;
 const STEP_PX = 120;
 
 interface Area {
-  /** By row id. A measure holds only while the row's guess is the same, so it is kept beside it. */
+  /** Measured heights by row id. A height is valid only while its row's estimate is unchanged. */
   heights: Map<string, { guess: number; height: number }>;
   lists: Set<() => void>;
 }
@@ -130,7 +130,7 @@ export function WindowedList<Item extends { id: string }>({
   }, [area, items.length]);
 
   function noteUse({ target }: SyntheticEvent, reach = 0): void {
-    // A tapped checkbox has nothing to keep, and its tick should not wait for a redraw.
+    // A tapped checkbox has no focus, drag or dialog that its row must stay drawn for.
     if (!(target instanceof Element) || target.matches('[type=checkbox]:not(:focus-visible)'))
       return;
     const slot = slots[rowsIn(list.current).findIndex((row) => row.contains(target))];

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
+import { AppError } from '../app-error.ts';
 import { limits, megabytes } from '../limits.ts';
-import { Problem } from '../problem.ts';
 import { fileControls } from './shape.ts';
 
 /** What an Admin uploads a file as. */
@@ -23,7 +23,7 @@ export function mostBytesOf(use: FileUse): number {
   return use === 'audio' || use === 'video' ? RECORDING_BYTES : limits.uploadBytes;
 }
 
-export function tooLargeFor(use: FileUse): Problem {
+export function tooLargeFor(use: FileUse): AppError {
   const limit = megabytes(mostBytesOf(use));
-  return new Problem(413, 'fileTooLarge', msg`A file can be at most ${limit} MB.`);
+  return new AppError(413, 'fileTooLarge', msg`A file can be at most ${limit} MB.`);
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { currentTools, durations, periods, activeTools } from './active-tools.ts';
 import { canStart, digitsOnly, newArea } from './area.ts';
 import { flashingOf, gentleFlashing, noChoices, togglePhrase } from './flash-choices.ts';
-import { currentRuns, durations, periods, runs } from './runs.ts';
 import { protectionVideos } from './shown.ts';
 
 const whole = { ...noChoices, phrases: [{ text: 'I begin' }], duration: 50, period: 1000 };
@@ -19,8 +19,10 @@ test('flashing needs a phrase and both times', () => {
 test('no choice of times, and no stored run, gives three flashes a second', () => {
   expect(1000 / (Math.min(...durations) + Math.min(...periods))).toBeLessThan(3);
   const intention = { text: 'Peace', startedAt: 5 };
-  expect(v.parse(runs, { intention, flashing: { ...whole, period: 10 } })).toEqual({ intention });
-  expect(v.parse(runs, 'damaged')).toEqual({});
+  expect(v.parse(activeTools, { intention, flashing: { ...whole, period: 10 } })).toEqual({
+    intention,
+  });
+  expect(v.parse(activeTools, 'damaged')).toEqual({});
 });
 
 test('a distance keeps only digits, of any script, and only “there” needs a place', () => {
@@ -36,14 +38,14 @@ test('protection videos are sorted by the number of their id', () => {
 });
 
 test('a run follows its saved phrases, and one that was stored as bare texts goes on', () => {
-  const stored = v.parse(runs, {
+  const stored = v.parse(activeTools, {
     intention: { id: 'a', text: 'Old words', startedAt: 5 },
     flashing: { ...whole, phrases: [{ id: 'b', text: 'Deleted' }, 'General'] },
   });
-  expect(currentRuns(stored, (id) => ({ a: 'New words' })[id])).toEqual({
+  expect(currentTools(stored, (id) => ({ a: 'New words' })[id])).toEqual({
     intention: { id: 'a', text: 'New words', startedAt: 5 },
     flashing: { ...whole, phrases: [{ text: 'General' }] },
   });
   stored.flashing.phrases.pop();
-  expect(currentRuns(stored, () => undefined)).toEqual({});
+  expect(currentTools(stored, () => undefined)).toEqual({});
 });

@@ -1,5 +1,5 @@
 import { westernDigits } from '../digits.ts';
-import type { Area } from './runs.ts';
+import type { Area } from './active-tools.ts';
 
 export const newArea: Area = { where: 'here', place: '', metres: '', mode: 'clear' };
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { type Flashing, flashing } from './active-tools.ts';
 import { type Phrase, phrase, withoutRepeats } from './phrase.ts';
-import { type Flashing, flashing } from './runs.ts';
 
 /** The electronic tab's form, whole or not. */
 export const flashChoices = v.object({

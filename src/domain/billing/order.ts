@@ -14,7 +14,6 @@ export const methodLabels = {
 
 const terms = { duration: v.number(), price: v.number(), currency: v.string() };
 export const orderTerms = v.object(terms);
-export type OrderTerms = v.InferOutput<typeof orderTerms>;
 
 export const quotation = v.object({ id: v.string(), ...terms, needsProof: v.boolean() });
 export type Quotation = v.InferOutput<typeof quotation>;

@@ -31,7 +31,7 @@ export type MediaFile = v.InferOutput<typeof mediaFile>;
 /** The catalogue's kinds for listening. */
 export const listeningItems = [
   v.object({ kind: v.literal('solfeggio'), ...sound, ...filmed, frequency: positive }),
-  /** The one without a frequency is All, which passes through the others. */
+  /** The item with no frequency is "All", which passes through the others. */
   v.object({ kind: v.literal('chakra'), ...sound, ...filmed }),
   v.object({ kind: v.literal('waveCategory'), ...group }),
   v.object({

@@ -1,7 +1,7 @@
 import { enablePatches, type Patch, produceWithPatches } from 'immer';
 import type { GenericSchema } from 'valibot';
+import { forbidden, gone, idTaken, notFound } from '../app-error.ts';
 import { limits } from '../limits.ts';
-import { forbidden, gone, idTaken, notFound } from '../problem.ts';
 import { validate } from '../validation.ts';
 import { type Invocation, targetOf } from './call.ts';
 import { Editor } from './editor.ts';

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
-import { Problem } from '../problem.ts';
+import { AppError } from '../app-error.ts';
 import { validate } from '../validation.ts';
 import type { Command } from './command.ts';
 import { type Holder, isHolder } from './envelope.ts';
@@ -61,7 +61,7 @@ export function parseCall({ method, path, body }: Call, newId?: () => string): I
     return { command, input, ...(command.creates === 'document' && validate(dated, full)) };
   }
   const call = `${method} ${path}`.slice(0, 200);
-  throw new Problem(404, 'noSuchCommand', msg`${call} is not a change that can be synced.`);
+  throw new AppError(404, 'noSuchCommand', msg`${call} is not a change that can be synced.`);
 }
 
 /** The id that leads to the document: its own, or one of its parts'. */

@@ -1,10 +1,10 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
+import { attempt } from '../app-error.ts';
 import { was } from '../fields.ts';
-import { attempt } from '../problem.ts';
 import { validate } from '../validation.ts';
 import { defineCommand } from './command.ts';
-import { conflictName, dropLoser, keepLoser, takeLoser } from './conflicts.ts';
+import { conflictName, removeConflict, addConflict, takeConflictValue } from './conflicts.ts';
 import type { Editor } from './editor.ts';
 import { mergeCopy } from './merge-copy.ts';
 import { locate } from './parts.ts';
@@ -47,7 +47,7 @@ export const restoreConflict = defineCommand(null, {
   input: v.object({ ...conflictName.entries, was }),
   needs: 'update',
   describe: ({ title }) => msg`Chose the other version of a field in “${title}”`,
-  apply: (editor: Editor, input) => takeLoser(editor, input, input.was),
+  apply: (editor: Editor, input) => takeConflictValue(editor, input, input.was),
 });
 
 export const dismissConflict = defineCommand(null, {
@@ -56,7 +56,7 @@ export const dismissConflict = defineCommand(null, {
   needs: 'update',
   worksInTrash: true,
   describe: ({ title }) => msg`Kept the current version of a field in “${title}”`,
-  apply: dropLoser,
+  apply: removeConflict,
 });
 
 export const reopenConflict = defineCommand(null, {
@@ -64,7 +64,7 @@ export const reopenConflict = defineCommand(null, {
   input: conflictName,
   needs: 'update',
   describe: ({ title }) => msg`Brought back the other version of a field in “${title}”`,
-  apply: keepLoser,
+  apply: addConflict,
 });
 
 /** Each conflict or trashed part in a merge costs a search of the document. */
@@ -87,7 +87,7 @@ export const mergeDocument = defineCommand(null, {
     const { kind, doc, actor } = editor;
     mergeCopy(editor, validate(kind.content, data));
     // One whose part is gone for good has nowhere to show.
-    for (const conflict of conflicts) attempt(() => keepLoser(editor, conflict));
+    for (const conflict of conflicts) attempt(() => addConflict(editor, conflict));
     for (const id of trashed) {
       const place = locate(kind.lists, doc.data, id);
       if (place) moveToTrash(doc, place, actor);

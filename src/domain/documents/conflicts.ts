@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import * as v from 'valibot';
-import { gone, notFound } from '../problem.ts';
+import { gone, notFound } from '../app-error.ts';
 import { validate } from '../validation.ts';
 import type { Editor } from './editor.ts';
 import type { Conflict, Holder } from './envelope.ts';
@@ -28,8 +28,12 @@ function holderIn(data: Holder, { kind }: Editor, { partId, field }: ConflictNam
   return holder;
 }
 
-/** Makes a kept value the field's own. It works even if someone has dismissed it meanwhile. */
-export function takeLoser(editor: Editor, name: ConflictName, was: Holder | undefined): void {
+/** Gives a field its conflict's value, even if someone has dismissed the conflict meanwhile. */
+export function takeConflictValue(
+  editor: Editor,
+  name: ConflictName,
+  was: Holder | undefined,
+): void {
   const { kind, doc } = editor;
   const { field, value } = name;
   const along = name.along ?? undrafted(doc.conflicts).find((one) => isNamed(one, name))?.along;
@@ -46,13 +50,13 @@ export function takeLoser(editor: Editor, name: ConflictName, was: Holder | unde
   setFollowers(kind, target, field, checked);
 }
 
-export function dropLoser({ doc }: Editor, name: ConflictName): void {
+export function removeConflict({ doc }: Editor, name: ConflictName): void {
   const rest = undrafted(doc.conflicts).filter((conflict) => !isNamed(conflict, name));
   if (rest.length < doc.conflicts.length) doc.conflicts = rest;
 }
 
-/** Keeps a value beside a field's own, unless it is already one or the other. */
-export function keepLoser(editor: Editor, name: ConflictName): void {
+/** Adds a conflict, unless the field or another conflict already has that value. */
+export function addConflict(editor: Editor, name: ConflictName): void {
   const { doc, actor } = editor;
   const { now, ...winner } = actor;
   const current = undrafted(holderIn(doc.data, editor, name)[name.field]);

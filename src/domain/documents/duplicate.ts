@@ -1,4 +1,4 @@
-import { notFound } from '../problem.ts';
+import { notFound } from '../app-error.ts';
 import { type Call, toCall } from './call.ts';
 import type { Doc } from './envelope.ts';
 import { mapIds } from './parts.ts';

@@ -1,4 +1,4 @@
-import { gone, notFound } from '../problem.ts';
+import { gone, notFound } from '../app-error.ts';
 import type { Actor, Doc, Holder, Part } from './envelope.ts';
 import { editFields, setField } from './field-edits.ts';
 import type { AnyKind } from './kind.ts';

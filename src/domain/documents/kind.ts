@@ -94,7 +94,7 @@ export function singletonId(kind: AnyKind, userId: string): string {
 }
 
 /** The envelope's fields that every `GET` shape starts with. */
-export function viewHead(doc: Doc): Holder {
+export function viewHead(doc: Doc): { id: string; createdAt: string; updatedAt: string } {
   return {
     id: doc.id,
     createdAt: new Date(doc.createdAt).toISOString(),

@@ -24,7 +24,8 @@ function mergeFields(draft: Draft, target: Holder, copy: Holder): void {
     take(field, !isBlank(undrafted(target[field])) || mayHaveBeenEdited(doc, target, field));
     setFollowers(kind, target, field, copy);
   }
-  // These differ although the field that they follow does not, as two days for one tick do.
+  // A follower can differ while its field is equal, as when both sides ticked an action on
+  // different days.
   for (const field of fields.filter((one) => followers.includes(one))) {
     take(field, field in { ...kind.fields, ...kind.toggles } && !isBlank(undrafted(target[field])));
   }

@@ -1,7 +1,7 @@
 import type { Command } from './command.ts';
 import { type AnyKind, singletonId } from './kind.ts';
 
-/** An area's `commands.ts` exports its commands and nothing else. */
+/** Each `commands.ts` exports its commands and nothing else. */
 const tables = import.meta.glob<Record<string, Command>>('../**/commands.ts', { eager: true });
 
 /** Routes, sync, the trash, search, export and the simulation all read these two lists. */

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
+import { AppError } from '../app-error.ts';
 import { jsonBytes, limits, megabytes } from '../limits.ts';
-import { Problem } from '../problem.ts';
 import type { Doc, Holder } from './envelope.ts';
 import { childrenOf, type Lists } from './parts.ts';
 
@@ -30,17 +30,21 @@ export function checkSize(lists: Lists, before: Doc | undefined, after: Doc): vo
 
   if (passes(live, limits.documentBytes)) {
     const limit = megabytes(limits.documentBytes);
-    throw new Problem(413, 'tooLarge', msg`A document can hold at most ${limit} MB.`);
+    throw new AppError(413, 'tooLarge', msg`A document can hold at most ${limit} MB.`);
   }
   if (passes(whole, limits.documentWithTrashBytes)) {
     const limit = megabytes(limits.documentWithTrashBytes);
-    throw new Problem(413, 'tooLarge', msg`A document and its trash can hold at most ${limit} MB.`);
+    throw new AppError(
+      413,
+      'tooLarge',
+      msg`A document and its trash can hold at most ${limit} MB.`,
+    );
   }
 }
 
-export function tooManyDocuments(): Problem {
+export function tooManyDocuments(): AppError {
   const limit = limits.documents;
-  return new Problem(
+  return new AppError(
     422,
     'tooManyDocuments',
     msg`The most documents an account can hold is ${limit}.`,

@@ -1,4 +1,4 @@
-import { gone } from '../problem.ts';
+import { gone } from '../app-error.ts';
 import type { Actor, Doc, TrashItem } from './envelope.ts';
 import type { Draft } from './field-edits.ts';
 import {

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
+import { AppError } from '../app-error.ts';
 import type { CalendarDate } from '../calendar-date.ts';
-import { Problem } from '../problem.ts';
 import type { Action } from './plan.ts';
 
 type Dates = Pick<Action, 'startDate' | 'endDate'>;
@@ -14,8 +14,8 @@ export function endsBeforeStart({ startDate, endDate }: Dates): boolean {
  * this: by the time a change reaches the server, its dates may have passed.
  */
 export function checkDates(dates: Dates, chosen: CalendarDate, earliest: CalendarDate): void {
-  if (chosen < earliest) throw new Problem(400, 'pastDate', msg`The date cannot be in the past.`);
+  if (chosen < earliest) throw new AppError(400, 'pastDate', msg`The date cannot be in the past.`);
   if (endsBeforeStart(dates)) {
-    throw new Problem(400, 'dateOrder', msg`The end date cannot be before the start date.`);
+    throw new AppError(400, 'dateOrder', msg`The end date cannot be before the start date.`);
   }
 }

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
+import { AppError } from '../app-error.ts';
 import { defineKind, viewHead } from '../documents/kind.ts';
 import { limits } from '../limits.ts';
-import { Problem } from '../problem.ts';
 import { groupFields } from './folders/folder.ts';
 import { folders } from './folders/kind.ts';
 import { type Action, type Aspect, type Goal, type Plan, planContent } from './plan.ts';
@@ -38,7 +38,7 @@ export const plans = defineKind<Plan, { aspects: Aspect; goals: Goal; actions: A
     let count = 0;
     for (const { goals } of plan.aspects) for (const { actions } of goals) count += actions.length;
     if (count > limit) {
-      throw new Problem(422, 'tooManyActions', msg`The most actions a plan can hold is ${limit}.`);
+      throw new AppError(422, 'tooManyActions', msg`The most actions a plan can hold is ${limit}.`);
     }
   },
   view: (doc, { singletons }) => ({

@@ -1,7 +1,7 @@
 import { fold } from '../folding.ts';
 import type { Entry, Indexed } from './entry.ts';
 
-/** A query's words, folded. Each is sought inside words, so it needs no article to match one with it. */
+/** A query's words, folded and without the Arabic article, since they match inside words. */
 export function wordsOf(query: string): string[] {
   return fold(query)
     .split(/[\s\p{Cf},.;:!?"“”«»()،؛؟]+/u)

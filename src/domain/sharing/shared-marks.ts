@@ -1,8 +1,7 @@
-import type { Holder } from '../documents/envelope.ts';
 import type { Access } from '../sync/protocol.ts';
 
 /** What `GET` adds to a document of any kind for its recipient. */
-export function sharedMarks({ shareId: id, permission, approval, owner }: Access): Holder {
+export function sharedMarks({ shareId: id, permission, approval, owner }: Access) {
   const shared = { id, permission, approvalFlowStatus: approval, owner };
   return { isShared: true, permission, owner, shared };
 }

@@ -52,9 +52,6 @@ export type OperatorSettings = v.InferOutput<typeof operatorSettings>;
 /** What `GET /settings` gives. */
 export const siteSettings = v.object({
   ...operatorSettings.entries,
-  // A device may hold a copy from before these two existed.
-  brandName: v.optional(brandName, defaultBrand),
-  logoUrl: v.optional(v.nullable(address), null),
   paymentMethods: v.array(paymentMethod),
   analyticsUrl: v.nullable(v.string()),
 });

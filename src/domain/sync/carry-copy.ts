@@ -1,4 +1,5 @@
 import { produce } from 'immer';
+import { attempt, notFound } from '../app-error.ts';
 import { type Call, toCall } from '../documents/call.ts';
 import { mergeDocument } from '../documents/commands.ts';
 import type { Conflict, Doc, Holder } from '../documents/envelope.ts';
@@ -6,7 +7,6 @@ import { type Lists, mapIds } from '../documents/parts.ts';
 import { createCommandOf, kindNamed } from '../documents/registry.ts';
 import { RESET, resetIn, type ResetRecord } from '../documents/reset.ts';
 import { restoreFromTrash } from '../documents/trash.ts';
-import { attempt, notFound } from '../problem.ts';
 
 function withTrashRestored(lists: Lists, doc: Doc): Holder {
   return produce(doc, (draft: Doc) => {

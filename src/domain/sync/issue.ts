@@ -1,9 +1,9 @@
+import type { ErrorBody } from '../app-error.ts';
 import type { Doc } from '../documents/envelope.ts';
 import { sameValue } from '../documents/field-edits.ts';
-import type { ErrorBody } from '../problem.ts';
 import type { OutboxRow } from './outbox-row.ts';
 import type { Access } from './protocol.ts';
-import { insist, type Replayer } from './replay.ts';
+import { replayRestoring, type Replayer } from './replay.ts';
 
 /** Why work was set aside: the server's refusal, or what it said of the document (sync rule 10). */
 export type Reason = ErrorBody | 'unknown' | 'removed';
@@ -30,7 +30,7 @@ export interface Issue {
 export function joinIssues(old: Issue | undefined, fresh: Issue, by: Replayer): Issue {
   if (!old) return fresh;
   const last = old.copies.at(-1);
-  const replayed = last && !fresh.serverLostIt && insist(last, fresh.changes, by);
+  const replayed = last && !fresh.serverLostIt && replayRestoring(last, fresh.changes, by);
   const values = (doc?: Doc): unknown[] => doc?.conflicts.map(({ value }) => value) ?? [];
   // The last copy can take the new changes if they all apply and displace nothing in it.
   const fits = replayed && !replayed.incomplete && sameValue(values(replayed.doc), values(last));

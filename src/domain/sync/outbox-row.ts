@@ -1,11 +1,11 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
+import { attempt, AppError } from '../app-error.ts';
 import { parseCall, targetOf } from '../documents/call.ts';
 import type { Names } from '../documents/command.ts';
 import type { Doc } from '../documents/envelope.ts';
 import { locate } from '../documents/parts.ts';
 import { kindNamed } from '../documents/registry.ts';
-import { attempt, Problem } from '../problem.ts';
 import type { TimedCall } from './replay.ts';
 
 /** A change that waits on a device. Later releases must read this shape: sync rule 14. */
@@ -41,7 +41,7 @@ export function toOutboxRow(
 export function describeChange(row: OutboxRow): MessageDescriptor {
   const invocation = attempt(() => parseCall(row));
   const { title } = row.names;
-  if (invocation instanceof Problem) return msg`Changed “${title}”`;
+  if (invocation instanceof AppError) return msg`Changed “${title}”`;
   return invocation.command.describe(row.names, invocation.input);
 }
 
@@ -50,7 +50,7 @@ export function typedFields(
   row: OutboxRow,
 ): { field: string; label: MessageDescriptor; value: unknown }[] {
   const invocation = attempt(() => parseCall(row));
-  if (invocation instanceof Problem) return [];
+  if (invocation instanceof AppError) return [];
   const { command, input } = invocation;
   return Object.entries(command.kind?.fields ?? {})
     .map(([field, label]) => ({ field, label, value: input[field] }))

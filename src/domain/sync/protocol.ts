@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { type ErrorBody, errorBody } from '../app-error.ts';
 import { envelope, holder } from '../documents/envelope.ts';
 import { limits } from '../limits.ts';
-import { type ErrorBody, errorBody } from '../problem.ts';
 import { person } from '../sharing/share.ts';
 
 /** Sync rule 14. Raise it with every new command or field. */

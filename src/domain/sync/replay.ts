@@ -1,8 +1,8 @@
+import { attempt, AppError } from '../app-error.ts';
 import { applyCommand } from '../documents/apply.ts';
 import { type Call, parseCall, toCall } from '../documents/call.ts';
 import { mergeDocument, restoreDocument, restorePart } from '../documents/commands.ts';
 import type { Author, Doc, Permission } from '../documents/envelope.ts';
-import { attempt, Problem } from '../problem.ts';
 
 /** A call, and the device's time when it was made. */
 export type TimedCall = Call & { at: number };
@@ -12,7 +12,7 @@ export interface Replayer {
   permission: Permission;
 }
 
-export function tryCall(doc: Doc | undefined, call: TimedCall, by: Replayer): Doc | Problem {
+export function tryCall(doc: Doc | undefined, call: TimedCall, by: Replayer): Doc | AppError {
   const actor = { ...by.author, now: call.at };
   return attempt(() => applyCommand(doc, parseCall(call), actor, by.permission).doc);
 }
@@ -21,7 +21,7 @@ export function tryCall(doc: Doc | undefined, call: TimedCall, by: Replayer): Do
 export function replay(doc: Doc | undefined, calls: TimedCall[], by: Replayer): Doc | undefined {
   return calls.reduce((before, call) => {
     const after = tryCall(before, call, by);
-    return after instanceof Problem ? before : after;
+    return after instanceof AppError ? before : after;
   }, doc);
 }
 
@@ -33,9 +33,9 @@ interface Step {
   incomplete: boolean;
 }
 
-function insistOnOne(doc: Doc | undefined, call: TimedCall, by: Replayer): Step {
+function replayOneRestoring(doc: Doc | undefined, call: TimedCall, by: Replayer): Step {
   const result = tryCall(doc, call, by);
-  if (!(result instanceof Problem)) return { doc: result, calls: [call], incomplete: false };
+  if (!(result instanceof AppError)) return { doc: result, calls: [call], incomplete: false };
   const failed = { doc, calls: [], incomplete: true };
   if (!doc) return failed;
 
@@ -47,7 +47,7 @@ function insistOnOne(doc: Doc | undefined, call: TimedCall, by: Replayer): Step 
     if (command.creates && command.creates !== 'document')
       return { doc, calls: [], incomplete: false };
     if (command.creates !== 'document') return failed;
-    return insistOnOne(doc, timed(toCall(mergeDocument, { documentId, data: input })), by);
+    return replayOneRestoring(doc, timed(toCall(mergeDocument, { documentId, data: input })), by);
   }
 
   const partId = result.extra.gonePartId;
@@ -56,25 +56,25 @@ function insistOnOne(doc: Doc | undefined, call: TimedCall, by: Replayer): Step 
     partId ? toCall(restorePart, { documentId, partId }) : toCall(restoreDocument, { documentId }),
   );
   const restored = tryCall(doc, restore, by);
-  if (restored instanceof Problem || restored === doc) return failed;
-  const rest = insistOnOne(restored, call, by);
+  if (restored instanceof AppError || restored === doc) return failed;
+  const rest = replayOneRestoring(restored, call, by);
   return rest.incomplete ? failed : { ...rest, calls: [restore, ...rest.calls] };
 }
 
-export interface Insisted<C extends TimedCall> extends Step {
+export interface Replayed<C extends TimedCall> extends Step {
   /** The calls that could not be made to apply. */
   failed: C[];
 }
 
 /** Replays calls, bringing back from the trash whatever they need. */
-export function insist<C extends TimedCall>(
+export function replayRestoring<C extends TimedCall>(
   doc: Doc | undefined,
   calls: C[],
   by: Replayer,
-): Insisted<C> {
-  const all: Insisted<C> = { doc, calls: [], failed: [], incomplete: false };
+): Replayed<C> {
+  const all: Replayed<C> = { doc, calls: [], failed: [], incomplete: false };
   for (const call of calls) {
-    const one = insistOnOne(all.doc, call, by);
+    const one = replayOneRestoring(all.doc, call, by);
     all.doc = one.doc;
     all.calls.push(...one.calls);
     if (one.incomplete) all.failed.push(call);

@@ -6,7 +6,7 @@ import { descendantsOf, locate } from '../documents/parts.ts';
 import { createCommandOf, kindNamed } from '../documents/registry.ts';
 import { carryCopy, mergeOf } from './carry-copy.ts';
 import { isAboutShared, type Issue } from './issue.ts';
-import { insist, type Replayer, type TimedCall } from './replay.ts';
+import { replayRestoring, type Replayer, type TimedCall } from './replay.ts';
 
 export interface RetryTarget {
   documentId: string;
@@ -65,9 +65,9 @@ export function retryCalls(
   if (serverLostIt && issue.copies.length === 0) return undefined;
   const timed = <C extends Call>(calls: C[]): (C & TimedCall)[] =>
     calls.map((call) => ({ ...call, at }));
-  const merged = insist(doc, timed(serverLostIt ? mergeCalls(issue, target, by) : []), by);
+  const merged = replayRestoring(doc, timed(serverLostIt ? mergeCalls(issue, target, by) : []), by);
   if (merged.incomplete) return undefined;
-  const rest = insist(merged.doc, timed(issue.changes), by);
+  const rest = replayRestoring(merged.doc, timed(issue.changes), by);
   // A change that a merged copy holds needs no second sending.
   if (rest.failed.some(({ key }) => !serverLostIt || leftOut?.includes(key))) return undefined;
   const undone = [...deletedSince, ...waiting].filter(

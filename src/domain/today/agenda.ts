@@ -4,8 +4,8 @@ import { ENDING_DAYS } from '../plans/action-status.ts';
 import type { Action, Goal, Plan } from '../plans/plan.ts';
 
 /** Why an action is on a day's agenda, most pressing first. */
-export const standings = ['delayed', 'due', 'ongoing'] as const;
-export type Standing = (typeof standings)[number];
+export const urgencies = ['delayed', 'due', 'ongoing'] as const;
+export type Urgency = (typeof urgencies)[number];
 
 export interface PlanDocument {
   id: string;
@@ -16,13 +16,13 @@ export interface AgendaItem<P extends PlanDocument = PlanDocument> {
   plan: P;
   goal: Goal;
   action: Action;
-  standing: Standing;
+  urgency: Urgency;
 }
 
 export interface Agenda<P extends PlanDocument> {
   items: AgendaItem<P>[];
   /** All the open actions, listed or not. */
-  counts: Record<Standing, number>;
+  counts: Record<Urgency, number>;
   /** How many actions were ticked on the date. */
   done: number;
 }
@@ -30,17 +30,17 @@ export interface Agenda<P extends PlanDocument> {
 export interface AgendaView {
   /** How many items to list. */
   most: number;
-  only?: readonly Standing[];
+  only?: readonly Urgency[];
   /** Ticked actions that keep their place, so that a slip of the finger can be undone. */
   kept?: ReadonlySet<string>;
 }
 
 /** As `statusOf` has it, by comparing text alone: this runs for every action at each start. */
-function standingOf(
+function urgencyOf(
   { startDate, endDate }: Action,
   date: CalendarDate,
   soon: CalendarDate,
-): Standing | undefined {
+): Urgency | undefined {
   if (startDate && startDate > date) return undefined;
   if (endDate && endDate <= date) return endDate === date ? 'due' : 'delayed';
   return startDate || (endDate && endDate <= soon) ? 'ongoing' : undefined;
@@ -65,7 +65,7 @@ export function shownPlans<P extends PlanDocument>(
 export function agendaOn<P extends PlanDocument>(
   plans: P[],
   date: CalendarDate,
-  { most, only = standings, kept }: AgendaView,
+  { most, only = urgencies, kept }: AgendaView,
 ): Agenda<P> {
   const soon = addDays(date, ENDING_DAYS);
   const agenda: Agenda<P> = { items: [], counts: { delayed: 0, due: 0, ongoing: 0 }, done: 0 };
@@ -83,11 +83,11 @@ export function agendaOn<P extends PlanDocument>(
             if (action.completedOn === date) agenda.done += 1;
             if (!kept?.has(action.id)) continue;
           }
-          const standing = standingOf(action, date, soon);
-          if (!standing) continue;
-          if (!action.complete) counts[standing] += 1;
-          if (!only.includes(standing) || (last && compare(action, last) >= 0)) continue;
-          if (items.push({ plan, goal, action, standing }) > 2 * most) trim();
+          const urgency = urgencyOf(action, date, soon);
+          if (!urgency) continue;
+          if (!action.complete) counts[urgency] += 1;
+          if (!only.includes(urgency) || (last && compare(action, last) >= 0)) continue;
+          if (items.push({ plan, goal, action, urgency }) > 2 * most) trim();
         }
       }
     }

@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
+import { AppError } from '../app-error.ts';
 import { requiredText } from '../fields.ts';
 import { limits, megabytes } from '../limits.ts';
-import { Problem } from '../problem.ts';
 
 /** A proof is for its owner and Admins. The others are for any signed-in user who has the address. */
 export const uploadPurpose = v.picklist(['picture', 'avatar', 'proof']);
@@ -39,20 +39,20 @@ export const uploadReference = v.pipe(
   v.transform((text) => text.slice(text.lastIndexOf('/') + 1)),
 );
 
-export function notAPicture(): Problem {
-  return new Problem(415, 'unsupportedFile', msg`This file is not a JPG or PNG picture.`);
+export function notAPicture(): AppError {
+  return new AppError(415, 'unsupportedFile', msg`This file is not a JPG or PNG picture.`);
 }
 
-export function damagedPicture(): Problem {
-  return new Problem(400, 'damagedPicture', msg`This picture is damaged and cannot be read.`);
+export function damagedPicture(): AppError {
+  return new AppError(400, 'damagedPicture', msg`This picture is damaged and cannot be read.`);
 }
 
-export function tooManyPixels(): Problem {
+export function tooManyPixels(): AppError {
   const limit = limits.uploadPixels / 1e6;
-  return new Problem(413, 'tooManyPixels', msg`A picture can be at most ${limit} megapixels.`);
+  return new AppError(413, 'tooManyPixels', msg`A picture can be at most ${limit} megapixels.`);
 }
 
-export function uploadTooLarge(): Problem {
+export function uploadTooLarge(): AppError {
   const limit = megabytes(limits.uploadBytes);
-  return new Problem(413, 'fileTooLarge', msg`A file can be at most ${limit} MB.`);
+  return new AppError(413, 'fileTooLarge', msg`A file can be at most ${limit} MB.`);
 }

@@ -3,23 +3,22 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { Context } from 'hono';
-import { notFound } from '#domain/problem.ts';
+import { notFound } from '#domain/app-error.ts';
 import type { Config } from '../config.ts';
 import { sendBytes } from '../http/send-file.ts';
 import { reasonOf, StartupError } from '../startup-error.ts';
 import type { FileStore } from './file-store.ts';
 import { folderStore } from './folder-store.ts';
-import { S3Refusal } from './s3-client.ts';
-import { s3Store } from './s3-store.ts';
 
 export interface Files extends FileStore {
   /** Answers a request for a file, honouring Range and ETag. */
   send(c: Context, name: string, type: string): Promise<Response>;
 }
 
-export function createFiles(config: Config): Files {
+export async function createFiles(config: Config): Promise<Files> {
+  // The AWS SDK takes 23 MB, so it is loaded only for a bucket.
   const store = config.bucket
-    ? s3Store(config.bucket)
+    ? (await import('./s3-store.ts')).s3Store(config.bucket)
     : folderStore(join(config.MASAR_DATA_DIR, 'uploads'));
   return {
     ...store,
@@ -47,7 +46,7 @@ const suspects: Record<string, string> = {
 
 /** Stops a command whose store cannot be used, and names the setting to look at. */
 export async function checkFiles(config: Config): Promise<void> {
-  const files = createFiles(config);
+  const files = await createFiles(config);
   // No upload can have this name, so a backup taken meanwhile leaves it out.
   const probe = `.probe-${randomUUID()}`;
   try {
@@ -56,7 +55,7 @@ export async function checkFiles(config: Config): Promise<void> {
     const read = await text(files.read(probe)).finally(() => files.remove(probe));
     if (read !== 'probe') throw new Error('a file came back changed');
   } catch (error) {
-    const named = error instanceof S3Refusal && suspects[error.code ?? ''];
+    const named = error instanceof Error && suspects[error.name];
     const suspect = config.bucket ? named || 'S3_ENDPOINT' : 'MASAR_DATA_DIR';
     throw new StartupError(`Cannot keep files (${reasonOf(error)}). Check ${suspect}.`);
   }

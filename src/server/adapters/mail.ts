@@ -13,7 +13,7 @@ export interface Mail {
   link?: string;
 }
 
-export interface MailCarrier {
+export interface MailTransport {
   /** Set where carrying takes no network, so that a request may wait for it. */
   local: boolean;
   carry(mail: Mail & { messageId: string }): Promise<void>;
@@ -31,7 +31,7 @@ export function smtpTransport(address: string): Transporter {
 }
 
 /** SMTP when `SMTP_URL` is set; otherwise each mail becomes an `.eml` file in the data folder. */
-export function createMailCarrier(config: Config): MailCarrier {
+export function createMailTransport(config: Config): MailTransport {
   const from = config.MASAR_MAIL_FROM;
   if (config.SMTP_URL) {
     const smtp = smtpTransport(config.SMTP_URL);

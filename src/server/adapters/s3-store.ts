@@ -1,94 +1,64 @@
+import { Readable } from 'node:stream';
+import { NotFound, paginateListObjectsV2, S3 } from '@aws-sdk/client-s3';
+import { Upload } from '@aws-sdk/lib-storage';
 import type { Bucket } from '../config.ts';
-import { type Content, type FileStore, isFileName } from './file-store.ts';
-import { type S3Client, s3Client, S3Refusal, valuesOf } from './s3-client.ts';
+import { type FileStore, isFileName } from './file-store.ts';
 
-/** S3 wants every part but the last to be 5 MB or more, and Cloudflare's R2 wants them equal. */
+/** S3 wants every part but the last to be 5 MB or more. */
 export const PART_BYTES = 8 * 1024 * 1024;
+/** For sending one part of a file and hearing back. A reply's body may take as long as it needs. */
+const TIMEOUT_MS = 60_000;
 
-/** At least one part. Only the last is short, and it may be empty. */
-async function* partsOf(content: Content): AsyncGenerator<Buffer<ArrayBuffer>> {
-  let held: Uint8Array[] = [];
-  let size = 0;
-  for await (const piece of content instanceof Uint8Array ? [content] : content) {
-    held.push(piece);
-    for (size += piece.length; size >= PART_BYTES; size -= PART_BYTES) {
-      const all = Buffer.concat(held);
-      held = [all.subarray(PART_BYTES)];
-      yield all.subarray(0, PART_BYTES);
-    }
-  }
-  yield Buffer.concat(held);
-}
-
-/** A part is held in memory, so that it can be sent again. */
-async function upload(s3: S3Client, key: string, content: Content): Promise<number> {
-  const sent: string[] = [];
-  let uploadId = '';
-  let size = 0;
-  try {
-    for await (const body of partsOf(content)) {
-      size += body.length;
-      if (size < PART_BYTES) {
-        await s3('PUT', key, { body });
-        return size;
-      }
-      if (!body.length) break;
-      if (!uploadId) {
-        const started = await s3('POST', key, { query: { uploads: '' } });
-        [uploadId = ''] = valuesOf(await started.text(), 'UploadId');
-      }
-      const partNumber = String(sent.length + 1);
-      const { headers } = await s3('PUT', key, { query: { partNumber, uploadId }, body });
-      sent.push(
-        `<Part><PartNumber>${partNumber}</PartNumber><ETag>${headers.get('etag')}</ETag></Part>`,
-      );
-    }
-    const body = `<CompleteMultipartUpload>${sent.join('')}</CompleteMultipartUpload>`;
-    const ended = await s3('POST', key, { query: { uploadId }, body });
-    // This call answers 200 before it knows the outcome.
-    const [fault] = valuesOf(await ended.text(), 'Code');
-    if (fault) throw new S3Refusal(ended.status, fault);
-    return size;
-  } catch (error) {
-    if (uploadId) await s3('DELETE', key, { query: { uploadId } }).catch(() => undefined);
-    throw error;
-  }
+export function s3Client({ endpoint, region, credentials }: Bucket): S3 {
+  return new S3({
+    ...{ endpoint, region, credentials },
+    forcePathStyle: endpoint !== undefined,
+    // Some S3-compatible services refuse the checksums that the SDK adds by default.
+    requestChecksumCalculation: 'WHEN_REQUIRED',
+    responseChecksumValidation: 'WHEN_REQUIRED',
+    // Each listener holds a connection, and by default the 51st would wait for one.
+    requestHandler: {
+      requestTimeout: TIMEOUT_MS,
+      throwOnRequestTimeout: true,
+      httpAgent: { maxSockets: Infinity },
+      httpsAgent: { maxSockets: Infinity },
+    },
+  });
 }
 
 export function s3Store(bucket: Bucket, pageSize = 1000): FileStore {
-  const s3 = s3Client(bucket);
-  const { prefix } = bucket;
+  const client = s3Client(bucket);
+  const { name: Bucket, prefix } = bucket;
+  const place = (name: string): { Bucket: string; Key: string } => ({ Bucket, Key: prefix + name });
   return {
-    save: (name, content) => upload(s3, prefix + name, content),
+    async save(name, content) {
+      const Body = content instanceof Uint8Array ? content : Readable.from(content);
+      const params = { ...place(name), Body };
+      const upload = new Upload({ client, params, partSize: PART_BYTES, queueSize: 1 });
+      let size = 0;
+      upload.on('httpUploadProgress', ({ loaded = 0 }) => (size = loaded));
+      await upload.done();
+      return size;
+    },
     async sizeOf(name) {
       try {
-        return Number((await s3('HEAD', prefix + name)).headers.get('content-length'));
+        return (await client.headObject(place(name))).ContentLength;
       } catch (error) {
-        if (error instanceof S3Refusal && error.status === 404) return undefined;
+        if (error instanceof NotFound) return undefined;
         throw error;
       }
     },
     async *read(name, range) {
-      const headers = range && { range: `bytes=${range.start}-${range.end}` };
-      const reader = (await s3('GET', prefix + name, { headers })).body?.getReader();
-      if (!reader) return;
-      try {
-        for (let got = await reader.read(); !got.done; got = await reader.read()) yield got.value;
-      } finally {
-        await reader.cancel();
-      }
+      const Range = range && `bytes=${range.start}-${range.end}`;
+      const { Body } = await client.getObject({ ...place(name), Range });
+      if (Body instanceof Readable) yield* Body;
     },
     async *list() {
-      const query = { 'list-type': '2', 'max-keys': String(pageSize), prefix };
-      let token: string | undefined;
-      do {
-        const from = token ? { ...query, 'continuation-token': token } : query;
-        const page = await (await s3('GET', '', { query: from })).text();
-        const names = valuesOf(page, 'Key').map((key) => key.slice(prefix.length));
-        yield* names.filter(isFileName);
-        [token] = valuesOf(page, 'NextContinuationToken');
-      } while (token);
+      const pages = paginateListObjectsV2({ client, pageSize }, { Bucket, Prefix: prefix });
+      for await (const { Contents = [] } of pages) {
+        yield* Contents.map(({ Key = '' }) => Key.slice(prefix.length)).filter(isFileName);
+      }
     },
-    remove: async (name) => void (await s3('DELETE', prefix + name)),
+    remove: async (name) => void (await client.deleteObject(place(name))),
   };
 }

@@ -1,11 +1,15 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
-import { type FoundImage, type ImageSearch, withCredit } from '#domain/preparation/posters/stock-photo.ts';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
+import {
+  type FoundImage,
+  type ImageSearch,
+  withCredit,
+} from '#domain/preparation/posters/stock-photo.ts';
 import type { Services } from '../services.ts';
 
 const PER_PAGE = 30;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 /** Enough for A4 at 300 dpi. Unsplash's image server takes these beside its own parameters. */
 const COVER_SIZE = { w: '3508', fit: 'max', fm: 'jpg', q: '80' };
 
@@ -53,7 +57,7 @@ export function stockImages({ config, log }: Services): StockImages | undefined 
         {
           headers: { authorization: `Client-ID ${key}`, 'accept-version': 'v1' },
           redirect: 'error',
-          signal: AbortSignal.timeout(PATIENCE_MS),
+          signal: AbortSignal.timeout(TIMEOUT_MS),
         },
       );
       const text = await response.text();
@@ -62,7 +66,7 @@ export function stockImages({ config, log }: Services): StockImages | undefined 
     } catch (err) {
       log.warn({ err }, 'Unsplash call failed');
       const text = msg`Photo search is not answering. Try again later, or choose a built-in picture.`;
-      throw new Problem(502, 'imageSearchFailed', text);
+      throw new AppError(502, 'imageSearchFailed', text);
     }
   }
 

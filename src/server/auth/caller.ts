@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import type { Context } from 'hono';
+import { forbidden, AppError, subscriptionNeeded } from '#domain/app-error.ts';
 import type { Author } from '#domain/documents/envelope.ts';
 import { DAY_MS, limits } from '#domain/limits.ts';
-import { forbidden, Problem, subscriptionNeeded } from '#domain/problem.ts';
 import { gatheredBy } from '../db/gathered.ts';
 import type { Tables } from '../db/schema.ts';
 import type { Audience } from '../http/route.ts';
@@ -20,8 +20,8 @@ export function authorOf({ user, signIn: { deviceId, deviceName } }: Caller): Au
   return { userId: user.id, name: user.name, deviceId, deviceName };
 }
 
-export function signInNeeded(): Problem {
-  return new Problem(401, 'signInNeeded', msg`Please log in again.`);
+export function signInNeeded(): AppError {
+  return new AppError(401, 'signInNeeded', msg`Please log in again.`);
 }
 
 export function bearerOf(c: Context): string | undefined {

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { msg } from '@lingui/core/macro';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 import type { Db } from '../db/schema.ts';
 import type { Services } from '../services.ts';
 import type { UserRow } from './users.ts';
@@ -17,8 +17,8 @@ export function newToken(): string {
   return randomBytes(24).toString('base64url');
 }
 
-export function invalidToken(): Problem {
-  return new Problem(400, 'invalidToken', msg`Invalid or expired token`);
+export function invalidToken(): AppError {
+  return new AppError(400, 'invalidToken', msg`Invalid or expired token`);
 }
 
 /** A single-use, expiring token for a link. */

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import { hash } from '@node-rs/argon2';
 import type { Insertable } from 'kysely';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 import type { Db, Tables } from '../db/schema.ts';
 
 export type UserRow = Tables['users'];
@@ -24,8 +24,8 @@ export function readUser(db: Db, id: string): Promise<UserRow> {
   return db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
 
-export function emailTaken(): Problem {
-  return new Problem(409, 'emailTaken', msg`This e-mail address already has an account.`);
+export function emailTaken(): AppError {
+  return new AppError(409, 'emailTaken', msg`This e-mail address already has an account.`);
 }
 
 /** Undefined if the address has an account. */

@@ -55,7 +55,7 @@ export async function backUp(config: Config, file: string): Promise<Totals> {
       await withSnapshot(db, Boolean(config.DATABASE_URL), async (read) => {
         for (const table of tables) counted.rows[table] = await addTable(add, table, read(table));
       });
-      counted.files = await addFiles(add, createFiles(config));
+      counted.files = await addFiles(add, await createFiles(config));
       await add(textEntry(TOTALS, JSON.stringify(counted)));
     });
     return counted;

@@ -57,7 +57,7 @@ export async function restore(
   const backup = await verifyBackup(file);
   await checkWritable(config.MASAR_DATA_DIR);
   await checkFiles(config);
-  const files = createFiles(config);
+  const files = await createFiles(config);
   const strays: string[] = [];
   for await (const name of files.list()) if (!backup.files.has(name)) strays.push(name);
   if (!force) await refuseUnlessEmpty(config, strays.length);

@@ -30,7 +30,7 @@ export async function* checkStoredFiles(config: Config): Findings {
   }
 
   const missing = new Set(await ifCurrent(config, namedFiles));
-  for await (const name of createFiles(config).list()) missing.delete(name);
+  for await (const name of (await createFiles(config)).list()) missing.delete(name);
   if (missing.size) {
     const [example] = missing;
     yield fault(

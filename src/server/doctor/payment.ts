@@ -7,7 +7,7 @@ import { reasonOf } from '../startup-error.ts';
 import { ifCurrent } from './database.ts';
 import { advice, fault, type Finding, type Findings, ok } from './finding.ts';
 
-/** Asks for a checkout that does not exist, which only a good key is told. */
+/** Asks for a checkout that does not exist: only a good key is answered "not found". */
 async function tryKey(payments: Payments): Promise<Finding> {
   const error: unknown = await payments.read('cs_doctor').catch((refusal: unknown) => refusal);
   const status = statusOfRefusal(error);

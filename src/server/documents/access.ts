@@ -1,7 +1,7 @@
+import { notFound } from '#domain/app-error.ts';
 import type { Doc, Holder, Permission } from '#domain/documents/envelope.ts';
 import type { Kind } from '#domain/documents/kind.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
-import { notFound } from '#domain/problem.ts';
 import { ADMIN_ROLE_ID, MEMBER_ROLE_ID, type Person } from '#domain/sharing/share.ts';
 import type { Access } from '#domain/sync/protocol.ts';
 import type { UserRow } from '../auth/users.ts';
@@ -51,7 +51,7 @@ export function copiesOfferedTo(db: Db, userId: string) {
 }
 
 /** The users who have yet to answer a copy of the document. */
-export async function offereesOf(db: Db, documentId: string): Promise<string[]> {
+export async function pendingRecipientsOf(db: Db, documentId: string): Promise<string[]> {
   const rows = await db
     .selectFrom('copies')
     .select('userId')
@@ -135,7 +135,8 @@ export async function holdingsOf(db: Db, user: UserRow): Promise<Holding[]> {
   const owner = personOf(user.id, user);
   const access: Access = { permission: 'owner', shareId: null, approval: 'NO_NEED', owner };
   const own = rows.map(({ id, version, deletedAt, oldestTrashAt }) => {
-    // Deleted with nothing left to purge. Asking for the body instead would read all of it.
+    // A purged document is one that is deleted with nothing left to purge. Testing its body for
+    // null would read the whole body.
     const purged = deletedAt !== null && oldestTrashAt === null;
     return { id, version, access: purged ? undefined : access };
   });

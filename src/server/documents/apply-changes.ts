@@ -1,10 +1,10 @@
+import { attempt, wentWrong } from '#domain/app-error.ts';
 import { type Call, parseCall } from '#domain/documents/call.ts';
-import { attempt, wentWrong } from '#domain/problem.ts';
 import { meansLater } from '#domain/sync/protocol.ts';
-import { offereesOf, readersOf } from './access.ts';
+import { pendingRecipientsOf, readersOf } from './access.ts';
 import { fingerprintOf } from './change-keys.ts';
 import { followUps } from './follow-ups.ts';
-import { applyRun, type Batch, type ParsedChange, type WriteContext } from './runs.ts';
+import { commitGroup, type Batch, type ParsedChange, type WriteContext } from './group-commit.ts';
 
 export interface IncomingChange extends Call {
   key?: string;
@@ -29,22 +29,22 @@ export async function applyChanges(
 ): Promise<Batch> {
   const parsed = changes.map((change) => parse(context, change));
   const batch: Batch = { outcomes: [], touched: new Set(), writes: [] };
-  let runLength = parsed.length;
+  let groupLength = parsed.length;
   while (batch.outcomes.length < parsed.length) {
     const done = batch.outcomes.length;
     try {
-      const run = await applyRun({
+      const group = await commitGroup({
         context,
-        changes: parsed.slice(done, done + runLength),
+        changes: parsed.slice(done, done + groupLength),
         guarded,
       });
-      batch.outcomes.push(...run.outcomes);
-      batch.writes.push(...run.writes);
-      for (const id of run.touched) batch.touched.add(id);
+      batch.outcomes.push(...group.outcomes);
+      batch.writes.push(...group.writes);
+      for (const id of group.touched) batch.touched.add(id);
     } catch (err) {
-      // The run was rolled back. Going one at a time finds the change that is at fault.
-      if (runLength > 1) {
-        runLength = 1;
+      // The group was rolled back. Applying its changes one at a time finds the one at fault.
+      if (groupLength > 1) {
+        groupLength = 1;
         continue;
       }
       context.log.error({ err }, 'change failed');
@@ -63,7 +63,8 @@ export async function applyChanges(
       // A share of something in the trash is not counted as unseen.
       if (movedTrash && userId !== doc.ownerId) recounted.add(userId);
     }
-    if (movedTrash) for (const id of await offereesOf(context.db, doc.id)) recounted.add(id);
+    if (movedTrash)
+      for (const id of await pendingRecipientsOf(context.db, doc.id)) recounted.add(id);
   }
   await context.pokes.send([...readers], origin);
   await context.pokes.send([...recounted], origin, 'account');

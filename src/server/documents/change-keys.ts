@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { msg } from '@lingui/core/macro';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 import type { Result } from '#domain/sync/protocol.ts';
 import { chunks } from '../db/chunks.ts';
 import type { Db, Tables } from '../db/schema.ts';
@@ -29,11 +29,11 @@ export class ChangeKeys {
   }
 
   /** The first outcome of a repeat. A different change under a used key is refused, not dropped. */
-  recall(userId: string, key: string, fingerprint: string): Outcome | Problem | undefined {
+  recall(userId: string, key: string, fingerprint: string): Outcome | AppError | undefined {
     const row = this.known.get(`${userId} ${key}`);
     if (!row) return undefined;
     if (row.fingerprint === fingerprint) return JSON.parse(row.outcome);
-    return new Problem(422, 'keyReused', msg`This key was already used for a different change.`);
+    return new AppError(422, 'keyReused', msg`This key was already used for a different change.`);
   }
 
   record(userId: string, key: string, fingerprint: string, outcome: Outcome, at: number): void {

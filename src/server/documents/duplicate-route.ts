@@ -12,6 +12,7 @@ export function duplicateRoute<Data extends Holder, Parts>(kind: Kind<Data, Part
     access: 'subscriber',
     summary: `Copy a ${kind.name} into the caller’s list`,
     status: 201,
+    answers: kind,
     handle: async (context) => {
       const { c, db, caller, newId } = context;
       const doc = await readDocument(db, caller.user.id, kind, c.req.param('id') ?? '');

@@ -1,10 +1,10 @@
 import type { Patch } from 'immer';
+import { gone, idTaken, notFound } from '#domain/app-error.ts';
 import { applyCommand, checkLimits } from '#domain/documents/apply.ts';
 import type { Invocation } from '#domain/documents/call.ts';
 import type { Actor, Doc, Permission } from '#domain/documents/envelope.ts';
 import { tooManyDocuments } from '#domain/documents/size.ts';
 import { jsonBytes, limits } from '#domain/limits.ts';
-import { gone, idTaken, notFound } from '#domain/problem.ts';
 import type { Db } from '../db/schema.ts';
 import { readCatalogue } from '../features/catalogue/store.ts';
 import { permissionOf } from './access.ts';
@@ -21,7 +21,7 @@ export interface Write {
   bytesAtMost: number;
 }
 
-/** A locked document, which takes a run of changes in memory and is written once: sync rule 4. */
+/** A locked document, which takes several changes in memory and is written once: sync rule 4. */
 export class OpenDocument {
   private doc: Doc | undefined;
   private readonly patches: Patch[][] = [];
@@ -32,7 +32,7 @@ export class OpenDocument {
     private readonly stored: Doc | undefined,
     private readonly permission: Permission | undefined,
     private readonly hasRow: boolean,
-    /** A size that the document cannot have passed. */
+    /** An upper bound on the document's size. */
     private bytesAtMost = 0,
   ) {
     this.doc = stored;

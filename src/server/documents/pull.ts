@@ -8,8 +8,8 @@ import { chunks } from '../db/chunks.ts';
 import type { Db } from '../db/schema.ts';
 import { type Holding, holdingsOf, sharedHoldingsOf } from './access.ts';
 import { fingerprintOf } from './change-keys.ts';
+import type { Batch } from './group-commit.ts';
 import type { Write } from './open-document.ts';
-import type { Batch } from './runs.ts';
 import { type DocumentRow, fromRow, readRows } from './store.ts';
 
 const PAGE_BYTES = 2 * limits.batchBytes;

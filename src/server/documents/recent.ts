@@ -4,13 +4,13 @@ import type { Db } from '../db/schema.ts';
 import type { IfBusy } from '../db/user-lock.ts';
 import { type DocumentHead, fromRow, lockHeads, readRows } from './store.ts';
 
-/** Of JSON. As objects they take about three times as much. */
+/** Counted in bytes of JSON. As objects the documents take about three times as much. */
 const MOST_BYTES = 12_000_000;
 
 export interface Content {
   /** Undefined for a purged document. */
   doc: Doc | undefined;
-  /** A size that it cannot have passed. */
+  /** An upper bound on the document's size. */
   bytesAtMost: number;
 }
 

@@ -1,8 +1,8 @@
+import { notFound } from '#domain/app-error.ts';
 import { defaultDocument } from '#domain/documents/apply.ts';
 import { type Command, makesThing } from '#domain/documents/command.ts';
 import type { AnyKind } from '#domain/documents/kind.ts';
 import { commands, kinds } from '#domain/documents/registry.ts';
-import { notFound } from '#domain/problem.ts';
 import { sharedMarks } from '#domain/sharing/shared-marks.ts';
 import { readJson } from '../http/body.ts';
 import { type Route, route } from '../http/route.ts';
@@ -38,6 +38,7 @@ function readRoutes(kind: AnyKind): Route[] {
     route: `GET /${kind.path.slice(1)}`,
     access: 'subscriber',
     summary: kind.singleton ? `The caller’s ${label}` : `The caller’s ${label} list, newest first`,
+    answers: kind.singleton ? kind : [kind],
     handle: async ({ db, caller, locale, now }) => {
       const { user } = caller;
       const context = await viewContextOf({ db, caller, locale }, kind);
@@ -54,6 +55,7 @@ function readRoutes(kind: AnyKind): Route[] {
     route: `GET /${kind.path.slice(1)}/:${param}`,
     access: 'subscriber',
     summary: `One ${label}`,
+    answers: kind,
     handle: async ({ c, db, caller, locale }) => {
       const doc = await readAnyDocument(db, caller.user.id, c.req.param(param) ?? '');
       if (doc.kind !== kind.name) throw notFound();

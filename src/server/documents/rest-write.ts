@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import { asAppError, AppError } from '#domain/app-error.ts';
 import type { Call } from '#domain/documents/call.ts';
 import type { Command } from '#domain/documents/command.ts';
 import type { Holder } from '#domain/documents/envelope.ts';
 import { locate } from '#domain/documents/parts.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
-import { asProblem, Problem } from '#domain/problem.ts';
 import { changeKey } from '#domain/sync/protocol.ts';
 import { validate } from '#domain/validation.ts';
 import type { RouteContext } from '../http/route.ts';
@@ -20,8 +20,8 @@ const keyHeader = v.object({ 'Idempotency-Key': v.optional(changeKey) });
 /** The document or part with this id as `GET` shows it, or just the id if it is gone by now. */
 async function viewOf({ db, caller, locale }: Context, id: string): Promise<Holder> {
   const documentId = (await documentsOfIds(db, [id])).get(id) ?? id;
-  const doc = await readAnyDocument(db, caller.user.id, documentId).catch(asProblem);
-  if (doc instanceof Problem) return { id };
+  const doc = await readAnyDocument(db, caller.user.id, documentId).catch(asAppError);
+  if (doc instanceof AppError) return { id };
   const kind = kindNamed(doc.kind);
   if (!kind) return { id };
   const view = kind.view(doc, await viewContextOf({ db, caller, locale }, kind));

@@ -9,7 +9,7 @@ import type { Write } from './open-document.ts';
 import { saveDocuments } from './store.ts';
 
 /**
- * Changes a live document on the server's own account. `changesFor` runs under the document's lock,
+ * Changes a live document with no user as its author. `changesFor` runs under the document's lock,
  * and gives the fields to set, or nothing to leave it alone.
  */
 export function rewrite<Data extends Holder, Parts>(

@@ -1,5 +1,5 @@
+import { idTaken } from '#domain/app-error.ts';
 import type { Doc } from '#domain/documents/envelope.ts';
-import { idTaken } from '#domain/problem.ts';
 import { chunks } from '../db/chunks.ts';
 import type { Db, Tables } from '../db/schema.ts';
 import type { IfBusy } from '../db/user-lock.ts';
@@ -51,7 +51,7 @@ export async function* documentsHolding(db: Db, text: string, only?: Lately): As
       .execute();
     yield* page;
     after = page[SEARCH_PAGE - 1]?.id;
-    // SQLite answers without leaving the thread, and other requests need their turn.
+    // SQLite's queries block the thread, so this yields to let other requests through.
     await new Promise(setImmediate);
   }
 }

@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import { streamSSE } from 'hono/streaming';
 import * as v from 'valibot';
+import { AppError } from '#domain/app-error.ts';
 import { jsonBytes, limits, megabytes } from '#domain/limits.ts';
-import { Problem } from '#domain/problem.ts';
 import { FORMAT, PING_MS, type SyncReply, syncRequest } from '#domain/sync/protocol.ts';
 import { bearerOf, callerOf, signInNeeded } from '../auth/caller.ts';
 import { type Route, route } from '../http/route.ts';
@@ -23,12 +23,12 @@ export const syncRoutes: Route[] = [
       if (userId !== caller.user.id) throw signInNeeded();
       if (format > FORMAT) {
         const text = msg`The server is being upgraded. Your changes will wait on this device.`;
-        throw new Problem(503, 'serverTooOld', text);
+        throw new AppError(503, 'serverTooOld', text);
       }
       if (changes.length > 1 && jsonBytes(changes) > limits.batchBytes) {
         const limit = megabytes(limits.batchBytes);
         const text = msg`Several changes in one request can total at most ${limit} MB.`;
-        throw new Problem(413, 'batchTooLarge', text);
+        throw new AppError(413, 'batchTooLarge', text);
       }
       const batch = await applyChanges(context, changes, { origin: caller.signIn.id });
       const results = batch.outcomes.map((outcome, at) => ({
@@ -53,6 +53,7 @@ export const syncRoutes: Route[] = [
     access: 'public',
     summary: 'Server-sent events that say when to sync; needs a ticket or a bearer token',
     input: v.object({ ticket: v.optional(v.string()) }),
+    answers: 'events',
     handle: async (context) => {
       const { c, pokes, input } = context;
       const use = input.ticket ? 'pokes' : 'access';

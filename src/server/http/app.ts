@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import { type Context, Hono } from 'hono';
 import { compress } from 'hono/compress';
+import { notFound, AppError, underMaintenance, wentWrong } from '#domain/app-error.ts';
 import { type Locale, toLocale } from '#domain/locale.ts';
-import { notFound, Problem, underMaintenance, wentWrong } from '#domain/problem.ts';
 import { validate } from '#domain/validation.ts';
 import { admit } from '../auth/caller.ts';
 import { serveAsset } from '../features/catalogue/assets/serve.ts';
@@ -16,19 +16,18 @@ import { readJson } from './body.ts';
 import { audiences, type Route, splitRoute } from './route.ts';
 import { routes as allRoutes } from './routes.ts';
 import { securityHeaders } from './security-headers.ts';
-import { sendJson } from './send-json.ts';
 import { staticFiles } from './static-files.ts';
 
 function localeOf(c: Context): Locale {
   return toLocale(c.req.header('localization'));
 }
 
-function refuse(c: Context, problem: Problem): Response {
-  const { retryAfterSeconds } = problem.extra;
+function refuse(c: Context, failure: AppError): Response {
+  const { retryAfterSeconds } = failure.extra;
   if (retryAfterSeconds) c.header('Retry-After', String(retryAfterSeconds));
-  const body = JSON.stringify(problem.toBody(translators[localeOf(c)]));
+  const body = JSON.stringify(failure.toBody(translators[localeOf(c)]));
   const headers = { 'Content-Type': 'application/json' };
-  return c.newResponse(body, new Response(null, { status: problem.status, headers }));
+  return c.newResponse(body, new Response(null, { status: failure.status, headers }));
 }
 
 function mount(app: Hono, services: Services, row: Route): void {
@@ -44,7 +43,11 @@ function mount(app: Hono, services: Services, row: Route): void {
     const request = { c, caller, input, params: c.req.param(), locale, i18n: translators[locale] };
     c.header('Cache-Control', 'no-store');
     const answer = await row.handle({ ...services, ...request });
-    return answer instanceof Response ? answer : sendJson(c, answer, row.status);
+    if (answer instanceof Response) return answer;
+    // With the length, `compress` leaves a small reply alone.
+    const body = Buffer.from(JSON.stringify(answer) ?? '');
+    const headers = { 'Content-Type': 'application/json', 'Content-Length': String(body.length) };
+    return c.body(body, row.status ?? 200, headers);
   });
 }
 
@@ -88,9 +91,9 @@ export function createApp(
   app.all('/api/*', (c) => c.notFound());
   if (clientFolder) app.get('*', staticFiles(clientFolder));
 
-  app.notFound((c) => refuse(c, new Problem(404, 'noSuchRoute', msg`There is no such address.`)));
+  app.notFound((c) => refuse(c, new AppError(404, 'noSuchRoute', msg`There is no such address.`)));
   app.onError((err, c) => {
-    if (err instanceof Problem) return refuse(c, err);
+    if (err instanceof AppError) return refuse(c, err);
     log.error({ err, path: c.req.path }, 'request failed');
     return refuse(c, wentWrong());
   });

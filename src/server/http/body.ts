@@ -1,29 +1,30 @@
 import { msg } from '@lingui/core/macro';
 import type { Context } from 'hono';
+import { AppError } from '#domain/app-error.ts';
 import { limits, megabytes } from '#domain/limits.ts';
-import { Problem } from '#domain/problem.ts';
 
-function bodyTooLarge(): Problem {
+function bodyTooLarge(): AppError {
   const limit = megabytes(limits.bodyBytes);
-  return new Problem(413, 'bodyTooLarge', msg`A request body can be at most ${limit} MB.`);
+  return new AppError(413, 'bodyTooLarge', msg`A request body can be at most ${limit} MB.`);
 }
 
-function notJson(): Problem {
-  return new Problem(400, 'badJson', msg`The request body is not valid JSON in UTF-8.`);
+function notJson(): AppError {
+  return new AppError(400, 'badJson', msg`The request body is not valid JSON in UTF-8.`);
 }
 
-function cutShort(): Problem {
-  return new Problem(400, 'badJson', msg`The request body was cut short.`);
+function cutShort(): AppError {
+  return new AppError(400, 'badJson', msg`The request body was cut short.`);
 }
 
 export async function readBytes(
   request: Request,
   most: number,
-  tooLarge: () => Problem = bodyTooLarge,
+  tooLarge: () => AppError = bodyTooLarge,
 ): Promise<Buffer<ArrayBuffer>> {
   const declared = Number(request.headers.get('content-length'));
   if (declared > most) throw tooLarge();
-  // HTTP holds a body to its declared length, and this way makes no web stream for it.
+  // With a declared length, HTTP already bounds the body, and reading it directly avoids making a
+  // web stream.
   if (declared > 0) {
     const whole = await request.arrayBuffer().catch(() => Promise.reject(cutShort()));
     return Buffer.from(whole);
@@ -60,7 +61,7 @@ export async function readJson(c: Context): Promise<unknown> {
   }
   const limit = limits.nesting;
   if (nestsDeeperThan(body, limit)) {
-    throw new Problem(400, 'tooDeep', msg`A request body can nest at most ${limit} levels.`);
+    throw new AppError(400, 'tooDeep', msg`A request body can nest at most ${limit} levels.`);
   }
   return body;
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { fieldsIn } from '#domain/admin/shape.ts';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 
 /** What each field held when the Admin began to change it. */
 export const wasInput = v.optional(v.record(v.string(), v.unknown()), {});
@@ -17,5 +17,5 @@ export function refuseClashes(was: Record<string, unknown>, held: object, next: 
   );
   if (!fields.length) return;
   const text = msg`Another Admin has changed this meanwhile. Nothing was saved: check it, and save again.`;
-  throw new Problem(409, 'changedMeanwhile', text, { body: { fields } });
+  throw new AppError(409, 'changedMeanwhile', text, { body: { fields } });
 }

@@ -1,7 +1,8 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import type * as v from 'valibot';
-import { errorBody } from '#domain/problem.ts';
+import { errorBody } from '#domain/app-error.ts';
 import { version } from '../../../package.json';
+import { replies, replyContent } from './reply-schema.ts';
 import { type Route, splitRoute } from './route.ts';
 
 /** What a caller may send, with the limits that follow a trim or a conversion too. */
@@ -61,7 +62,7 @@ function operation(row: Route): object {
     parameters: [...inPath, ...inQuery, { $ref: '#/components/parameters/localization' }],
     ...(hasBody && { requestBody: { content: { [bodyType]: { schema } } } }),
     responses: {
-      [status ?? 200]: { description: 'Success' },
+      [status ?? 200]: { description: 'Success', content: replyContent(row) },
       default: { $ref: '#/components/responses/error' },
     },
   };
@@ -79,6 +80,7 @@ export function openApiDocument(routes: Route[]): object {
     servers: [{ url: '/api' }],
     paths,
     components: {
+      schemas: replies.schemas,
       securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } },
       parameters: {
         localization: { name: 'localization', in: 'header', schema: { enum: ['ar', 'en'] } },

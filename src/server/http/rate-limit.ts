@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { msg } from '@lingui/core/macro';
 import type { Context } from 'hono';
 import { sql } from 'kysely';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 import type { Db } from '../db/schema.ts';
 import type { Services } from '../services.ts';
 
@@ -23,7 +23,8 @@ type Subject = [name: string, most: number];
  */
 function networkSubjects(c: Context, proxies: number, allowance: Allowance): Subject[] {
   if (!proxies) return allowance.perSite ? [['site', allowance.perSite]] : [];
-  // Each proxy appends the address that it saw. What stands before those is the caller's own word.
+  // Each proxy appends the address that it saw. Earlier entries come from the caller, and cannot be
+  // trusted.
   const forwarded = c.req.header('x-forwarded-for')?.split(',').at(-proxies)?.trim();
   const address = forwarded ?? c.env?.incoming?.socket?.remoteAddress ?? 'unknown';
   return [[`address ${address}`, allowance.perAddress]];
@@ -91,12 +92,13 @@ export async function spendTry(
       .returning(['points', 'expiresAt'])
       .executeTakeFirstOrThrow();
     if (points > most) {
-      // Someone who keeps trying a closed account must not use up her neighbours' allowance.
+      // A try that the account's limit refuses is not counted against the address, which other
+      // people may share.
       await giveBack();
       const retryAfterSeconds = Math.ceil((expiresAt - time) / 1000);
       const minutes = Math.ceil(retryAfterSeconds / 60);
       const text = msg`Too many tries. Try again in ${minutes} min.`;
-      throw new Problem(429, 'tooManyTries', text, { retryAfterSeconds });
+      throw new AppError(429, 'tooManyTries', text, { retryAfterSeconds });
     }
     keys.push(key);
   }

@@ -2,6 +2,7 @@ import type { I18n } from '@lingui/core';
 import type { Context } from 'hono';
 import type * as v from 'valibot';
 import type { Params } from '#domain/documents/command.ts';
+import type { AnyKind } from '#domain/documents/kind.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { Caller } from '../auth/caller.ts';
 import type { Services } from '../services.ts';
@@ -33,7 +34,9 @@ interface RouteRow<R extends RouteLine, A extends Audience, S extends v.GenericS
   bodyType?: 'multipart/form-data';
   /** The status of a success; 200 unless set. */
   status?: 201;
-  /** Returns a Response, or a value to send as JSON. */
+  /** For OpenAPI, where the type of `handle` does not say: a kind's document, a list of them, or events. */
+  answers?: AnyKind | [AnyKind] | 'events';
+  /** Returns a Response, or a value to send as JSON. Its type becomes the reply's schema in OpenAPI. */
   handle(context: RouteContext<R, A, v.InferOutput<S>>): unknown;
 }
 

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import { sql } from 'kysely';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 import { FORMAT } from '#domain/sync/protocol.ts';
 import { version } from '../../../package.json';
 import { documentRoutes } from '../documents/rest-routes.ts';
@@ -27,7 +27,7 @@ export const routes: Route[] = [
     summary: 'Whether the server can reach its database',
     handle: async ({ db }) => {
       await sql`select 1`.execute(db).catch(() => {
-        throw new Problem(503, 'databaseDown', msg`The database is not answering.`);
+        throw new AppError(503, 'databaseDown', msg`The database is not answering.`);
       });
       return { status: 'ok', version, format: FORMAT };
     },

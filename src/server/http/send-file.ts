@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { msg } from '@lingui/core/macro';
 import type { Context } from 'hono';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 import { isFresh } from './conditional.ts';
 
 /** One byte range, by RFC 9110. Undefined means the whole file, also for forms that it ignores. */
@@ -66,7 +66,7 @@ export function sendBytes(
   const [start, end] = range ?? [0, size - 1];
   if (range && start >= size) {
     c.header('Content-Range', `bytes */${size}`);
-    throw new Problem(416, 'badRange', msg`The requested range is outside the file.`);
+    throw new AppError(416, 'badRange', msg`The requested range is outside the file.`);
   }
   if (range) c.header('Content-Range', `bytes ${start}-${end}/${size}`);
   c.header('Content-Type', type);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import { DAY_MS } from '#domain/limits.ts';
-import { createMailCarrier, isPermanent, type Mail } from '../adapters/mail.ts';
+import { createMailTransport, isPermanent, type Mail } from '../adapters/mail.ts';
 import type { Config } from '../config.ts';
 import type { Db } from '../db/schema.ts';
 import { fillSecrets } from './secrets.ts';
@@ -23,7 +23,7 @@ export interface Mailer {
 }
 
 export function openMailer(db: Db, config: Config, log: Logger, now: () => number): Mailer {
-  const carrier = createMailCarrier(config);
+  const carrier = createMailTransport(config);
   const domain = /@([\w.-]+)/.exec(config.MASAR_MAIL_FROM)?.[1] ?? 'localhost';
   let closed = false;
 

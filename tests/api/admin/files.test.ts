@@ -2,13 +2,15 @@ import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { expect } from 'vitest';
 import { DAY_MS } from '#domain/limits.ts';
-import { keepHouse } from '#server/housekeeping.ts';
+import { removeExpired } from '#server/housekeeping.ts';
 import { both, mp3, uploadAsset, uploadLogo } from '#tests/support/admin-calls.ts';
 import { download, pdf, picture } from '#tests/support/sample-files.ts';
 import { test } from '#tests/support/with-services.ts';
 
 const video = await readFile(new URL('../../support/video/five-seconds.mp4', import.meta.url));
-const film = await readFile(new URL('../../../content/media/videos/chakra-root.mp4', import.meta.url));
+const film = await readFile(
+  new URL('../../../content/media/videos/chakra-root.mp4', import.meta.url),
+);
 const bytesOf = async (response) => Buffer.from(await (await response).arrayBuffer());
 
 async function storedNames({ services }) {
@@ -63,6 +65,7 @@ test('a file is judged by its content, and a refused one leaves nothing', async 
     ['image', svg, 'unsupportedFile'],
     ['image', png.subarray(0, 60), 'damagedPicture'],
     ['captions', '<html>', 'unsupportedFile'],
+    ['captions', Buffer.from('WEBVTT\n\nCaf\xe9', 'latin1'), 'unsupportedFile'],
   ]) {
     expect([use, (await uploadAsset(server, admin, use, body, headers)).body.code]).toEqual([
       use,
@@ -105,7 +108,7 @@ test('a file fits only a field of its sort, and goes a month after its last use'
 
   const keptAfter = async (days) => {
     server.now += days * DAY_MS;
-    await keepHouse(server.services);
+    await removeExpired(server.services);
     const names = await storedNames(server);
     return [used, spare, logoUrl].map((url) => names.includes(url.split('/').pop()));
   };

@@ -1,7 +1,7 @@
 import { expect, vi } from 'vitest';
 import { DAY_MS, limits } from '#domain/limits.ts';
 import { chunks } from '#server/db/chunks.ts';
-import { keepHouse } from '#server/housekeeping.ts';
+import { removeExpired } from '#server/housekeeping.ts';
 import { namesOf } from '#tests/support/sample-plan.ts';
 import { declarePlans, emailsOf, entityOf, sharedWith, test } from '#tests/support/with-share.ts';
 
@@ -129,7 +129,7 @@ test('a purged plan takes its waiting copies with it', async ({
   const path = await pathOfFirst(friend);
   await member.delete(sample.plan);
   server.now += 31 * DAY_MS;
-  await keepHouse(server.services);
+  await removeExpired(server.services);
   const later = await server.logIn(friend.user);
   expect([(await later.put(`${path}/approve`)).status, await contents(server)]).toEqual([404, []]);
 });

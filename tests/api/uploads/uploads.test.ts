@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect } from 'vitest';
 import { DAY_MS } from '#domain/limits.ts';
-import { keepHouse } from '#server/housekeeping.ts';
+import { removeExpired } from '#server/housekeeping.ts';
 import { download, pdf, picture, upload } from '#tests/support/sample-files.ts';
 import { test } from '#tests/support/test-server.ts';
 
@@ -133,7 +133,7 @@ test('after a week, only the proofs and avatars that are in use are kept', async
     nationalityProofUrl: nationality.url,
   });
   server.now += 8 * DAY_MS;
-  await keepHouse(server.services);
+  await removeExpired(server.services);
   const again = await server.logIn(member.user);
   const statuses = [];
   for (const { url } of [worn, old, transfer, nationality, unused, cover]) {

@@ -88,7 +88,7 @@ test('a full disk and an evicted file cost nothing else, and one tap repairs', a
   expect(await downloads.cached()).toEqual(evening.urls.toSorted());
 });
 
-test('downloads from the first release are kept, follow the playlist and the operator, and outlast a delete', async ({
+test('downloads follow the playlist and the operator, and outlast a delete', async ({
   app,
   page,
   server,
@@ -102,51 +102,23 @@ test('downloads from the first release are kept, follow the playlist and the ope
     sha256(Buffer.from(await (await server.fetch(url, { headers })).arrayBuffer()));
   const [outdated, heart] = evening.urls;
 
-  await test.step('the device is put back to the first release’s database', async () => {
+  await test.step('the device holds an older version of one file', async () => {
+    await downloads.button('Download').click();
+    await expect(page.getByText('Downloaded · 5.4 MB')).toBeVisible({ timeout: 60_000 });
     await page.goto('/api/health');
-    await page.evaluate(
-      async ([urls, outdated]) => {
-        const done = (request) =>
-          new Promise((resolve, reject) => {
-            request.onsuccess = () => resolve(request.result);
-            request.onerror = () => reject(request.error);
-          });
-        const cacheName = (await caches.keys()).find((one) => one.startsWith('masar-media'));
-        const name = cacheName.replace('-media', '');
-        const current = await done(indexedDB.open(name));
-        const read = (store) => done(current.transaction(store).objectStore(store).getAll());
-        const rows = { documents: await read('documents'), catalogue: await read('catalogue') };
-        current.close();
-        await done(indexedDB.deleteDatabase(name));
-        await caches.delete(cacheName);
-        const cache = await caches.open(cacheName);
-        rows.downloads = [];
-        for (const url of urls) {
-          const reply = await fetch(url);
-          const whole = await reply.blob();
-          const blob = url === outdated ? whole.slice(0, 900_000, whole.type) : whole;
-          await cache.put(url, new Response(blob));
-          const etag = url === outdated ? '"older"' : reply.headers.get('etag');
-          rows.downloads.push({ url, bytes: blob.size, etag });
-        }
-        // Dexie's version 1 is IndexedDB's 10.
-        const opening = indexedDB.open(name, 10);
-        opening.onupgradeneeded = ({ target: { result: db } }) => {
-          const outbox = db.createObjectStore('outbox', { keyPath: 'seq', autoIncrement: true });
-          outbox.createIndex('key', 'key', { unique: true });
-          outbox.createIndex('documentId', 'documentId');
-          const keys = { documents: 'id', issues: 'documentId', downloads: 'url', catalogue: 'id' };
-          for (const [store, keyPath] of Object.entries({ ...keys, times: 'name' })) {
-            const made = db.createObjectStore(store, { keyPath });
-            if (store === 'documents') made.createIndex('[id+tag]', ['id', 'tag']);
-            for (const row of rows[store] ?? []) made.put(row);
-          }
-        };
-        (await done(opening)).close();
-        localStorage.removeItem(`${name.replace('masar-', 'masar.')}.hasDownloadSets`);
-      },
-      [evening.urls, outdated],
-    );
+    await page.evaluate(async (url) => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const cacheName = (await caches.keys()).find((one) => one.startsWith('masar-media'));
+      const cache = await caches.open(cacheName);
+      const whole = await (await cache.match(url)).blob();
+      const blob = whole.slice(0, 900_000, whole.type);
+      await cache.put(url, new Response(blob));
+      const db = await done(indexedDB.open(cacheName.replace('-media', '')));
+      const rows = db.transaction('downloads', 'readwrite').objectStore('downloads');
+      await done(rows.put({ url, bytes: blob.size, etag: '"older"' }));
+      await done(db.transaction('downloads').objectStore('downloads').count());
+    }, outdated);
   });
 
   const fetched = [];

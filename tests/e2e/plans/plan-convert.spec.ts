@@ -28,6 +28,12 @@ test('plan convert prints a plan that the server accepts', async ({ server }) =>
   });
 });
 
+test('plan convert asks for an unclear encoding by example, and takes the answer', () => {
+  const western = Buffer.from('Action\nCaf\xe9 in Espa\xf1a', 'latin1');
+  expect(convert(western).stderr).toContain('--encoding Windows-1252 for “Café in España”');
+  expect(convert(western, '--encoding', 'windows-1252').stdout).toContain('"Café in España"');
+});
+
 test('plan convert names what stops it, prints no plan, and exits with 1', () => {
   for (const [result, reason] of [
     [convert(sheet), 'Pass --date-order day-first for 2027-04-03, or --date-order month-first'],

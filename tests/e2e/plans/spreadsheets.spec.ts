@@ -18,6 +18,23 @@ function chooseFile(app, name, content) {
   return app.screen.dialog.locator('[type=file]').setInputFiles(file);
 }
 
+test('an unclear encoding is asked for by example, and a clear one can be changed', async ({
+  app,
+}) => {
+  const { dialog } = app.screen;
+  await app.signIn();
+  await app.plans.show();
+  await app.screen.button('Import').click();
+  await chooseFile(app, 'a.csv', Buffer.from('Action\n\xe3\xd4\xed', 'latin1'));
+  await expect(app.screen.button('Import plan')).toBeDisabled();
+  await dialog.getByRole('radio', { name: 'مشي' }).check();
+  await expect(dialog).toContainText('The text was read as Windows-1256.');
+  await chooseFile(app, 'b.csv', 'Action\nCafé');
+  await expect(dialog.getByLabel('Text encoding')).toHaveValue('UTF-8');
+  await dialog.getByLabel('Text encoding').selectOption('Windows-1252');
+  await expect(dialog).toContainText('CafÃ©');
+});
+
 async function exported(app) {
   const download = app.page.waitForEvent('download');
   await app.screen.button('Export').click();

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
 import { Refused, Unreachable } from '#client/offline/http.ts';
+import { attempt } from '#domain/app-error.ts';
 import { parseCall } from '#domain/documents/call.ts';
 import { descendantsOf } from '#domain/documents/parts.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import { DAY_MS } from '#domain/limits.ts';
-import { attempt } from '#domain/problem.ts';
 import { fromRow } from '#server/documents/store.ts';
 import { copyDatabase, restoreDatabase } from '#tests/support/database-copy.ts';
 import { TestDevice } from '#tests/support/test-device.ts';

@@ -9,7 +9,7 @@ import styles from './breadcrumb.module.css';
 export function Breadcrumb(): ReactElement | null {
   const { t, i18n } = useLingui();
   const { routesByPath } = useRouter();
-  // Of the screen that is showing, and not of one that is still loading.
+  // The path of the screen that is showing, not of one that is still loading.
   const pathname = useRouterState({ select: ({ matches }) => matches.at(-1)?.pathname ?? '' });
   if (!pathname.startsWith('/content/')) return null;
   return (

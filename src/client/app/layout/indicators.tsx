@@ -3,7 +3,7 @@ import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useRouter } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { type Indicator, indicators, useRunning } from '#client/data/running.ts';
+import { type Indicator, indicators, useActivities } from '#client/data/activities.ts';
 import styles from './indicators.module.css';
 
 /** Each one's full name, and where it leads while nothing runs. */
@@ -19,7 +19,7 @@ const meanings: Record<Indicator, [MessageDescriptor, string]> = {
 export function Indicators({ className }: { className?: string }): ReactElement {
   const { t, i18n } = useLingui();
   const router = useRouter();
-  const running = useRunning();
+  const running = useActivities();
   return (
     <div role="group" aria-label={t`What is running`} className={className}>
       {indicators.map((mark) => {

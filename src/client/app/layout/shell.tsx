@@ -1,13 +1,11 @@
 import { Outlet } from '@tanstack/react-router';
-import { type ReactElement, use, useEffect } from 'react';
-import { useReminderUpkeep } from '#client/data/reminder.ts';
+import { type ReactElement, use } from 'react';
+import { useReminderRefresh } from '#client/data/reminder.ts';
 import { useAppBadge } from '#client/data/use-app-badge.ts';
 import { usePortalAccess } from '#client/data/use-me.ts';
 import { WorkspaceContext } from '#client/data/use-workspace.ts';
 import { AssistantButton } from '#client/features/assistant/assistant-button.tsx';
-import { useStore } from '#client/state/use-store.ts';
 import { measureDock } from '#client/ui/dock-size.ts';
-import { launched, noteLaunch } from '#client/ui/launched.ts';
 import { ConsentBanner } from '#client/widgets/site/consent-banner.tsx';
 import { Footer } from '#client/widgets/site/footer.tsx';
 import { UpdateNotice } from '#client/widgets/site/install/update-notice.tsx';
@@ -20,17 +18,15 @@ import { SyncNotices } from './sync-notices.tsx';
 
 function Reminders(): null {
   useAppBadge();
-  useReminderUpkeep();
+  useReminderRefresh();
   return null;
 }
 
 function UserShell(): ReactElement {
   const hasAccess = usePortalAccess();
-  const isLaunched = useStore(launched);
-  useEffect(noteLaunch, []);
   return (
     <div className={styles.shell} data-rail={hasAccess}>
-      {hasAccess && isLaunched && <Reminders />}
+      {hasAccess && <Reminders />}
       <Header />
       <div className={styles.content}>
         <Breadcrumb />

@@ -21,7 +21,7 @@ function Theme(): null {
   return null;
 }
 
-/** Gives the screens below the signed-in user's workspace. Nothing of one user's outlives her. */
+/** Gives its screens the signed-in user's workspace, and remounts them for another user. */
 export function SignedIn(): ReactElement {
   const { workspace } = useStore(session);
   const isPublic = useMatches({ select: (all) => all.at(-1)?.staticData.isPublic });

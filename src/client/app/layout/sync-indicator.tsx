@@ -10,9 +10,8 @@ import {
   type LucideIcon,
   RefreshCw,
 } from 'lucide-react';
-import { memo, type ReactElement, useLayoutEffect, useRef } from 'react';
+import { memo, type ReactElement } from 'react';
 import { type SyncStatus, useSync } from '#client/data/use-sync.ts';
-import { editsAhead } from '#client/ui/after-paint.ts';
 import { useSettled } from '#client/ui/use-settled.ts';
 import { openConflicts } from '#domain/documents/open-conflicts.ts';
 import styles from './sync-indicator.module.css';
@@ -65,16 +64,8 @@ export function SyncIndicator(): ReactElement {
     [...sync.documents.values()].some((doc) => doc.conflicts.length && openConflicts(doc).length);
   // Only the words change: `data-sync` stays `synced`, since nothing waits.
   const look = sync.status === 'synced' && isContested() ? 'contested' : sync.status;
-  const link = useRef<HTMLAnchorElement>(null);
-  // Not through a redraw, which an edit that paints first would have to wait for.
-  useLayoutEffect(() => {
-    const mark = (): void =>
-      link.current?.setAttribute('data-sync', editsAhead.get() ? 'saving' : state);
-    mark();
-    return editsAhead.subscribe(mark);
-  }, [state]);
   return (
-    <Link ref={link} to="/sync" className={styles.indicator} data-waiting={count}>
+    <Link to="/sync" className={styles.indicator} data-sync={state} data-waiting={count}>
       <Pill status={isSlow ? 'saving' : look} count={count} />
     </Link>
   );

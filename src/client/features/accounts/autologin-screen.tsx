@@ -6,7 +6,7 @@ import { isRefusal } from '#client/offline/http.ts';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { ErrorList } from '#client/ui/notice.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
-import { FrontDoor } from '#client/widgets/site/login-frame.tsx';
+import { LoginFrame } from '#client/widgets/site/login-frame.tsx';
 import { useLinkParameters } from './use-link-parameters.ts';
 import { useSignIn } from './use-sign-in.tsx';
 
@@ -21,7 +21,7 @@ export function AutologinScreen(): ReactElement {
   const invalid = !token || isRefusal(signIn.error, 400);
   const lines = invalid ? [t`Invalid Link`] : signIn.error && errorLines(signIn.error);
   return (
-    <FrontDoor title={t`Log in`}>
+    <LoginFrame title={t`Log in`}>
       {lines ? (
         <>
           <ErrorList lines={lines} />
@@ -38,6 +38,6 @@ export function AutologinScreen(): ReactElement {
         <Spinner />
       )}
       {signIn.devicesDialog}
-    </FrontDoor>
+    </LoginFrame>
   );
 }

@@ -10,7 +10,7 @@ import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { ErrorList, Notice } from '#client/ui/notice.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
-import { DoorLinks, FrontDoor } from '#client/widgets/site/login-frame.tsx';
+import { LoginLinks, LoginFrame } from '#client/widgets/site/login-frame.tsx';
 import { EmailField, emailFault } from './fields/email-field.tsx';
 
 export function ForgetScreen(): ReactElement {
@@ -28,7 +28,7 @@ export function ForgetScreen(): ReactElement {
 
   const isUnknown = ask.isSuccess || isRefusal(ask.error, 404);
   return (
-    <FrontDoor title={t`Reset your password`}>
+    <LoginFrame title={t`Reset your password`}>
       {ask.data?.message === 'success' ? (
         <Notice tone="good" icon={MailCheck}>
           <p role="status">
@@ -46,11 +46,11 @@ export function ForgetScreen(): ReactElement {
           </Button>
         </Form>
       )}
-      <DoorLinks>
+      <LoginLinks>
         <Link to="/login">
           <Trans>Log in</Trans>
         </Link>
-      </DoorLinks>
-    </FrontDoor>
+      </LoginLinks>
+    </LoginFrame>
   );
 }

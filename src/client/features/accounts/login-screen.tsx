@@ -9,12 +9,12 @@ import { Form } from '#client/ui/form.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { Redirect } from '#client/ui/redirect.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
-import { DoorLinks, FrontDoor } from '#client/widgets/site/login-frame.tsx';
+import { LoginLinks, LoginFrame } from '#client/widgets/site/login-frame.tsx';
 import { SupportLink } from '#client/widgets/site/support-link.tsx';
 import { ErasedNotice } from './erased-notice.tsx';
 import { EmailField, emailFault } from './fields/email-field.tsx';
 import { PasswordField } from './fields/password-field.tsx';
-import { handOver } from './hand-over.ts';
+import { openRedirectLink } from './open-redirect-link.ts';
 import { useSignIn } from './use-sign-in.tsx';
 import { useUnverifiedEmail } from './use-unverified-email.ts';
 
@@ -26,7 +26,7 @@ export function LoginScreen(): ReactElement {
   const [tried, setTried] = useState(false);
   const [redirect] = useState(() => new URLSearchParams(location.search).get('__url_redirect'));
   const [, setUnverified] = useUnverifiedEmail();
-  const signIn = useSignIn('/auth/login', () => void handOver(redirect));
+  const signIn = useSignIn('/auth/login', () => void openRedirectLink(redirect));
   if (workspace) return <Redirect to="/portal" />;
 
   function submit(): void {
@@ -35,7 +35,7 @@ export function LoginScreen(): ReactElement {
   }
 
   return (
-    <FrontDoor title={t`Log in`} noFooter>
+    <LoginFrame title={t`Log in`} noFooter>
       <ErasedNotice />
       {lapsedEmail && (
         <Notice>
@@ -66,7 +66,7 @@ export function LoginScreen(): ReactElement {
           <Trans>Create an account</Trans>
         </ButtonLink>
       </Form>
-      <DoorLinks>
+      <LoginLinks>
         <Link to="/forget">
           <Trans>Forgot your password?</Trans>
         </Link>
@@ -77,8 +77,8 @@ export function LoginScreen(): ReactElement {
           <Trans>About and prices</Trans>
         </Link>
         <SupportLink />
-      </DoorLinks>
+      </LoginLinks>
       {signIn.devicesDialog}
-    </FrontDoor>
+    </LoginFrame>
   );
 }

@@ -10,7 +10,7 @@ import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { Hint } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
-import { FrontDoor } from '#client/widgets/site/login-frame.tsx';
+import { LoginFrame } from '#client/widgets/site/login-frame.tsx';
 
 /** Logs out at once, unless that would remove work which the server does not have. */
 export function LogoutScreen(): ReactElement {
@@ -31,13 +31,13 @@ export function LogoutScreen(): ReactElement {
 
   if (leaving) {
     return (
-      <FrontDoor title={t`Log out`} bare>
+      <LoginFrame title={t`Log out`} bare>
         <Spinner label={t`Logging out…`} />
-      </FrontDoor>
+      </LoginFrame>
     );
   }
   return (
-    <FrontDoor title={t`Log out`} bare>
+    <LoginFrame title={t`Log out`} bare>
       <Notice tone="warning">
         {changes > 0 && (
           <p>
@@ -95,6 +95,6 @@ export function LogoutScreen(): ReactElement {
       <ButtonLink to="/sync" variant="quiet" replace>
         <Trans>Stay logged in</Trans>
       </ButtonLink>
-    </FrontDoor>
+    </LoginFrame>
   );
 }

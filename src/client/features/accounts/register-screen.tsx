@@ -11,7 +11,7 @@ import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Redirect } from '#client/ui/redirect.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
-import { DoorLinks, FrontDoor } from '#client/widgets/site/login-frame.tsx';
+import { LoginLinks, LoginFrame } from '#client/widgets/site/login-frame.tsx';
 import { TermsAgreement } from '#client/widgets/site/terms.tsx';
 import { DetailsFields } from './fields/details-fields.tsx';
 import { areComplete, detailsBody, typedDetails } from './fields/details.ts';
@@ -47,7 +47,7 @@ export function RegisterScreen(): ReactElement {
   }
 
   return (
-    <FrontDoor title={t`Create an account`}>
+    <LoginFrame title={t`Create an account`}>
       <Form onSubmit={submit}>
         <DetailsFields details={details} onChange={setDetails} checked={tried} />
         {fields}
@@ -61,7 +61,7 @@ export function RegisterScreen(): ReactElement {
           <Trans>Register</Trans>
         </Button>
       </Form>
-      <DoorLinks>
+      <LoginLinks>
         <Link to="/login">
           <Trans>I already have an account</Trans>
         </Link>
@@ -70,7 +70,7 @@ export function RegisterScreen(): ReactElement {
             <Trans>I have a code</Trans>
           </Link>
         )}
-      </DoorLinks>
-    </FrontDoor>
+      </LoginLinks>
+    </LoginFrame>
   );
 }

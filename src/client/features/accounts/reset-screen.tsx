@@ -11,7 +11,7 @@ import { ErrorList } from '#client/ui/notice.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
-import { FrontDoor } from '#client/widgets/site/login-frame.tsx';
+import { LoginFrame } from '#client/widgets/site/login-frame.tsx';
 import { useNewPassword } from './fields/new-password.tsx';
 import { useLinkParameters } from './use-link-parameters.ts';
 
@@ -44,16 +44,16 @@ export function ResetScreen(): ReactElement {
     if (isReady) save.mutate();
   }
 
-  // A check that got no answer holds nothing up: saving finds out as well.
-  const isDead =
+  // If the link's check gets no answer the form still shows, since saving checks the link too.
+  const isExpired =
     !user ||
     [link.error, save.error].some(
       (error) => error instanceof Refused && error.body.code === 'invalidToken',
     );
   const isChecking = link.isPending && !link.isFetched;
   return (
-    <FrontDoor title={t`Choose a new password`}>
-      {isDead ? (
+    <LoginFrame title={t`Choose a new password`}>
+      {isExpired ? (
         <>
           <ErrorList lines={[t`Invalid or expired token`]} />
           <ButtonLink to="/forget" variant="primary">
@@ -71,6 +71,6 @@ export function ResetScreen(): ReactElement {
           </Button>
         </Form>
       )}
-    </FrontDoor>
+    </LoginFrame>
   );
 }

@@ -5,7 +5,7 @@ import { fetchSettings } from '#client/data/site.ts';
 import { Logo } from '#client/ui/logo.tsx';
 import styles from './start-screen.module.css';
 
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** Shows the logo while it finds out whether the operator has a landing site for a visitor. */
 export function StartScreen(): ReactElement {
@@ -15,13 +15,14 @@ export function StartScreen(): ReactElement {
     function leave(landingUrl?: string | null): void {
       if (!waiting) return;
       waiting = false;
-      // The installed app has no way back from another site, and this page itself would be a loop.
+      // The installed app is never sent to the landing site, since it has no Back button. Nor is a
+      // landing address that is this page.
       const isUsable =
         landingUrl && !isInstalled() && new URL(landingUrl).href !== `${location.origin}/`;
       if (isUsable) location.replace(landingUrl);
       else void navigate({ to: '/login', replace: true });
     }
-    const timer = setTimeout(leave, PATIENCE_MS);
+    const timer = setTimeout(leave, TIMEOUT_MS);
     fetchSettings().then(
       ({ landingUrl }) => leave(landingUrl),
       () => leave(),

@@ -12,7 +12,7 @@ import { Notice } from '#client/ui/notice.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
-import { DoorLinks, FrontDoor } from '#client/widgets/site/login-frame.tsx';
+import { LoginLinks, LoginFrame } from '#client/widgets/site/login-frame.tsx';
 import { CodeField } from './fields/code-field.tsx';
 import { EmailField, emailFault } from './fields/email-field.tsx';
 import { useLinkParameters } from './use-link-parameters.ts';
@@ -86,18 +86,18 @@ export function VerifyScreen(): ReactElement {
   );
   if (token && isChange) {
     return (
-      <FrontDoor title={t`Verify your e-mail address`}>
+      <LoginFrame title={t`Verify your e-mail address`}>
         {change.isSuccess && <Notice tone="good">{t`Your e-mail address was changed`}</Notice>}
         {change.error ? <Failure error={change.error} /> : !change.isSuccess && <Spinner />}
         {retry}
         <ButtonLink to="/login">
           <Trans>Open Masar</Trans>
         </ButtonLink>
-      </FrontDoor>
+      </LoginFrame>
     );
   }
   return (
-    <FrontDoor title={t`Verify your e-mail address`}>
+    <LoginFrame title={t`Verify your e-mail address`}>
       <Notice tone={registered ? 'good' : 'info'} icon={MailCheck}>
         {registered ? (
           <Trans>
@@ -109,15 +109,15 @@ export function VerifyScreen(): ReactElement {
       </Notice>
       {retry}
       <CodeForm signIn={signIn} />
-      <DoorLinks>
+      <LoginLinks>
         <Link to="/register">
           <Trans>Correct my details</Trans>
         </Link>
         <Link to="/login">
           <Trans>Log in</Trans>
         </Link>
-      </DoorLinks>
+      </LoginLinks>
       {signIn.devicesDialog}
-    </FrontDoor>
+    </LoginFrame>
   );
 }

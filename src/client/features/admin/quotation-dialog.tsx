@@ -10,7 +10,7 @@ import { Form } from '#client/ui/form.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { quotationFaults, quotationInput } from '#domain/admin/quotation.ts';
 import type { Quotation } from '#domain/billing/order.ts';
-import { SaveTrouble } from './save-trouble.tsx';
+import { SaveFailure } from './save-failure.tsx';
 import { useEdits } from './use-edits.ts';
 
 const texts = ['duration', 'price', 'currency'] as const;
@@ -58,7 +58,7 @@ export function QuotationDialog({
 
   const save = useMutation({
     mutationFn() {
-      // The call takes every field, so each says what it was.
+      // The call sends every field, so `was` must hold every field too.
       const json = { ...typed, was: v.parse(quotationInput, { ...held, ...was }) };
       const path = id ? `/admin/quotations/${id}` : '/admin/quotations';
       return api.json(path, v.object({}), { method: id ? 'PUT' : 'POST', json });
@@ -87,7 +87,7 @@ export function QuotationDialog({
           checked={typed.needsProof}
           onChange={(checked) => change({ ...typed, needsProof: checked })}
         />
-        <SaveTrouble {...{ save, clashes, labelOf }} />
+        <SaveFailure {...{ save, clashes, labelOf }} />
         <Button type="submit" variant="primary" disabled={save.isPending || clashes.length > 0}>
           <Trans>Save</Trans>
         </Button>

@@ -25,7 +25,7 @@ import styles from './admin.module.css';
 import { FileField } from './files/file-field.tsx';
 import { UploadGuard } from './files/upload-guard.tsx';
 import { uploadsUnderWay } from './files/use-asset-upload.ts';
-import { SaveTrouble } from './save-trouble.tsx';
+import { SaveFailure } from './save-failure.tsx';
 import { useEdits } from './use-edits.ts';
 
 const addresses = ['landingUrl', 'supportUrl', 'shopUrl', 'origins'] as const;
@@ -168,7 +168,7 @@ function SettingsForm(): ReactElement {
           your own.
         </Trans>
       </Hint>
-      <SaveTrouble {...{ save, clashes, labelOf }} />
+      <SaveFailure {...{ save, clashes, labelOf }} />
       <Button
         type="submit"
         variant="primary"

@@ -4,7 +4,7 @@ import { Spinner } from '#client/ui/progress.tsx';
 import { Redirect } from '#client/ui/redirect.tsx';
 import { useCalibration } from '#client/widgets/affirmation/use-calibration.ts';
 
-/** Turns back to the landing page whoever has not calibrated, and brings her here once she has. */
+/** Sends a user who has not calibrated to the landing page, and brings her back once she has. */
 export function CalibratedOnly(): ReactElement {
   const router = useRouter();
   const { status, pass } = useCalibration();

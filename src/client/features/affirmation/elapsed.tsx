@@ -17,18 +17,18 @@ export interface Ended {
 
 interface StoppedProps {
   title: string;
-  run: Ended;
+  active: Ended;
   onClose: () => void;
   children: ReactNode;
 }
 
-/** How long a run lasted. */
-export function StoppedDialog({ title, run, onClose, children }: StoppedProps): ReactElement {
+/** How long a tool was active. */
+export function StoppedDialog({ title, active, onClose, children }: StoppedProps): ReactElement {
   const { t } = useLingui();
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{children}</p>
-      <TimeSpan label={t`Time elapsed`} from={run.startedAt} to={run.stoppedAt} />
+      <TimeSpan label={t`Time elapsed`} from={active.startedAt} to={active.stoppedAt} />
       <Button variant="primary" data-autofocus onClick={onClose}>
         <Trans>OK</Trans>
       </Button>

@@ -5,8 +5,8 @@ import { errorText } from '#client/data/error-text.ts';
 import { IconButton } from '#client/ui/button.tsx';
 import { TextArea } from '#client/ui/text-field.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { questionText } from '#domain/assistant/protocol.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 import styles from './assistant.module.css';
 
 interface ComposerProps {
@@ -30,7 +30,7 @@ export function Composer({ text, busy, onChange, onSend, onStop }: ComposerProps
   function send(): void {
     if (!text.trim()) return;
     const refusal = attempt(() => onSend(checkText(questionText, text, label)));
-    if (refusal instanceof Problem) setError(errorText(refusal));
+    if (refusal instanceof AppError) setError(errorText(refusal));
   }
 
   function onKeyDown(event: KeyboardEvent): void {

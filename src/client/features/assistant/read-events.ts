@@ -1,3 +1,4 @@
+import { EventSourceParserStream } from 'eventsource-parser/stream';
 import * as v from 'valibot';
 import { watchedBody } from '#client/offline/http.ts';
 import { type StreamEvent, streamEvent } from '#domain/assistant/protocol.ts';
@@ -7,17 +8,12 @@ import { type StreamEvent, streamEvent } from '#domain/assistant/protocol.ts';
  * and ask again by itself.
  */
 export async function* readEvents(response: Response): AsyncGenerator<StreamEvent> {
-  const reader = watchedBody(response).getReader();
-  const decoder = new TextDecoder();
-  let rest = '';
-  for (;;) {
-    const { value } = await reader.read();
-    if (!value) return;
-    const lines = (rest + decoder.decode(value, { stream: true })).split('\n');
-    rest = lines.pop() ?? '';
-    for (const line of lines) {
-      const event: unknown = line.startsWith('data:') && JSON.parse(line.slice('data:'.length));
-      if (v.is(streamEvent, event)) yield event;
-    }
+  const reader = watchedBody(response)
+    .pipeThrough(new TextDecoderStream())
+    .pipeThrough(new EventSourceParserStream())
+    .getReader();
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    const event: unknown = JSON.parse(next.value.data);
+    if (v.is(streamEvent, event)) yield event;
   }
 }

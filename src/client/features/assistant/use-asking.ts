@@ -25,7 +25,7 @@ export interface Asking {
   stop(): void;
 }
 
-/** `onAnswered` is called only for a whole answer: after any other end the question is still hers to send. */
+/** `onAnswered` is called only for a whole answer. Otherwise the question stays in the input. */
 export function useAsking(thread: Thread, onAnswered: () => void): Asking {
   const { t, i18n } = useLingui();
   const { api } = useWorkspace();

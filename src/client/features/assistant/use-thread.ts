@@ -45,7 +45,7 @@ export function useThread(): Thread {
     loading: isLoading,
     add: (exchange) =>
       void queries.setQueryData<ThreadMessage[]>(queryKey, (old) => withNew(exchange, old)),
-    // Its place is after the last one, whatever this device's clock says.
+    // It is dated after the last exchange, whatever this device's clock says.
     addLocal: (exchange) =>
       setLocal(withNew({ ...exchange, createdAt: (exchanges.at(-1)?.createdAt ?? 0) + 1 }, local)),
     async clear() {

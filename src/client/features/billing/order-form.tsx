@@ -14,6 +14,7 @@ import { QuotationTerms } from '#client/widgets/billing/quotation-terms.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { TermsAgreement } from '#client/widgets/site/terms.tsx';
+import { AppError } from '#domain/app-error.ts';
 import { isPayableByCard } from '#domain/billing/money.ts';
 import {
   methodLabels,
@@ -23,7 +24,6 @@ import {
   proofMissing,
   proofsNeeded,
 } from '#domain/billing/order.ts';
-import { Problem } from '#domain/problem.ts';
 import { MethodNotes } from './method-notes.tsx';
 import { proof, ProofField } from './proof-field.tsx';
 
@@ -98,7 +98,7 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
   const place = useMutation({
     async mutationFn() {
       if ((needed.transfer && !transfer) || (needed.nationality && !nationality)) {
-        throw new Problem(400, 'proofMissing', proofMissing);
+        throw new AppError(400, 'proofMissing', proofMissing);
       }
       const json = {
         quotationId: chosen?.id,

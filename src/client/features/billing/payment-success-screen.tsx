@@ -11,7 +11,7 @@ import { ButtonLink } from '#client/ui/button.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { Redirect } from '#client/ui/redirect.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
-import { FrontDoor } from '#client/widgets/site/login-frame.tsx';
+import { LoginFrame } from '#client/widgets/site/login-frame.tsx';
 
 const SHOWN_MS = 2000;
 const confirmation = v.object({ paid: v.boolean() });
@@ -24,11 +24,11 @@ function Thanks(): ReactElement {
     return () => clearTimeout(timer);
   }, [navigate]);
   return (
-    <FrontDoor title={t`Thank you`}>
+    <LoginFrame title={t`Thank you`}>
       <Notice tone="good" icon={CircleCheck}>
         <Trans>Your payment is done.</Trans>
       </Notice>
-    </FrontDoor>
+    </LoginFrame>
   );
 }
 
@@ -42,12 +42,12 @@ function Confirmation({ workspace: { api, queries } }: { workspace: Workspace })
   const read = useQuery({ queryKey: ['payment'], queryFn: confirm, gcTime: 0 }, queries);
   if (read.data) return read.data.paid ? <Thanks /> : <Redirect to="/portal" />;
   return (
-    <FrontDoor title={t`Your payment`}>
+    <LoginFrame title={t`Your payment`}>
       <LoadState read={read} />
       <ButtonLink to="/portal">
         <Trans>Open Masar</Trans>
       </ButtonLink>
-    </FrontDoor>
+    </LoginFrame>
   );
 }
 
@@ -57,13 +57,13 @@ export function PaymentSuccessScreen(): ReactElement {
   const { workspace } = useStore(session);
   if (workspace) return <Confirmation workspace={workspace} />;
   return (
-    <FrontDoor title={t`Your payment`}>
+    <LoginFrame title={t`Your payment`}>
       <Notice>
         <Trans>To see your order, log in here or return to the installed app.</Trans>
       </Notice>
       <ButtonLink to="/login" variant="primary">
         <Trans>Log in</Trans>
       </ButtonLink>
-    </FrontDoor>
+    </LoginFrame>
   );
 }

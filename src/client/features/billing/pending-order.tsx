@@ -11,7 +11,7 @@ import { Hint } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { OrderSummary } from '#client/widgets/billing/order-summary.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
-import { DoorLinks } from '#client/widgets/site/login-frame.tsx';
+import { LoginLinks } from '#client/widgets/site/login-frame.tsx';
 import { SupportLink } from '#client/widgets/site/support-link.tsx';
 import type { Order } from '#domain/billing/order.ts';
 
@@ -65,9 +65,9 @@ export function PendingOrder({ order, onChangeMethod }: PendingOrderProps): Reac
       <Button variant="quiet" disabled={busy} onClick={() => withdraw.mutate()}>
         <Trans>Withdraw the order</Trans>
       </Button>
-      <DoorLinks>
+      <LoginLinks>
         <SupportLink />
-      </DoorLinks>
+      </LoginLinks>
     </>
   );
 }

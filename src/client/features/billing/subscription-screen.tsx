@@ -9,7 +9,7 @@ import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { Redirect } from '#client/ui/redirect.tsx';
-import { DoorLinks, FrontDoor } from '#client/widgets/site/login-frame.tsx';
+import { LoginLinks, LoginFrame } from '#client/widgets/site/login-frame.tsx';
 import { OrderForm } from './order-form.tsx';
 import { PendingOrder } from './pending-order.tsx';
 
@@ -48,7 +48,7 @@ export function SubscriptionScreen(): ReactElement {
   const unsubscribed = subscription ? t`Your subscription has ended` : t`Choose your subscription`;
   const title = hasAccess ? t`Renew your subscription` : unsubscribed;
   return (
-    <FrontDoor title={pending ? t`Your order is pending` : title} wide>
+    <LoginFrame title={pending ? t`Your order is pending` : title} wide>
       {!hasAccess && <WaitingChanges />}
       {rejectedOrder && (
         <Notice tone="warning">
@@ -63,7 +63,7 @@ export function SubscriptionScreen(): ReactElement {
       ) : (
         <OrderForm replacing={pendingOrder ?? undefined} onKeep={() => setChanging(undefined)} />
       )}
-      <DoorLinks>
+      <LoginLinks>
         {hasAccess ? (
           <Link to="/portal">
             <Trans>Back To Home Page</Trans>
@@ -80,7 +80,7 @@ export function SubscriptionScreen(): ReactElement {
             )}
           </>
         )}
-      </DoorLinks>
-    </FrontDoor>
+      </LoginLinks>
+    </LoginFrame>
   );
 }

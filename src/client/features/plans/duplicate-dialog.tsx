@@ -11,11 +11,11 @@ import { Stack } from '#client/ui/layout.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { mapIds } from '#domain/documents/parts.ts';
 import { createPlan } from '#domain/plans/commands.ts';
 import { plans } from '#domain/plans/kind.ts';
 import { type Plan, planContent } from '#domain/plans/plan.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 import { FolderSelect } from './folders/folder-select.tsx';
 import { useFolders } from './folders/use-folders.ts';
 
@@ -44,7 +44,7 @@ export function DuplicateDialog({
       const name = checkText(planContent.entries.name, text, label);
       submit(createPlan, { ...mapIds(plans.lists, doc.data, newId), id, name });
     });
-    if (refusal instanceof Problem) return setError(errorText(refusal));
+    if (refusal instanceof AppError) return setError(errorText(refusal));
     if (folderId) putIn(folderId, { id });
     onClose();
     const open = (): void =>

@@ -4,8 +4,8 @@ import { errorText } from '#client/data/error-text.ts';
 import { syncFirst } from '#client/data/sync-first.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { showToast } from '#client/ui/toast.tsx';
+import { wentWrong } from '#domain/app-error.ts';
 import type { PlanFilter } from '#domain/plans/filter.ts';
-import { wentWrong } from '#domain/problem.ts';
 
 const reply = v.object({ message: v.nullish(v.string()) });
 

@@ -10,8 +10,8 @@ import { Dialog } from '#client/ui/dialog.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { requiredText } from '#domain/fields.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 
 interface NameDialogProps {
   draftName: string;
@@ -38,7 +38,7 @@ export function NameDialog({
   function create(): void {
     const id = newId();
     const refusal = attempt(() => onCreate({ id, name: checkText(requiredText(), text, label) }));
-    if (refusal instanceof Problem) return setError(errorText(refusal));
+    if (refusal instanceof AppError) return setError(errorText(refusal));
     setText(undefined);
     show(id);
   }

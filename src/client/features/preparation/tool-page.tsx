@@ -1,20 +1,14 @@
 import { useLingui } from '@lingui/react/macro';
 import { type LucideIcon, Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import {
-  type ShownAs,
-  useDocument,
-  useDocuments,
-  useFirstSyncPending,
-} from '#client/data/use-documents.ts';
+import { type ShownAs, useDocument, useDocuments } from '#client/data/use-documents.ts';
 import { useOpened } from '#client/data/use-opened.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
-import { EmptyState } from '#client/ui/empty-state.tsx';
 import { Page } from '#client/ui/page.tsx';
-import { Spinner } from '#client/ui/progress.tsx';
 import { DocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { MissingDocument } from '#client/widgets/documents/missing-document.tsx';
+import { NoDocuments } from '#client/widgets/documents/no-documents.tsx';
 import { SharedNews } from '#client/widgets/sharing/shared-news.tsx';
 import type { Holder } from '#domain/documents/envelope.ts';
 import type { Kind } from '#domain/documents/kind.ts';
@@ -39,7 +33,6 @@ export function ToolPage<Data extends Holder, Parts>(
   const { kind, title, intro } = props;
   const { t } = useLingui();
   const docs = useDocuments(kind);
-  const pending = useFirstSyncPending();
   const { open, show, close } = useOpened();
   const opened = useDocument(kind, open ?? '');
   const isEmpty = docs.length === 0;
@@ -74,11 +67,10 @@ export function ToolPage<Data extends Holder, Parts>(
     >
       <SharedNews kind={kind} />
       {!isEmpty && props.listOf(docs)}
-      {isEmpty && pending && <Spinner />}
-      {isEmpty && !pending && (
-        <EmptyState icon={props.icon} title={props.emptyTitle} action={create}>
+      {isEmpty && (
+        <NoDocuments icon={props.icon} title={props.emptyTitle} action={create}>
           {intro}
-        </EmptyState>
+        </NoDocuments>
       )}
       {open && dialog()}
     </Page>

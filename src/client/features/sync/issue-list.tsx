@@ -5,7 +5,7 @@ import { errorText } from '#client/data/error-text.ts';
 import { saveUnsentFile } from '#client/data/unsent-file.ts';
 import { useAllDocuments } from '#client/data/use-documents.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
-import type { WayOut } from '#client/offline/issues.ts';
+import type { Resolution } from '#client/offline/issues.ts';
 import type { UploadRow } from '#client/offline/user-db.ts';
 import { permissionIn, type Shown } from '#client/offline/views.ts';
 import { Button } from '#client/ui/button.tsx';
@@ -20,7 +20,7 @@ import { ChangeList } from './change-list.tsx';
 import { CopyOutline } from './copy-outline.tsx';
 import { RefusedPicture } from './upload-list.tsx';
 
-function useWayOut(): (issue: Issue, way: WayOut) => Promise<void> {
+function useResolution(): (issue: Issue, way: Resolution) => Promise<void> {
   const { t } = useLingui();
   const workspace = useWorkspace();
   return async ({ documentId }, way) => {
@@ -71,7 +71,7 @@ function useReasonText(issue: Issue, current: Shown | undefined): string {
 function IssueCard({ issue }: { issue: Issue }): ReactElement {
   const { t } = useLingui();
   const { titleOf } = useDocumentNames();
-  const take = useWayOut();
+  const take = useResolution();
   const current = useAllDocuments().get(issue.documentId);
   const [dialog, setDialog] = useState<'view' | 'discard'>();
   const close = (): void => setDialog(undefined);
@@ -141,7 +141,7 @@ export function IssueList({
   pictures: UploadRow[];
 }): ReactElement {
   const workspace = useWorkspace();
-  const take = useWayOut();
+  const take = useResolution();
   const documents = useAllDocuments();
   const retriable = issues.filter((issue) => mayRetry(issue, documents.get(issue.documentId)));
   async function retryAll(): Promise<void> {

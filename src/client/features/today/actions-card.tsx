@@ -7,23 +7,23 @@ import { Button, ButtonLink, IconButton } from '#client/ui/button.tsx';
 import { Card, Hint } from '#client/ui/layout.tsx';
 import type { CalendarDate } from '#domain/calendar-date.ts';
 import { plans } from '#domain/plans/kind.ts';
-import type { Standing } from '#domain/today/agenda.ts';
+import type { Urgency } from '#domain/today/agenda.ts';
 import { AgendaList } from './agenda/agenda-list.tsx';
 import { useAgenda } from './agenda/use-agenda.ts';
 import { ClearDay, FirstStep } from './empty-day.tsx';
 import { PlansDialog } from './plans-dialog.tsx';
 import { QuickAddDialog } from './quick-add-dialog.tsx';
-import { StandingFilter } from './standing-filter.tsx';
 import styles from './today.module.css';
+import { UrgencyFilter } from './urgency-filter.tsx';
 
 function Actions({ today }: { today: CalendarDate }): ReactElement {
   const { t } = useLingui();
-  const [only, setOnly] = useState<Standing>();
+  const [only, setOnly] = useState<Urgency>();
   const agenda = useAgenda(today, only);
   const { items, counts, done } = agenda;
   return (
     <>
-      <StandingFilter counts={counts} only={only} onChange={setOnly} />
+      <UrgencyFilter counts={counts} only={only} onChange={setOnly} />
       {items.length > 0 ? <AgendaList label={t`Today’s actions`} agenda={agenda} /> : <ClearDay />}
       <footer className={styles.foot}>
         <Hint role="status">

@@ -1,7 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Send } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useRun } from '#client/data/runs.ts';
+import { useActiveTool } from '#client/data/active-tools.ts';
 import { formatMoment } from '#client/i18n/format.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { SideCard } from './side-card.tsx';
@@ -10,7 +10,7 @@ import { SideLink } from './side-link.tsx';
 export function IntentionCard(): ReactElement | null {
   const { t } = useLingui();
   const locale = useLocale();
-  const run = useRun('intention');
+  const run = useActiveTool('intention');
   if (!run) return null;
   const since = formatMoment(run.startedAt, locale);
   return (

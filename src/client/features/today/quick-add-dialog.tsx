@@ -15,9 +15,9 @@ import { Select } from '#client/ui/select.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { addDays, type CalendarDate } from '#domain/calendar-date.ts';
 import { actionFields } from '#domain/plans/plan.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 import { useQuickAdd } from './use-quick-add.ts';
 
 const draftShape = v.object({
@@ -52,7 +52,7 @@ export function QuickAddDialog({ today, onClose }: QuickAddProps): ReactElement 
     const endDate = draft.due === 'never' ? null : addDays(today, draft.due);
     const name = draft.name.trim();
     const added = attempt(() => add(checkText(actionFields.name, name, label), endDate));
-    if (added instanceof Problem) return setError(errorText(added));
+    if (added instanceof AppError) return setError(errorText(added));
     setDraft(undefined);
     // Closed first, so that the toast belongs to the page and is read out from there.
     flushSync(onClose);

@@ -23,7 +23,7 @@ interface QuickAdd {
   goalId: string | undefined;
   /** Of the goal's plan, or of the one that `add` will make. */
   planName: string;
-  /** Throws a Problem if the action is refused. */
+  /** Throws an AppError if the action is refused. */
   add(name: string, endDate: CalendarDate | null): Added;
 }
 

@@ -3,9 +3,9 @@ import { Store } from '#client/state/store.ts';
 export interface Prompt {
   /** `blinking` can be declined and still go on; `flashing` cannot. */
   about: 'calibration' | 'calibrated' | 'blinking' | 'flashing';
-  /** What she was on her way to. */
+  /** What to do once she has answered. */
   goOn?: () => void;
 }
 
-/** The dialog that stands between her and a tool. It shows over any screen. */
+/** Asks for calibration, or about flashing, before a tool starts. It shows over any screen. */
 export const prompt = new Store<Prompt | undefined>(undefined);

@@ -1,14 +1,14 @@
 import { useLingui } from '@lingui/react/macro';
 import { useRouter } from '@tanstack/react-router';
-import { changeRuns, runsOf } from '#client/data/runs.ts';
+import { changeActiveTools, activeToolsOf } from '#client/data/active-tools.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { showToast } from '#client/ui/toast.tsx';
+import type { Flashing, ActiveTools } from '#domain/affirmation/active-tools.ts';
 import { gentleFlashing } from '#domain/affirmation/flash-choices.ts';
 import type { Phrase } from '#domain/affirmation/phrase.ts';
-import type { Flashing, Runs } from '#domain/affirmation/runs.ts';
 import { sameValue } from '#domain/documents/field-edits.ts';
 import { prompt } from './prompt.ts';
-import { runScreens } from './run-screens.ts';
+import { toolScreens } from './tool-screens.ts';
 import { useCalibration } from './use-calibration.ts';
 
 /** Each passes the calibration gate and the question about flashing, then shows its tool's screen. */
@@ -26,26 +26,28 @@ export function useAffirm(): Affirm {
   const workspace = useWorkspace();
   const router = useRouter();
   const { pass } = useCalibration();
-  const runs = runsOf(workspace);
+  const runs = activeToolsOf(workspace);
 
   function show(href: string): void {
     if (!href.startsWith(`${location.pathname}?`) && href !== location.pathname)
       void router.navigate({ href });
   }
 
-  function offerUndo(message: string, replaced: Runs): void {
-    showToast(message, { action: { label: t`Undo`, run: () => changeRuns(workspace, replaced) } });
+  function offerUndo(message: string, replaced: ActiveTools): void {
+    showToast(message, {
+      action: { label: t`Undo`, run: () => changeActiveTools(workspace, replaced) },
+    });
   }
 
   function sendIntention(intention: Phrase, onStarted?: () => void): void {
     function goOn(): void {
       const { intention: old } = runs.get();
       if (old?.text !== intention.text) {
-        changeRuns(workspace, { intention: { ...intention, startedAt: Date.now() } });
+        changeActiveTools(workspace, { intention: { ...intention, startedAt: Date.now() } });
         if (old) offerUndo(t`The previous intention was stopped`, { intention: old });
       }
       onStarted?.();
-      show(runScreens.intention.href);
+      show(toolScreens.intention.href);
     }
     pass(() =>
       runs.get().mayFlash === undefined ? prompt.set({ about: 'blinking', goOn }) : goOn(),
@@ -55,11 +57,11 @@ export function useAffirm(): Affirm {
   function startFlashing(flashing: Flashing, onStarted?: () => void): void {
     function goOn(): void {
       const { flashing: old } = runs.get();
-      changeRuns(workspace, { flashing });
+      changeActiveTools(workspace, { flashing });
       if (old && !sameValue(old, flashing))
         offerUndo(t`The previous phrases were stopped`, { flashing: old });
       onStarted?.();
-      show(runScreens.flashing.href);
+      show(toolScreens.flashing.href);
     }
     pass(() => (runs.get().mayFlash ? goOn() : prompt.set({ about: 'flashing', goOn })));
   }

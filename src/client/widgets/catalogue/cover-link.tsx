@@ -9,7 +9,7 @@ import { useTracks } from './queues.ts';
 const plain = { colour: '#1f3f93', imageUrl: null };
 
 interface CoverProps extends ComponentProps<'a'> {
-  /** It wears the cover of this track, or else of its kind's first. */
+  /** The link shows the cover of this track, or else of the first track of its kind. */
   cover: [kind: TrackKind, entityId?: string];
   label: string;
   hint: string;

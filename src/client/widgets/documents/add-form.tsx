@@ -14,8 +14,8 @@ import { useDraft } from '#client/data/use-draft.ts';
 import { IconButton } from '#client/ui/button.tsx';
 import { classNames } from '#client/ui/class-names.ts';
 import { TextField } from '#client/ui/text-field.tsx';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { requiredText } from '#domain/fields.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 import styles from './add-form.module.css';
 import { checkText, type FieldSchema } from './check-text.ts';
 
@@ -31,7 +31,7 @@ interface AddFormProps {
   children?: ReactNode;
   /** Takes several lines that are pasted into the empty field. */
   onPasteLines?: (lines: string[]) => void;
-  /** Throw a Problem to refuse the text, which then stays in the field. */
+  /** Throw an AppError to refuse the text, which then stays in the field. */
   onAdd: (text: string) => void;
 }
 
@@ -57,8 +57,8 @@ export function AddForm({
     event.preventDefault();
     flushSync(() => {
       const refusal = attempt(() => onAdd(checkText(schema, text, label)));
-      setError(refusal instanceof Problem ? errorText(refusal) : undefined);
-      if (!(refusal instanceof Problem)) setText(undefined);
+      setError(refusal instanceof AppError ? errorText(refusal) : undefined);
+      if (!(refusal instanceof AppError)) setText(undefined);
     });
     input.current?.focus();
     // What was added has pushed the field down.

@@ -87,7 +87,7 @@ function ConflictCard({ conflict, of }: { conflict: Conflict; of: Holder }): Rea
   );
 }
 
-/** The kept losers of a document's data, or of one part. Draw it under that thing's fields. */
+/** Shows the conflicts of a document's data, or of one part. Draw it under their fields. */
 export function Conflicts({ of }: { of: Holder }): ReactElement[] {
   const partId = partIdOf(of);
   return useDocumentScope()

@@ -1,7 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { editAfterPaint } from '#client/ui/after-paint.ts';
 import { TextArea } from '#client/ui/text-field.tsx';
 import { useDocumentScope } from './document-scope.tsx';
 import styles from './inline-text.module.css';
@@ -10,30 +9,26 @@ import { type FieldProps, useFieldEdit } from './use-field-edit.ts';
 function EditableText(props: FieldProps<string>): ReactElement {
   const { t } = useLingui();
   const edit = useFieldEdit(props);
-  const [state, setState] = useState<'closed' | 'open' | 'saving'>('closed');
-  const open = state === 'open';
+  const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!['Enter', 'Escape'].includes(event.key)) return;
     event.preventDefault();
     if (event.key === 'Escape') edit.cancel();
-    // What is plainly good shows at once, and is saved just after. A refusal then opens it again.
-    const isAhead = event.key === 'Enter' && edit.isValid();
-    if (isAhead) editAfterPaint(() => setState(edit.finish() ? 'closed' : 'open'));
-    else if (!edit.finish()) return;
-    flushSync(() => setState(isAhead ? 'saving' : 'closed'));
+    if (!edit.finish()) return;
+    flushSync(() => setOpen(false));
     button.current?.focus();
   }
 
-  if (state === 'saving' || (!open && !edit.hasDraft)) {
+  if (!open && !edit.hasDraft) {
     return (
       <button
         ref={button}
         type="button"
         className={styles.text}
         title={t`Rename`}
-        onClick={() => setState('open')}
+        onClick={() => setOpen(true)}
       >
         <bdi>{edit.text}</bdi>
       </button>
@@ -51,11 +46,11 @@ function EditableText(props: FieldProps<string>): ReactElement {
       error={edit.error}
       onFocus={({ target }) => {
         if (open) target.setSelectionRange(target.value.length, target.value.length);
-        setState('open');
+        setOpen(true);
       }}
       onChange={({ target }) => edit.change(target.value.replace(/[\r\n]+/g, ' '))}
       onKeyDown={onKeyDown}
-      onBlur={() => edit.finish() && setState('closed')}
+      onBlur={() => edit.finish() && setOpen(false)}
     />
   );
 }

@@ -3,11 +3,11 @@ import { newId } from '#client/data/device.ts';
 import { errorText } from '#client/data/error-text.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { showToast } from '#client/ui/toast.tsx';
+import { attempt, AppError } from '#domain/app-error.ts';
 import type { Doc } from '#domain/documents/envelope.ts';
 import { mapIds } from '#domain/documents/parts.ts';
 import { createCommandOf, kindNamed } from '#domain/documents/registry.ts';
 import { limits } from '#domain/limits.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 
 /** Copies a document that has a `name` into the user's own list, and says so on a toast. */
 export function useDuplicate(): (doc: Doc) => void {
@@ -23,7 +23,7 @@ export function useDuplicate(): (doc: Doc) => void {
     const name = marked.length > limits.line ? original : marked;
     const content = { ...mapIds(kind.lists, data, newId), id: newId(), name };
     const refusal = attempt(() => replica.run(create, content));
-    if (refusal instanceof Problem) showToast(errorText(refusal), { tone: 'error' });
+    if (refusal instanceof AppError) showToast(errorText(refusal), { tone: 'error' });
     else showToast(t`Created “${name}”`);
   };
 }

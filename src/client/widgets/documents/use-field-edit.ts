@@ -12,8 +12,8 @@ import { errorText } from '#client/data/error-text.ts';
 import { useDraft, useStoredDrafts } from '#client/data/use-draft.ts';
 import { SetAside } from '#client/offline/replica.ts';
 import { showToast } from '#client/ui/toast.tsx';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { sameValue } from '#domain/documents/field-edits.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 import { checkText, type FieldSchema } from './check-text.ts';
 
 /** A pause in typing this long saves the field, so that other devices keep up with a long note. */
@@ -35,7 +35,7 @@ export interface FieldProps<T> {
   schema: FieldSchema<T>;
   /** Something else that `onSave` judges by. When it changes, refused text is tried again. */
   dependsOn?: string;
-  /** `was` is ready to send. Throw a Problem to refuse the value. */
+  /** `was` is ready to send. Throw an AppError to refuse the value. */
   onSave: (value: T, was: Record<string, unknown>) => void;
 }
 
@@ -44,8 +44,6 @@ export interface FieldEdit {
   error: string | undefined;
   hasDraft: boolean;
   change(text: string): void;
-  /** Whether something was typed that fits the schema. `onSave` may still refuse it. */
-  isValid(): boolean;
   /** Saves and goes back to showing the live value. Returns false if the text was refused. */
   finish: () => boolean;
   /** Empties the field and finishes. */
@@ -81,7 +79,7 @@ export function useFieldEdit<T extends string | number | null>(
       tone: 'warning',
     });
 
-  /** Half a date, or nothing where something is needed. It is on the way to something else. */
+  /** Half a date, or an empty required field, is taken to be unfinished, and is not saved. */
   function isUnfinished({ text }: FieldDraft): boolean {
     return !text.trim() && (input?.current?.validity.badInput === true || !v.is(schema, text));
   }
@@ -95,7 +93,7 @@ export function useFieldEdit<T extends string | number | null>(
     if (saved instanceof SetAside) {
       sayKept();
       close();
-    } else if (saved instanceof Problem) {
+    } else if (saved instanceof AppError) {
       setError(errorText(saved));
       setDraft({ ...typed, refused: true });
       return false;
@@ -119,7 +117,7 @@ export function useFieldEdit<T extends string | number | null>(
     if (edited?.saved === undefined || sameValue(edited.saved, edited.opened)) return;
     const { opened, saved } = edited;
     const write = (next: T, was: T): unknown => attempt(() => onSave(next, { [field]: was }));
-    if (write(opened, saved) instanceof Problem) return;
+    if (write(opened, saved) instanceof AppError) return;
     showToast(t`Edit cancelled`, { action: { label: t`Undo`, run: () => write(saved, opened) } });
   }
 
@@ -168,7 +166,6 @@ export function useFieldEdit<T extends string | number | null>(
     error,
     hasDraft: draft !== undefined,
     change,
-    isValid: () => latest.current !== undefined && v.safeParse(schema, latest.current.text).success,
     finish,
     clear() {
       change('');

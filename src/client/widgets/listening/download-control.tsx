@@ -12,11 +12,11 @@ import type { Video } from '#client/widgets/catalogue/video/use-video.ts';
 import type { Track } from '#domain/catalogue/tracks.ts';
 import styles from './download-control.module.css';
 import { DownloadStatus } from './download-status.tsx';
-import { useDownload, type Wish } from './use-download.ts';
+import { useDownload, type DownloadRequest } from './use-download.ts';
 
 type Subject = { queue: Queue } | { track: Track } | { video: Video };
 
-function useWish(subject: Subject): Wish {
+function useWish(subject: Subject): DownloadRequest {
   const locale = useLocale();
   const { replica } = useWorkspace();
   if ('video' in subject) {
@@ -31,11 +31,11 @@ function useWish(subject: Subject): Wish {
 }
 
 /** One icon for a row. It opens the full control, so the size still comes first. */
-function Compact({ wish }: { wish: Wish }): ReactElement {
+function Compact({ request }: { request: DownloadRequest }): ReactElement {
   const { t } = useLingui();
-  const { status, fraction } = useDownload(wish);
+  const { status, fraction } = useDownload(request);
   const [open, setOpen] = useState(false);
-  const { name } = wish;
+  const { name } = request;
   const looks = {
     missing: { icon: Download, label: t`Download ${name}` },
     active: { icon: Download, label: t`Downloading ${name}` },
@@ -55,7 +55,7 @@ function Compact({ wish }: { wish: Wish }): ReactElement {
       {open && (
         <Dialog title={name} onClose={() => setOpen(false)}>
           <div>
-            <DownloadStatus wish={wish} />
+            <DownloadStatus request={request} />
           </div>
         </Dialog>
       )}
@@ -65,9 +65,9 @@ function Compact({ wish }: { wish: Wish }): ReactElement {
 
 /** Downloads a queue, a track or a video. It draws nothing for what another site holds. */
 export function DownloadControl(props: Subject & { compact?: boolean }): ReactElement | null {
-  const wish = useWish(props);
-  if (!wish.files.length) return null;
-  return props.compact ? <Compact wish={wish} /> : <DownloadStatus wish={wish} />;
+  const request = useWish(props);
+  if (!request.files.length) return null;
+  return props.compact ? <Compact request={request} /> : <DownloadStatus request={request} />;
 }
 
 /** Says of one file that it is on the device. */

@@ -13,19 +13,19 @@ import { FieldError } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import styles from './download-control.module.css';
 import { formatSize } from './format-size.ts';
-import { useDownload, type Wish } from './use-download.ts';
+import { useDownload, type DownloadRequest } from './use-download.ts';
 import { useStartDownload } from './use-start-download.tsx';
 
 export function reportFailure(error: unknown): void {
   showToast(errorText(error), { tone: 'error' });
 }
 
-function RemoveButton({ wish }: { wish: Wish }): ReactElement {
+function RemoveButton({ request }: { request: DownloadRequest }): ReactElement {
   const { t } = useLingui();
   const { downloads } = useWorkspace();
   async function remove(): Promise<void> {
-    await downloads.removeSet(wish.source);
-    if (wish.files.some(({ url }) => downloads.has(url)))
+    await downloads.removeSet(request.source);
+    if (request.files.some(({ url }) => downloads.has(url)))
       showToast(t`Files that your other downloads need stay on this device.`);
   }
   return (
@@ -50,12 +50,12 @@ function CancelButton({ source }: { source: string }): ReactElement {
 }
 
 /** One download in full: its size first, then its progress or failure, and the way to remove it. */
-export function DownloadStatus({ wish }: { wish: Wish }): ReactElement {
+export function DownloadStatus({ request }: { request: DownloadRequest }): ReactElement {
   const { t } = useLingui();
   const locale = useLocale();
   const { status, asked, wanted, failure, done, total, bytesHere, bytesLeft, fraction } =
-    useDownload(wish);
-  const { start, warning } = useStartDownload(wish);
+    useDownload(request);
+  const { start, warning } = useStartDownload(request);
   const left = bytesLeft !== undefined && formatSize(bytesLeft, locale);
 
   if (status === 'active') {
@@ -68,7 +68,7 @@ export function DownloadStatus({ wish }: { wish: Wish }): ReactElement {
           </Hint>
           <ProgressBar label={t`Download progress`} fraction={fraction} />
         </Stack>
-        <CancelButton source={wish.source} />
+        <CancelButton source={request.source} />
       </div>
     );
   }
@@ -85,7 +85,7 @@ export function DownloadStatus({ wish }: { wish: Wish }): ReactElement {
             <Trans>Keep offline</Trans>
           </Button>
         )}
-        {asked && <RemoveButton wish={wish} />}
+        {asked && <RemoveButton request={request} />}
         {warning}
       </Row>
     );
@@ -104,8 +104,8 @@ export function DownloadStatus({ wish }: { wish: Wish }): ReactElement {
           {failure ? t`Try again` : t`Download`}
         </Button>
         {!partial && left && <Hint>{left}</Hint>}
-        {asked && isPassing(failure) && <CancelButton source={wish.source} />}
-        {asked && !isPassing(failure) && <RemoveButton wish={wish} />}
+        {asked && isPassing(failure) && <CancelButton source={request.source} />}
+        {asked && !isPassing(failure) && <RemoveButton request={request} />}
       </Row>
       {partial && (
         <Hint>

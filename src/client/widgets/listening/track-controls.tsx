@@ -1,13 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import { Repeat, Repeat1, Square } from 'lucide-react';
 import type { ReactElement } from 'react';
-import styles from '#client/app/layout/player/transport.module.css';
 import type { Queue } from '#client/audio/player.ts';
 import { usePlayer } from '#client/audio/use-player.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { usePicked } from '#client/state/use-store.ts';
 import { IconButton } from '#client/ui/button.tsx';
 import { PlayButton } from './play-button.tsx';
+import styles from './transport.module.css';
 
 interface TrackControlsProps {
   queue: Queue;

@@ -6,16 +6,16 @@ import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { IosSteps } from '#client/widgets/site/install/ios-steps.tsx';
-import type { Wish } from './use-download.ts';
+import type { DownloadRequest } from './use-download.ts';
 
 interface Starter {
   start: () => void;
   warning: ReactNode;
 }
 
-export function useStartDownload(wish: Wish): Starter {
+export function useStartDownload(request: DownloadRequest): Starter {
   const { downloads } = useWorkspace();
-  return useFirstDownload(() => void downloads.add(wish));
+  return useFirstDownload(() => void downloads.add(request));
 }
 
 /** Starts `download`. The first one in Safari on an iPhone is preceded by `warning`. */

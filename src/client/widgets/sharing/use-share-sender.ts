@@ -5,7 +5,7 @@ import { syncFirst } from '#client/data/sync-first.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Refused } from '#client/offline/http.ts';
 import { showToast } from '#client/ui/toast.tsx';
-import { wentWrong } from '#domain/problem.ts';
+import { wentWrong } from '#domain/app-error.ts';
 import {
   type BulkResult,
   bulkResult,

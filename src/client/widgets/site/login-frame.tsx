@@ -13,7 +13,7 @@ import { UpdateNotice } from './install/update-notice.tsx';
 import { LanguageSwitch } from './language-switch.tsx';
 import styles from './login-frame.module.css';
 
-interface FrontDoorProps {
+interface LoginFrameProps {
   title: string;
   wide?: boolean;
   noFooter?: boolean;
@@ -23,11 +23,17 @@ interface FrontDoorProps {
 }
 
 /** The frame of the screens outside the portal. */
-export function FrontDoor({ title, wide, noFooter, bare, children }: FrontDoorProps): ReactElement {
+export function LoginFrame({
+  title,
+  wide,
+  noFooter,
+  bare,
+  children,
+}: LoginFrameProps): ReactElement {
   const { t } = useLingui();
   useDocumentTitle(title);
   return (
-    <div className={styles.door}>
+    <div className={styles.frame}>
       <header>
         <LanguageSwitch />
         {use(WorkspaceContext) && !bare && (
@@ -59,7 +65,7 @@ export function FrontDoor({ title, wide, noFooter, bare, children }: FrontDoorPr
   );
 }
 
-/** The lesser ways on from a screen. */
-export function DoorLinks({ children }: { children: ReactNode }): ReactElement {
+/** Secondary links under a login screen's form. */
+export function LoginLinks({ children }: { children: ReactNode }): ReactElement {
   return <div className={styles.links}>{children}</div>;
 }

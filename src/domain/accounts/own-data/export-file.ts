@@ -1,11 +1,11 @@
 import { msg } from '@lingui/core/macro';
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import * as v from 'valibot';
+import { errorBody, AppError } from '../../app-error.ts';
 import { type Doc, envelope, holder } from '../../documents/envelope.ts';
 import { kindNamed } from '../../documents/registry.ts';
 import { id } from '../../fields.ts';
 import { megabytes } from '../../limits.ts';
-import { errorBody, Problem } from '../../problem.ts';
 import type { Issue } from '../../sync/issue.ts';
 import { access, FORMAT } from '../../sync/protocol.ts';
 import { uploadIdOf, uploadUrl } from '../../uploads/uploads.ts';
@@ -78,22 +78,22 @@ export function writeExport(
   return zipSync(files);
 }
 
-export function damagedExport(name: string): Problem {
-  return new Problem(400, 'damagedExport', msg`“${name}” is damaged. Nothing was imported.`);
+export function damagedExport(name: string): AppError {
+  return new AppError(400, 'damagedExport', msg`“${name}” is damaged. Nothing was imported.`);
 }
 
-function foreign(name: string): Problem {
+function foreign(name: string): AppError {
   const text = msg`“${name}” is not a file exported from Masar. Nothing was imported.`;
-  return new Problem(400, 'notAnExport', text);
+  return new AppError(400, 'notAnExport', text);
 }
 
 export function checkExportSize(name: string, bytes: number): void {
   if (bytes > MOST_BYTES) throw tooLarge(name);
 }
 
-function tooLarge(name: string): Problem {
+function tooLarge(name: string): AppError {
   const limit = megabytes(MOST_BYTES);
-  return new Problem(413, 'exportTooLarge', msg`“${name}” holds more than ${limit} MB.`);
+  return new AppError(413, 'exportTooLarge', msg`“${name}” holds more than ${limit} MB.`);
 }
 
 function isSound({ kind, data }: Doc): boolean {
@@ -107,7 +107,7 @@ function readIndex(name: string, bytes: Uint8Array): v.InferOutput<typeof index>
   if (!v.is(heading, json.output)) throw foreign(name);
   if (json.output.format > FORMAT) {
     const text = msg`“${name}” comes from a newer version of Masar. Update the app, and try again.`;
-    throw new Problem(400, 'newerExport', text);
+    throw new AppError(400, 'newerExport', text);
   }
   const read = v.safeParse(index, json.output);
   if (!read.success || read.output.documents.some(({ kind }) => !kindNamed(kind)))
@@ -117,10 +117,10 @@ function readIndex(name: string, bytes: Uint8Array): v.InferOutput<typeof index>
   return read.output;
 }
 
-/** Throws a Problem that names the file, unless it is a whole export. */
-export function readExport(name: string, zip: Uint8Array): Export {
+/** Throws an AppError that names the file, unless it is a whole export. */
+export async function readExport(name: string, zip: Uint8Array): Promise<Export> {
   if (zip[0] !== 0x50 || zip[1] !== 0x4b) throw foreign(name);
-  const files = unzip(zip, {
+  const files = await unzip(zip, {
     wanted: NAMES,
     mostBytes: MOST_BYTES,
     tooLarge: () => tooLarge(name),

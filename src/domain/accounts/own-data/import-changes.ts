@@ -1,3 +1,4 @@
+import { AppError } from '../../app-error.ts';
 import { checkLimits, defaultDocument } from '../../documents/apply.ts';
 import { type Call, toCall } from '../../documents/call.ts';
 import { mergeDocument } from '../../documents/commands.ts';
@@ -8,7 +9,6 @@ import { listOf } from '../../documents/parts.ts';
 import { kindNamed } from '../../documents/registry.ts';
 import { tooManyDocuments } from '../../documents/size.ts';
 import { limits } from '../../limits.ts';
-import { Problem } from '../../problem.ts';
 import { carryCopy } from '../../sync/carry-copy.ts';
 import { tryCall } from '../../sync/replay.ts';
 import { hidePlan, setPreferences } from '../preferences/commands.ts';
@@ -42,7 +42,7 @@ function preferenceCalls(from: Preferences, held: Preferences): Call[] {
   ];
 }
 
-/** She has one already, so it gains only the parts that it lacks. */
+/** The account already has this singleton, so it gains only the parts that it lacks. */
 function singletonCalls(kind: AnyKind, from: Doc, held: Doc): Call[] {
   if (preferences.holds(from) && preferences.holds(held))
     return preferenceCalls(from.data, held.data);
@@ -72,7 +72,7 @@ export function newNames(file: Export, { author, documents }: Importer): Map<str
 function tried(start: Doc | undefined, calls: Call[], author: Author): Doc | undefined {
   return calls.reduce((before, call) => {
     const after = tryCall(before, { ...call, at: 0 }, { author, permission: 'owner' });
-    if (after instanceof Problem) throw after;
+    if (after instanceof AppError) throw after;
     checkLimits(before, after);
     return after;
   }, start);

@@ -11,10 +11,10 @@ export function idsIn({ id, kind, data, trash }: Doc): string[] {
   return [id, ...[...descendantsOf(lists, data), ...trashed].map((part) => part.id)];
 }
 
-/** Another id, always the same for these salts. It is digit by digit, so no two ids become one. */
+/** Maps an id to another, digit by digit, so ids never collide. Equal salts give equal ids. */
 export function derivedId(id: string, ...salts: string[]): string {
   return id.replace(/[\da-f]/gi, (digit, at: number) => {
-    // These two say that it is a UUID, and which sort.
+    // These two digits are a UUID's version and variant.
     if (at === 14 || at === 19) return digit;
     const digits = [digit, ...salts.map((salt) => salt[at] ?? '')];
     return digits.reduce((mixed, one) => mixed ^ parseInt(one, 16), 0).toString(16);

@@ -1,9 +1,9 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
+import { AppError } from '../../app-error.ts';
 import { dateIn } from '../../calendar-date.ts';
 import { westernDigits } from '../../digits.ts';
 import { id, was } from '../../fields.ts';
-import { Problem } from '../../problem.ts';
 import { caseOf } from './cases.ts';
 import { sessions } from './kind.ts';
 import { sessionContent, sessionName, sessionNote } from './session.ts';
@@ -26,7 +26,7 @@ export const createSession = sessions.command({
   expand: (body) => ({ ...body, date: isoDate(body.date) }),
   guard: ({ caseId }, { catalogue }) => {
     if (!caseOf(catalogue, caseId))
-      throw new Problem(404, 'noSuchCase', msg`The catalogue has no case with the id ${caseId}.`);
+      throw new AppError(404, 'noSuchCase', msg`The catalogue has no case with the id ${caseId}.`);
   },
   describe: (_, { name }) => msg`Saved a session with “${name}”`,
   apply: (session, { id: _, ...content }) => Object.assign(session.data, content),

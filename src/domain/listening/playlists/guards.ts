@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
+import { AppError } from '../../app-error.ts';
 import type { CatalogueItem } from '../../catalogue/items.ts';
 import { findTrack, type TrackReference } from '../../catalogue/tracks.ts';
 import type { Doc } from '../../documents/envelope.ts';
-import { Problem } from '../../problem.ts';
 import { MOST_NAME_CHARACTERS, type Playlist } from './playlist.ts';
 
 function isTaken(name: string, others: Doc<Playlist>[]): boolean {
@@ -21,7 +21,7 @@ export function freeName(name: string, others: Doc<Playlist>[]): string {
 
 export function checkNameIsFree(name: string, others: Doc<Playlist>[]): void {
   if (isTaken(name, others)) {
-    throw new Problem(409, 'duplicateName', msg`You already have a playlist named “${name}”.`);
+    throw new AppError(409, 'duplicateName', msg`You already have a playlist named “${name}”.`);
   }
 }
 
@@ -29,6 +29,6 @@ export function checkTrackExists(reference: TrackReference, catalogue: Catalogue
   const { entityName, entityId } = reference;
   if (!findTrack(catalogue, reference)) {
     const text = msg`The catalogue has no ${entityName} with the entityId ${entityId}.`;
-    throw new Problem(404, 'noSuchTrack', text);
+    throw new AppError(404, 'noSuchTrack', text);
   }
 }

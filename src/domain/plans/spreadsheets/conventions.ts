@@ -1,10 +1,12 @@
 import type { CalendarDate } from '../../calendar-date.ts';
 import { type DateOrder, dateOrders, dateReadings } from './dates.ts';
 import { type DecimalMark, decimalMarks, numberReadings } from './numbers.ts';
+import type { Encoding } from './sheet.ts';
 
 /** What the user says where the file does not. */
 export interface Choices {
   sheet?: string;
+  encoding?: Encoding;
   dateOrder?: DateOrder;
   decimalMark?: DecimalMark;
 }
@@ -21,7 +23,14 @@ export interface Doubt<Way extends string, Value> extends PlacedText {
   way: Way | undefined;
 }
 
+/** A CSV file's encoding. Where that is in doubt, `readings` has one piece of it as each would read. */
+export interface EncodingDoubt {
+  readings?: Partial<Record<Encoding, string>>;
+  way: Encoding | undefined;
+}
+
 export interface Doubts {
+  encoding?: EncodingDoubt;
   dateOrder?: Doubt<DateOrder, CalendarDate>;
   decimalMark?: Doubt<DecimalMark, number>;
 }

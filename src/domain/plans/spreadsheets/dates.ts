@@ -105,7 +105,7 @@ export function looksHijri(date: CalendarDate): boolean {
   return date >= '1400' && date < '1500';
 }
 
-/** True when the reading had to supply the century, or to tell a count of days from a number. */
+/** True if the date was guessed at: it had no century, or was a bare count of days. */
 export function lacksFullYear(text: string, date: CalendarDate): boolean {
   return !plain(text).includes(date.slice(0, 4));
 }

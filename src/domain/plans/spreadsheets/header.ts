@@ -23,7 +23,7 @@ export function findHeaderRow(rows: Row[]): Row | undefined {
     if (found.size > (best?.size ?? 0)) best = { row, size: found.size };
   }
   if (!best || !columnsIn(best.row).has('action')) return undefined;
-  // One such word proves little, unless it heads a plain list.
+  // A row with a single heading word counts only if it heads a plain list.
   return best.size > 1 || rows.every(({ cells }) => cells.size === 1) ? best.row : undefined;
 }
 

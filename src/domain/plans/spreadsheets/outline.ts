@@ -41,8 +41,8 @@ function detailsOf(entry: Entry, read: CellReader): Omit<SheetAction, 'name'> {
 }
 
 /**
- * For each width of headings, how many fields a row may have. Some programs end every row but the
- * headings with a separator, so that is the commonest width where it is the greater.
+ * For each width of header row, the most fields that a row may have. Some programs end every row
+ * but the header with a separator, so the commonest row width is allowed if it is greater.
  */
 function allowedWidths(entries: Entry[], { csv }: Sheet): Map<number, number> {
   const tallies = new Map<number, Map<number, number>>();

@@ -3,8 +3,8 @@ import { action, outline, read } from '#tests/support/sheets.ts';
 
 const HEAD = 'Aspect,Goal,Action\n';
 
-test('a sheet as people keep it is read, with a note on what is left out', () => {
-  const { plan, notes } = read(
+test('a sheet as people keep it is read, with a note on what is left out', async () => {
+  const { plan, notes } = await read(
     [
       'Our year, roughly;;;;;;',
       '',
@@ -36,15 +36,15 @@ test('a sheet as people keep it is read, with a note on what is left out', () =>
   ]);
 });
 
-test('aspects and goals may have rows of their own, and a plain list is a plan too', () => {
-  const { plan, notes } = read(`${HEAD}Health\n,Run\n,,Shoes\n,Sleep\nMoney`);
+test('aspects and goals may have rows of their own, and a plain list is a plan too', async () => {
+  const { plan, notes } = await read(`${HEAD}Health\n,Run\n,,Shoes\n,Sleep\nMoney`);
   expect(outline(plan)).toEqual(['Health > Run: Shoes', 'Health > Sleep: ', 'Money']);
   expect(notes).toEqual(['Some aspects or goals have no actions. Row numbers: 5 · 6']);
-  expect(outline(read('Tasks\nShoes\nSocks').plan)).toEqual(['Year > Year: Shoes,Socks']);
+  expect(outline((await read('Tasks\nShoes\nSocks')).plan)).toEqual(['Year > Year: Shoes,Socks']);
 });
 
-test('another spelling of a name continues its aspect or goal', () => {
-  const { plan, notes } = read(`${HEAD}Café,أهداف,a\nCAFE\u0301.,اهداف,b\nC,C++,c\nC,C#,d`);
+test('another spelling of a name continues its aspect or goal', async () => {
+  const { plan, notes } = await read(`${HEAD}Café,أهداف,a\nCAFE\u0301.,اهداف,b\nC,C++,c\nC,C#,d`);
   expect(outline(plan)).toEqual(['Café > أهداف: a,b', 'C > C++: c', 'C > C#: d']);
   expect(notes).toEqual([expect.stringContaining('spelling were joined. Row numbers: 3')]);
 });
@@ -52,10 +52,9 @@ test('another spelling of a name continues its aspect or goal', () => {
 test.each([
   ['a separator line', 'sep=;\nAspect;Goal;Action\nA;G;x'],
   ['a comment', `# Saved on Monday\n${HEAD}A,G,x`],
-  ['a code fence', `\`\`\`csv\n${HEAD}A,G,x\n\`\`\`\n`],
-])('%s is neither a title nor a row', (_, content) => {
-  expect(outline(read(content).plan)).toEqual(['A > G: x']);
-  expect(read(content).plan.name).toBe('Year');
+])('%s is neither a title nor a row', async (_, content) => {
+  expect(outline((await read(content)).plan)).toEqual(['A > G: x']);
+  expect((await read(content)).plan.name).toBe('Year');
 });
 
 const arabic = 'الجانب\tالهدف\tالاجراء\nصحة\tجري\tمشي';
@@ -72,25 +71,46 @@ test.each([
     'Windows-1256',
     Buffer.from('c7e1ccc7e4c809c7e1e5cfdd09c7e1c7ccd1c7c10ad5cdc909ccd1ed09e3d4ed', 'hex'),
   ],
-])('Arabic is read from %s', (_, bytes) => {
-  expect(outline(read(bytes).plan)).toEqual(['صحة > جري: مشي']);
+])('Arabic is read from %s', async (_, bytes) => {
+  expect(outline((await read(bytes)).plan)).toEqual(['صحة > جري: مشي']);
 });
 
-test('an action that ends before it starts is kept, and pointed out', () => {
-  expect(read('Aspect,Goal,Action,Start,End\nA,G,x,2027-03-02,2027-03-01')).toMatchObject({
+test('an action that ends before it starts is kept, and pointed out', async () => {
+  expect(await read('Aspect,Goal,Action,Start,End\nA,G,x,2027-03-02,2027-03-01')).toMatchObject({
     actions: [{ startDate: '2027-03-02', endDate: '2027-03-01' }],
     notes: ['Some actions end before they start. Row numbers: 2'],
   });
 });
 
-test('a Western Windows file is not taken for Arabic, and the guess is stated', () => {
-  const { plan, notes } = read(Buffer.from(`${HEAD}Espa\xf1a,K\xf6ln,\x80 5`, 'latin1'));
-  expect(outline(plan)).toEqual(['España > Köln: € 5']);
-  expect(notes[0]).toContain('read as Windows-1252');
+test.each([
+  ['Espa\xf1a,K\xf6ln,\x80 5', 'Windows-1252', 'España,Köln,€ 5', 'España > Köln: € 5'],
+  ['\xd5\xcd\xc9,\xcc\xd1\xed,x', 'Windows-1256', 'صحة,جري,x', 'صحة > جري: x'],
+])(
+  'where the encoding is unclear, she is asked by example: %#',
+  async (row, encoding, example, line) => {
+    const bytes = Buffer.from(HEAD + row, 'latin1');
+    expect(await read(bytes)).toMatchObject({
+      outcome: 'question',
+      doubts: { encoding: { readings: { [encoding]: example } } },
+    });
+    const { plan, notes } = await read(bytes, { encoding });
+    expect(outline(plan)).toEqual([line]);
+    expect(notes[0]).toContain(`read as ${encoding}`);
+  },
+);
+
+test('a stray NUL is dropped', async () => {
+  expect(outline((await read(`${HEAD}A,G,x\0y`)).plan)).toEqual(['A > G: xy']);
 });
 
-test('every bad cell is named by row and column, and no plan comes with them', () => {
-  const { plan, errors } = read(
+test('the encoding that was taken is named, and she can change it', async () => {
+  const bytes = Buffer.from(`${HEAD}A,G,Café`);
+  expect((await read(bytes)).doubts.encoding.way).toBe('UTF-8');
+  expect((await read(bytes, { encoding: 'Windows-1252' })).actions[0].name).toBe('CafÃ©');
+});
+
+test('every bad cell is named by row and column, and no plan comes with them', async () => {
+  const { plan, errors } = await read(
     [
       'Aspect,Goal,Action,Weight,Start Date',
       ',Run,Shoes,,',
@@ -125,16 +145,18 @@ test.each([
   ['a doubled column', 'Goal,Action,action\nG,x,y', 'Columns B and C are both “action”'],
   ['an open quotation', `${HEAD}\nA,G,"x\nA,G,y`, 'Row 3 has a quotation mark'],
   ['a swallowed row', `${HEAD}A,G,5"\nA,G,"x\nA,G,"y"`, 'Row 3 has a quotation mark'],
-  ['half a letter', Buffer.from(`${HEAD}صحة,جري,مشي`).subarray(0, -1), 'Line 2 has a character'],
+  ['half a letter', Buffer.from(`${HEAD}صحة,جري,مشي`).subarray(0, -1), 'cannot be read as UTF-8'],
   ['over 10 MB', Buffer.alloc(10 * 1024 * 1024 + 1, 'a'), 'imported is 10 MB'],
-])('a file of %s is refused with the reason', (_, content, reason) => {
-  expect(read(content).errors).toEqual([expect.stringContaining(reason)]);
+])('a file of %s is refused with the reason', async (_, content, reason) => {
+  expect((await read(content)).errors).toEqual([expect.stringContaining(reason)]);
 });
 
-test('20,000 actions are read, and one more is refused', () => {
+test('20,000 actions are read, and one more is refused', async () => {
   const full = HEAD + 'A,G,x\n'.repeat(20_000);
-  expect(read(full).actions).toHaveLength(20_000);
-  expect(read(`${full}A,G,x`).errors).toEqual(['The most actions a plan can hold is 20000.']);
+  expect((await read(full)).actions).toHaveLength(20_000);
+  expect((await read(`${full}A,G,x`)).errors).toEqual([
+    'The most actions a plan can hold is 20000.',
+  ]);
 });
 
 test.each([
@@ -143,21 +165,21 @@ test.each([
   ['alone', 'Run,2,5,3,', 2],
   ['among short rows', 'Walk\nSwim\nRun,2,5,3,', 4],
   ['among rows that end in a separator', 'Walk,1,4,,\nSwim,1,4,x,\nRow,1,4,,\nRun,2,5,3,,', 5],
-])('a shifted row whose last cell is empty is refused: %s', (_, rows, row) => {
-  expect(read(`Action,Quantity,Weight,Note\n${rows}`).errors).toEqual([
+])('a shifted row whose last cell is empty is refused: %s', async (_, rows, row) => {
+  expect((await read(`Action,Quantity,Weight,Note\n${rows}`)).errors).toEqual([
     expect.stringContaining(`Row ${row}, column E: The row has more cells`),
   ]);
 });
 
-test('every row may end in a separator that the headings lack', () => {
-  expect(read('Action,Quantity\nRun,2,\nWalk,1,\n').actions).toEqual([
+test('every row may end in a separator that the headings lack', async () => {
+  expect((await read('Action,Quantity\nRun,2,\nWalk,1,\n')).actions).toEqual([
     action('Run', { quantity: 2 }),
     action('Walk', { quantity: 1 }),
   ]);
 });
 
-test('only the same headings, in any order, are left out as a repeat', () => {
-  const { actions, notes } = read('Task,Status\nActivity,Done\nSTATUS,task\nNo,Run');
+test('only the same headings, in any order, are left out as a repeat', async () => {
+  const { actions, notes } = await read('Task,Status\nActivity,Done\nSTATUS,task\nNo,Run');
   expect(actions).toEqual([action('Activity', { complete: true }), action('Run')]);
   expect(notes.slice(2)).toEqual([
     'Repeated headings were left out. Row numbers: 3',

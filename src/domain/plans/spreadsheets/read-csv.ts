@@ -1,21 +1,39 @@
 import { msg } from '@lingui/core/macro';
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
-import type { Problem } from '../../problem.ts';
+import type { AppError } from '../../app-error.ts';
 import { columnsAmong } from './columns.ts';
-import { decodeText } from './decode-text.ts';
+import type { EncodingDoubt } from './conventions.ts';
+import { decode, encodingOf, encodingQuestion } from './encoding.ts';
 import { HEADER_DEPTH } from './header.ts';
 import { notASpreadsheet, tooManyRows } from './refusals.ts';
-import { type Cell, type Row, type Sheet, sheetLimits, textCell, unreadable } from './sheet.ts';
+import {
+  type Cell,
+  type Encoding,
+  type Row,
+  type Sheet,
+  sheetLimits,
+  textCell,
+  unreadable,
+} from './sheet.ts';
 
 const separators = [',', ';', '\t', '|', '،', '؛'];
 
-/** The one that parts some line into the most headings. Titles and notes cannot mislead it. */
-function separatorOf(text: string): string {
+/** For each separator, the most headings into which it parts a line. Titles and notes cannot mislead it. */
+function headingCounts(text: string): number[] {
   const lines = text.split(/[\r\n]+/, HEADER_DEPTH).map((line) => line.slice(0, 5000));
-  const scores = separators.map((separator) =>
+  return separators.map((separator) =>
     Math.max(...lines.map((line) => columnsAmong(line.split(separator)).size)),
   );
-  return separators[scores.indexOf(Math.max(...scores))] ?? ',';
+}
+
+function separatorOf(text: string): string {
+  const counts = headingCounts(text);
+  return separators[counts.indexOf(Math.max(...counts))] ?? ',';
+}
+
+/** A picture, a web page, a PDF or JSON. */
+function isAnotherFormat(text: string): boolean {
+  return /^\s*(<[!?a-z]|%PDF|\{\s*["\\]|\[\s*\{)|\0[^]*\0/i.test(text.slice(0, 200));
 }
 
 /** Excel writes out every empty row that has a format, which can be a million. */
@@ -27,7 +45,7 @@ function withoutEmptyTail(text: string, separator: string): string {
   return text.slice(0, end);
 }
 
-function openQuote(row: number): Problem {
+function openQuote(row: number): AppError {
   return unreadable(
     msg`Row ${row} has a quotation mark that is not closed at the end of its cell.`,
   );
@@ -72,16 +90,20 @@ function parseRows(
   return { rows, csv: { separator, widths } };
 }
 
-export function readCsv(bytes: Uint8Array): Sheet {
-  const { text, guessed: encoding } = decodeText(bytes);
-  if (/^\s*(<[!?a-z]|%PDF|\{\s*["\\]|\[\s*\{)/i.test(text.slice(0, 200))) throw notASpreadsheet();
+export function settleEncoding(bytes: Uint8Array, chosen: Encoding | undefined): EncodingDoubt {
+  const named = encodingOf(bytes);
+  const isTable = (text: string): boolean =>
+    !isAnotherFormat(text) && headingCounts(text).some(Boolean);
+  const { way, readings } = named ? { way: named } : encodingQuestion(bytes, isTable);
+  return { way: chosen ?? way, readings };
+}
+
+export function readCsv(bytes: Uint8Array, encoding: Encoding): Sheet {
+  const text = decode(bytes, encoding);
+  if (isAnotherFormat(text)) throw notASpreadsheet();
   // Excel takes a first line "sep=;" as an instruction, and does not count it as a row.
-  const table = text
-    .replace(/^\ufeff*("?sep=."?[\r\n]+)?/i, '')
-    .replace(/^```\w*(?=[\r\n])([^]*\n)```\s*$/, '$1');
-  const notes = encoding
-    ? [msg`The text was read as ${encoding}. If letters look wrong, save the file as CSV UTF-8.`]
-    : [];
+  const table = text.replace(/^\ufeff*("?sep=."?[\r\n]+)?/i, '');
+  const notes = encoding.startsWith('UTF') ? [] : [msg`The text was read as ${encoding}.`];
   const separator = separatorOf(table);
   return { name: '', ...parseRows(withoutEmptyTail(table, separator), separator, false), notes };
 }

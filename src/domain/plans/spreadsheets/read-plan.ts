@@ -1,13 +1,13 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
+import { asAppError } from '../../app-error.ts';
 import { limits } from '../../limits.ts';
-import { attempt, Problem } from '../../problem.ts';
 import { type BadCell, CellReader } from './cell-reader.ts';
 import { type Choices, type Doubts, settleDateOrder, settleDecimalMark } from './conventions.ts';
 import { entriesOf, someOf, textsIn } from './entries.ts';
 import { findHeaderRow, headerOf } from './header.ts';
 import { outlineOf, type SheetPlan } from './outline.ts';
-import { readFile } from './read-file.ts';
+import { inspectFile, readFile } from './read-file.ts';
 import { excerpt, type Row, type Sheet, unreadable } from './sheet.ts';
 
 const MOST_BAD_CELLS = 50;
@@ -61,7 +61,7 @@ function readSheet(
   if (Object.values(doubts).some((doubt) => doubt && !doubt.way))
     return { outcome: 'question', doubts };
 
-  // Where no way is known, no cell depends on it.
+  // The defaults are used only when no cell is ambiguous.
   const read = new CellReader(order.way ?? 'day-first', mark?.way ?? 'point');
   const { plan, notes } = outlineOf(nameOf(sheet, headerRow, fileName), entries, sheet, read);
   const { badCells } = read;
@@ -87,10 +87,17 @@ function readSheet(
 }
 
 /** Reads a .xlsx or .csv file as a plan: all of it, or none. */
-export function readPlan(bytes: Uint8Array, fileName: string, choices: Choices = {}): Reading {
+export async function readPlan(
+  bytes: Uint8Array,
+  fileName: string,
+  choices: Choices = {},
+): Promise<Reading> {
   let sheets: string[] = [];
-  const result = attempt(() => {
-    const tables = readFile(bytes).flatMap((sheet) => {
+  let encoding;
+  try {
+    encoding = inspectFile(bytes, choices.encoding);
+    if (encoding && !encoding.way) return { outcome: 'question', sheets, doubts: { encoding } };
+    const tables = (await readFile(bytes, encoding?.way)).flatMap((sheet) => {
       const headerRow = findHeaderRow(sheet.rows);
       return headerRow ? [{ sheet, headerRow }] : [];
     });
@@ -107,8 +114,10 @@ export function readPlan(bytes: Uint8Array, fileName: string, choices: Choices =
     }
     const names = someOf(sheets.filter((name) => name !== table.sheet.name));
     if (names) table.sheet.notes.push(msg`Sheets left out: ${names}`);
-    return readSheet(table.sheet, table.headerRow, fileName, choices);
-  });
-  if (!(result instanceof Problem)) return { ...result, sheets };
-  return { outcome: 'refused', reasons: [result.text].flat(), sheets, doubts: {} };
+    const result = readSheet(table.sheet, table.headerRow, fileName, choices);
+    return { ...result, sheets, doubts: { ...result.doubts, encoding } };
+  } catch (error) {
+    const reasons = [asAppError(error).text].flat();
+    return { outcome: 'refused', reasons, sheets, doubts: { encoding } };
+  }
 }

@@ -1,6 +1,7 @@
-import { strFromU8, strToU8, type Unzipped, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import * as v from 'valibot';
 import { type CellObject, read, type WorkBook, type WorkSheet } from 'xlsx';
+import type { Unzipped } from '../../zip.ts';
 import { damagedWorkbook, notASpreadsheet, tooManyRows } from './refusals.ts';
 import {
   type Cell,
@@ -80,8 +81,8 @@ const namesakesProperty = v.object({
 });
 
 /** A workbook's sheets, the hidden ones last. */
-export function readXlsx(bytes: Uint8Array): Sheet[] {
-  const parts = unpack(bytes);
+export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
+  const parts = await unpack(bytes);
   const types = strFromU8(parts['[Content_Types].xml'] ?? new Uint8Array());
   if (!/spreadsheetml\.\w+\.main|macroEnabled\.main\+xml/.test(types)) throw notASpreadsheet();
   const { SheetNames, Sheets, Workbook, Custprops } = open(parts);

@@ -1,6 +1,6 @@
 import type { MessageDescriptor } from '@lingui/core';
+import { AppError } from '../../app-error.ts';
 import type { CalendarDate } from '../../calendar-date.ts';
-import { Problem } from '../../problem.ts';
 
 /** `text` is trimmed and never empty: an empty cell is absent. A CSV file has only text cells. */
 export type Cell =
@@ -41,6 +41,9 @@ export const NAMESAKES_PROPERTY = 'MasarNamesakes';
 const MB = 1024 * 1024;
 export const sheetLimits = { fileBytes: 10 * MB, unpackedBytes: 100 * MB, rows: 100_000 } as const;
 
+export const encodings = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'Windows-1256', 'Windows-1252'] as const;
+export type Encoding = (typeof encodings)[number];
+
 export function textCell(raw: string): Cell | undefined {
   const text = raw.replaceAll('\0', '').replace(/\r\n?/g, '\n').trim();
   return /[^\p{Cf}\s]/u.test(text) ? { type: 'text', text } : undefined;
@@ -58,6 +61,6 @@ export function excerpt(text: string): string {
   return letters.length > 40 ? `${letters.slice(0, 39).join('')}…` : letters.join('');
 }
 
-export function unreadable(reason: MessageDescriptor): Problem {
-  return new Problem(422, 'unreadableSheet', reason);
+export function unreadable(reason: MessageDescriptor): AppError {
+  return new AppError(422, 'unreadableSheet', reason);
 }

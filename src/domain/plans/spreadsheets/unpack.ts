@@ -1,12 +1,11 @@
 import { msg } from '@lingui/core/macro';
-import type { Unzipped } from 'fflate';
 import { megabytes } from '../../limits.ts';
-import { unzip } from '../../zip.ts';
+import { unzip, type Unzipped } from '../../zip.ts';
 import { damagedWorkbook } from './refusals.ts';
 import { sheetLimits, unreadable } from './sheet.ts';
 
 /** The XML parts of a workbook. */
-export function unpack(zip: Uint8Array): Unzipped {
+export function unpack(zip: Uint8Array): Promise<Unzipped> {
   const limit = megabytes(sheetLimits.unpackedBytes);
   return unzip(zip, {
     wanted: /\.(xml|rels)$/i,

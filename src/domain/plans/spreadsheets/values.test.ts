@@ -7,8 +7,10 @@ const column = (heading, cells, choices?) =>
     `Aspect;Goal;Action;${heading}\n${cells.map((cell) => `A;G;x;${cell}`).join('\n')}`,
     choices,
   );
-const dates = (...args) => column('End Date', ...args).actions.map(({ endDate }) => endDate);
-const numbers = (...args) => column('Quantity', ...args).actions.map(({ quantity }) => quantity);
+const dates = async (...args) =>
+  (await column('End Date', ...args)).actions.map(({ endDate }) => endDate);
+const numbers = async (...args) =>
+  (await column('Quantity', ...args)).actions.map(({ quantity }) => quantity);
 
 test.each([
   '2027-03-25',
@@ -32,44 +34,44 @@ test.each([
   'الخميس، ٢٥ آذار ٢٠٢٧',
   '2027-03-25T23:30:00-08:00',
   '3/25/2027 6:00 PM',
-])('%s is 25 March 2027', (text) => {
-  expect(dates([text])).toEqual(['2027-03-25']);
+])('%s is 25 March 2027', async (text) => {
+  expect(await dates([text])).toEqual(['2027-03-25']);
 });
 
 test.each(['31/02/2027', '25/3', 'March 2027', '2027', '5', 'soon', '1448/09/17', '1/2/202'])(
   '%s is refused as a date',
-  (text) => {
-    expect(column('End Date', [text]).errors).toEqual([
+  async (text) => {
+    expect((await column('End Date', [text])).errors).toEqual([
       expect.stringContaining(`Row 2, column D (End Date): “${text}”`),
     ]);
   },
 );
 
-test('day and month are asked about only when no date in the sheet settles them', () => {
-  expect(column('End Date', ['05/05/2027', '03/04/2027'])).toMatchObject({
+test('day and month are asked about only when no date in the sheet settles them', async () => {
+  expect(await column('End Date', ['05/05/2027', '03/04/2027'])).toMatchObject({
     outcome: 'question',
     doubts: {
       dateOrder: { row: 3, readings: { 'day-first': '2027-04-03', 'month-first': '2027-03-04' } },
     },
   });
-  expect(dates(['03/04/2027'], { dateOrder: 'day-first' })).toEqual(['2027-04-03']);
-  expect(dates(['03/04/2027'], { dateOrder: 'month-first' })).toEqual(['2027-03-04']);
-  expect(dates(['03/04/2027', '13/04/2027'])).toEqual(['2027-04-03', '2027-04-13']);
-  expect(dates(['03/04/2027', '04/13/2027'])).toEqual(['2027-03-04', '2027-04-13']);
-  expect(dates(['05/05/2027'])).toEqual(['2027-05-05']);
+  expect(await dates(['03/04/2027'], { dateOrder: 'day-first' })).toEqual(['2027-04-03']);
+  expect(await dates(['03/04/2027'], { dateOrder: 'month-first' })).toEqual(['2027-03-04']);
+  expect(await dates(['03/04/2027', '13/04/2027'])).toEqual(['2027-04-03', '2027-04-13']);
+  expect(await dates(['03/04/2027', '04/13/2027'])).toEqual(['2027-03-04', '2027-04-13']);
+  expect(await dates(['05/05/2027'])).toEqual(['2027-05-05']);
 });
 
-test('a date that contradicts the order of the others is a bad cell', () => {
-  expect(column('End Date', ['13/04/2027', '04/15/2027', '14/04/2027']).errors).toEqual([
+test('a date that contradicts the order of the others is a bad cell', async () => {
+  expect((await column('End Date', ['13/04/2027', '04/15/2027', '14/04/2027'])).errors).toEqual([
     'Row 3, column D (End Date): “04/15/2027” has the month first, but this sheet is read with the day first.',
   ]);
-  expect(column('End Date', ['13/04/2027'], { dateOrder: 'month-first' }).outcome).toBe(
+  expect((await column('End Date', ['13/04/2027'], { dateOrder: 'month-first' })).outcome).toBe(
     'bad-cells',
   );
 });
 
-test('a century that had to be supplied is pointed out', () => {
-  expect(column('End Date', ['25/03/27']).notes).toEqual([
+test('a century that had to be supplied is pointed out', async () => {
+  expect((await column('End Date', ['25/03/27'])).notes).toEqual([
     'Dates such as “25/03/27” were read as 25-03-2027.',
   ]);
 });
@@ -88,8 +90,8 @@ test.each([
   ['0', 0],
   ['-', null],
   ['N/A', null],
-])('%s is the number %s', (text, number) => {
-  expect(numbers([text])).toEqual([number]);
+])('%s is the number %s', async (text, number) => {
+  expect(await numbers([text])).toEqual([number]);
 });
 
 test.each([
@@ -106,48 +108,59 @@ test.each([
   '10³',
   '1₂',
   '①',
-])('%s is refused as a quantity', (text) => {
-  expect(column('Quantity', [text]).errors).toEqual([
+])('%s is refused as a quantity', async (text) => {
+  expect((await column('Quantity', [text])).errors).toEqual([
     expect.stringContaining(`Row 2, column D (Quantity): “${text}” must be`),
   ]);
 });
 
-test('1,250 and 1.250 are asked about unless the sheet shows its decimal mark', () => {
+test('1,250 and 1.250 are asked about unless the sheet shows its decimal mark', async () => {
   for (const cells of [['1,250'], ['1.250'], ['1,250', '2,5', '2.5']]) {
-    expect(column('Quantity', cells).outcome).toBe('question');
+    expect((await column('Quantity', cells)).outcome).toBe('question');
   }
-  expect(numbers(['1,250'], { decimalMark: 'point' })).toEqual([1250]);
-  expect(numbers(['1,250'], { decimalMark: 'comma' })).toEqual([1.25]);
-  expect(numbers(['1.250', '2,5'])).toEqual([1250, 2.5]);
-  expect(numbers(['1.250', '2.5'])).toEqual([1.25, 2.5]);
-  expect(read('Action,Quantity\nx,1.250').actions[0].quantity).toBe(1.25);
+  expect(await numbers(['1,250'], { decimalMark: 'point' })).toEqual([1250]);
+  expect(await numbers(['1,250'], { decimalMark: 'comma' })).toEqual([1.25]);
+  expect(await numbers(['1.250', '2,5'])).toEqual([1250, 2.5]);
+  expect(await numbers(['1.250', '2.5'])).toEqual([1.25, 2.5]);
+  expect((await read('Action,Quantity\nx,1.250')).actions[0].quantity).toBe(1.25);
 });
 
-test('a status is read in either language, and an unknown one is refused', () => {
-  const complete = (cells) => column('Status', cells).actions.map(({ complete }) => complete);
+test('a status is read in either language, and an unknown one is refused', async () => {
+  const complete = async (cells) =>
+    (await column('Status', cells)).actions.map(({ complete }) => complete);
   const done = ['COMPLETED', 'done', 'TRUE', '1', '100%', '✔️', 'مُكتمل', 'تم'];
   const open = ['not-completed', 'In progress', 'FALSE', '0', '40%', '', 'غير مكتمل', 'لم يتم'];
-  expect(complete(done)).toEqual(done.map(() => true));
-  expect(complete(open)).toEqual(open.map(() => false));
-  expect(column('Status', ['x', 'almost', '2', 'done?']).count).toBe(4);
+  expect(await complete(done)).toEqual(done.map(() => true));
+  expect(await complete(open)).toEqual(open.map(() => false));
+  expect((await column('Status', ['x', 'almost', '2', 'done?'])).count).toBe(4);
 });
 
 test.each([
   ...['10-12 March', '١-١٥ مارس', '10–12 Mar', '10, 12 March', 'March 10-12', 'March 10/12'],
   ...['10 March - 12', 'March 10th, 12th', '10-12 March 2027', '10-12/03', '3/10-12'],
   ...['10-12/2027', '2² March 2027'],
-])('%s is not one day, so it is a bad cell', (text) => {
-  expect(column('End Date', [text]).errors).toEqual([expect.stringContaining('is not a date')]);
+])('%s is not one day, so it is a bad cell', async (text) => {
+  expect((await column('End Date', [text])).errors).toEqual([
+    expect.stringContaining('is not a date'),
+  ]);
 });
 
 test.each(['☐ Done', '❌ Completed', '[ ] done', 'تم ✗', '🚫 Done', '✅ Not done'])(
   'the mark and the word of %s disagree, so it is a bad cell',
-  (text) => {
-    expect(column('Status', [text]).errors).toEqual([expect.stringContaining('is not a status')]);
+  async (text) => {
+    expect((await column('Status', [text])).errors).toEqual([
+      expect.stringContaining('is not a status'),
+    ]);
   },
 );
 
-test('a mark may agree with its word', () => {
-  const { actions } = column('Status', ['✔️ Done', '🟢 تم', 'Done!', '☐ To do', '⏳ Pending']);
+test('a mark may agree with its word', async () => {
+  const { actions } = await column('Status', [
+    '✔️ Done',
+    '🟢 تم',
+    'Done!',
+    '☐ To do',
+    '⏳ Pending',
+  ]);
   expect(actions.map(({ complete }) => complete)).toEqual([true, true, true, false, false]);
 });

@@ -59,10 +59,10 @@ const anyPlan = fc.record({
   aspects: few(fc.record({ name, goals: few(fc.record({ name, actions: few(anyAction) })) })),
 });
 
-test.each(['ar', 'en'])('any plan exported in %s comes back equal', (locale) => {
-  fc.assert(
-    fc.property(anyPlan, text, (plan, userName) => {
-      expect(read(writeXlsx({ plan, locale, userName })).plan).toEqual(plan);
+test.each(['ar', 'en'])('any plan exported in %s comes back equal', async (locale) => {
+  await fc.assert(
+    fc.asyncProperty(anyPlan, text, async (plan, userName) => {
+      expect((await read(writeXlsx({ plan, locale, userName }))).plan).toEqual(plan);
     }),
     { numRuns: 100, seed: 5 },
   );
@@ -91,9 +91,11 @@ test('an export has the user’s name, ten columns of width 20, and typed cells'
   ]);
 });
 
-test('merged cells count for each of their rows, and a number may be a name', () => {
+test('merged cells count for each of their rows, and a number may be a name', async () => {
   const rows = [HEAD, ['Health', 2027, 'Shoes', 1, dateCell(46471.75)], [null, null, 'Socks', '٢']];
-  const { plan, actions } = read(workbook({ S: { rows, merges: ['A2:A3', 'B2:B3', 'E2:E3'] } }));
+  const { plan, actions } = await read(
+    workbook({ S: { rows, merges: ['A2:A3', 'B2:B3', 'E2:E3'] } }),
+  );
   expect(outline(plan)).toEqual(['Health > 2027: Shoes,Socks']);
   expect(actions).toMatchObject([
     { quantity: 1, endDate: '2027-03-25' },
@@ -101,42 +103,44 @@ test('merged cells count for each of their rows, and a number may be a name', ()
   ]);
 });
 
-test('a cell with a comment and a link gives its text', () => {
+test('a cell with a comment and a link gives its text', async () => {
   const cell = {
     t: 's',
     v: 'Shoes',
     c: [{ a: 'Sara', t: 'Why?' }],
     l: { Target: 'https://a.test' },
   };
-  expect(read(workbook({ S: { rows: [HEAD, ['A', 'G', cell]] } })).actions).toEqual([
+  expect((await read(workbook({ S: { rows: [HEAD, ['A', 'G', cell]] } }))).actions).toEqual([
     action('Shoes'),
   ]);
 });
 
-test('a workbook that counts days from 1904 has the same dates', () => {
+test('a workbook that counts days from 1904 has the same dates', async () => {
   const rows = [HEAD, ['A', 'G', 'x', null, dateCell(45009)]];
   const bytes = workbook({ S: { rows } }, { Workbook: { WBProps: { date1904: true } } });
-  expect(read(bytes).actions[0].endDate).toBe('2027-03-25');
+  expect((await read(bytes)).actions[0].endDate).toBe('2027-03-25');
 });
 
-test('the first sheet with actions is read, and another can be chosen', () => {
+test('the first sheet with actions is read, and another can be chosen', async () => {
   const table = (name) => ({ rows: [HEAD, ['A', 'G', name]] });
   const bytes = workbook({ Cover: { rows: [['Hello']] }, Now: table('x'), Next: table('y') });
-  expect(read(bytes)).toMatchObject({
+  expect(await read(bytes)).toMatchObject({
     sheets: ['Now', 'Next'],
     actions: [{ name: 'x' }],
     notes: ['Sheets left out: Next'],
   });
-  expect(read(bytes, { sheet: 'Next' }).actions[0].name).toBe('y');
-  expect(read(bytes, { sheet: 'Cover' }).errors[0]).toContain('no sheet “Cover”');
+  expect((await read(bytes, { sheet: 'Next' })).actions[0].name).toBe('y');
+  expect((await read(bytes, { sheet: 'Cover' })).errors[0]).toContain('no sheet “Cover”');
 });
 
-test('a formula gives its result; one without, an error, or a date for a number is a bad cell', () => {
+test('a formula gives its result; one without, an error, or a date for a number is a bad cell', async () => {
   const quantities = (...cells) =>
     read(workbook({ S: { rows: [HEAD, ...cells.map((cell) => ['A', 'G', 'x', cell])] } }));
-  expect(quantities({ t: 'n', f: '1+1', v: 2 }).actions[0].quantity).toBe(2);
+  expect((await quantities({ t: 'n', f: '1+1', v: 2 })).actions[0].quantity).toBe(2);
   const time = { t: 'n', v: 0.0625, z: 'h:mm' };
-  expect(quantities({ t: 'n', f: '1+1' }, { t: 'e', v: 7 }, dateCell(46471), time).errors).toEqual([
+  expect(
+    (await quantities({ t: 'n', f: '1+1' }, { t: 'e', v: 7 }, dateCell(46471), time)).errors,
+  ).toEqual([
     'Row 2, column D (Quantity): The formula has an error, or was saved with no result.',
     'Row 3, column D (Quantity): The formula has an error, or was saved with no result.',
     'Row 4, column D (Quantity): “25-03-2027” must be a number, such as 12 or 2.5.',
@@ -146,44 +150,46 @@ test('a formula gives its result; one without, an error, or a date for a number 
 
 const small = workbook({ S: { rows: [HEAD, ['A', 'G', 'Shoes']] } });
 
-test('an emoji that is written as a character reference survives', () => {
+test('an emoji that is written as a character reference survives', async () => {
   const bytes = edited(small, 'xl/sharedStrings.xml', (xml) => xml.replace('Shoes', '&#128095;'));
-  expect(read(bytes).actions[0].name).toBe('👟');
+  expect((await read(bytes)).actions[0].name).toBe('👟');
 });
 
-test('a damaged workbook is refused, and so is an archive of something else', () => {
+test('a damaged workbook is refused, and so is an archive of something else', async () => {
   const flipped = Buffer.from(small);
   flipped.write('Shops', flipped.indexOf('Shoes'));
   const badString = edited(small, SHEET, (xml) => xml.replace('<v>7</v>', '<v>99</v>'));
   for (const bytes of [small.subarray(0, -200), flipped, badString]) {
-    expect(read(bytes).errors).toEqual([expect.stringContaining('damaged or incomplete')]);
+    expect((await read(bytes)).errors).toEqual([expect.stringContaining('damaged or incomplete')]);
   }
-  expect(read(zipSync({ 'a.txt': strToU8('a') })).errors[0]).toContain('not an .xlsx or .csv');
+  expect((await read(zipSync({ 'a.txt': strToU8('a') }))).errors[0]).toContain(
+    'not an .xlsx or .csv',
+  );
 });
 
-test('a workbook is not unpacked past 100 MB, nor past the size that it declares', () => {
-  const declaring = (path, size) => {
+test('a workbook is not unpacked past 100 MB, nor past the size that it declares', async () => {
+  const declaring = async (path, size) => {
     const bytes = Buffer.from(zipSync({ ...unzipSync(small), 'photo.png': randomBytes(200_000) }));
     const directoryEntry = bytes.lastIndexOf(path) - 46;
     bytes.writeUInt32LE(size, directoryEntry + 24);
-    return read(bytes).errors;
+    return (await read(bytes)).errors;
   };
-  expect(declaring('photo.png', 101 * 1024 * 1024)).toEqual([
+  expect(await declaring('photo.png', 101 * 1024 * 1024)).toEqual([
     expect.stringContaining('unpack to is 100 MB'),
   ]);
-  expect(declaring(SHEET, 100)).toEqual([expect.stringContaining('damaged or incomplete')]);
+  expect(await declaring(SHEET, 100)).toEqual([expect.stringContaining('damaged or incomplete')]);
 });
 
 const shownAs = (v, z) => ({ t: 'n', v, z });
 
-test('goals shown as 1.1 and 1.10 stay apart, and a format does not change a value', () => {
+test('goals shown as 1.1 and 1.10 stay apart, and a format does not change a value', async () => {
   const rows = [
     HEAD,
     ['A', shownAs(1.1, '0.0'), 'x', shownAs(1250.5, '#,##0'), shownAs(46471, '#,##0.00')],
     ['A', shownAs(1.1, '0.00'), 'y'],
     ['Total', null, null, shownAs(5, '0" km"')],
   ];
-  const { plan, actions } = read(workbook({ S: { rows } }));
+  const { plan, actions } = await read(workbook({ S: { rows } }));
   expect(outline(plan)).toEqual(['A > 1.1: x', 'A > 1.10: y']);
   expect(actions[0]).toMatchObject({ quantity: 1250.5, endDate: '2027-03-25' });
 });
@@ -199,30 +205,33 @@ test.each([
   [46471 + 34_215 / 86_400, 'd/m/yy h:mm:ss', '25-03-2027 9:30:15'],
   [46471.5, '[$-en-US]d mmm yyyy', '25-03-2027'],
   [100.5, '[h]:mm', '2412:00'],
-])('%s in the format %s is the text %s', (value, format, text) => {
+])('%s in the format %s is the text %s', async (value, format, text) => {
   const rows = [HEAD, ['A', 'G', shownAs(value, format)]];
-  expect(read(workbook({ S: { rows } })).actions[0].name).toBe(text);
+  expect((await read(workbook({ S: { rows } }))).actions[0].name).toBe(text);
 });
 
 /** Exports goals, each a name and its actions, and reads the file with a row put in at `at`. */
-function withRowAt(at, ...lists) {
+async function withRowAt(at, ...lists) {
   const goals = lists.map(([name, ...names]) => ({ name, actions: names.map((n) => action(n)) }));
   const plan = { name: 'P', aspects: [{ name: 'A', goals }] };
   const book = XLSX.read(writeXlsx({ plan, locale: 'en', userName: 'U' }));
   const rows = XLSX.utils.sheet_to_json(book.Sheets.P, { header: 1, blankrows: true });
   book.Sheets.P = XLSX.utils.aoa_to_sheet(rows.toSpliced(at - 1, 0, ['A', 'Read', 'new']));
-  const { plan: again, notes } = read(XLSX.write(book, { type: 'buffer' }));
+  const { plan: again, notes } = await read(XLSX.write(book, { type: 'buffer' }));
   return [outline(again), notes];
 }
 
-test('namesakes are joined, with a note, once their rows have moved', () => {
+test('namesakes are joined, with a note, once their rows have moved', async () => {
   const goals = [
     ['Read', 'a'],
     ['Run', 'x', 'y'],
     ['Read', 'b'],
   ];
   const note = [expect.stringContaining('rows have changed since the export')];
-  expect(withRowAt(6, ...goals)).toEqual([['A > Read: a,new,b', 'A > Run: x,y'], note]);
-  expect(withRowAt(5, ['Read', 'a'], ['Read', 'b'])).toEqual([['A > Read: new,a,b'], note]);
-  expect(withRowAt(9, ...goals)).toEqual([['A > Read: a', 'A > Run: x,y', 'A > Read: b,new'], []]);
+  expect(await withRowAt(6, ...goals)).toEqual([['A > Read: a,new,b', 'A > Run: x,y'], note]);
+  expect(await withRowAt(5, ['Read', 'a'], ['Read', 'b'])).toEqual([['A > Read: new,a,b'], note]);
+  expect(await withRowAt(9, ...goals)).toEqual([
+    ['A > Read: a', 'A > Run: x,y', 'A > Read: b,new'],
+    [],
+  ]);
 });

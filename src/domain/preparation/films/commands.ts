@@ -1,9 +1,9 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
+import { AppError } from '../../app-error.ts';
 import { sameValue } from '../../documents/field-edits.ts';
 import { reordered } from '../../documents/ordering.ts';
 import { id, reorderInput, was } from '../../fields.ts';
-import { Problem } from '../../problem.ts';
 import { posterFields } from '../posters/poster.ts';
 import { filmContent, filmFields, slideContent } from './film.ts';
 import { films } from './kind.ts';
@@ -60,7 +60,7 @@ export const removeSlide = films.command({
   apply: (film, { slideId }) => {
     film.trash('posters', slideId);
     if (film.data.posters.length === 0)
-      throw new Problem(409, 'lastPoster', msg`A film needs at least one poster.`);
+      throw new AppError(409, 'lastPoster', msg`A film needs at least one poster.`);
   },
 });
 

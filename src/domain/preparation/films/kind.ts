@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
+import { AppError } from '../../app-error.ts';
 import { defineKind, viewHead } from '../../documents/kind.ts';
-import { Problem } from '../../problem.ts';
 import { lookFields, posterView } from '../posters/poster.ts';
 import { type Film, filmContent, MOST_SLIDES, type Slide } from './film.ts';
 import { musicOf } from './music.ts';
@@ -25,7 +25,7 @@ export const films = defineKind<Film, { posters: Slide }>({
   checkLimits: ({ posters }) => {
     const limit = MOST_SLIDES;
     if (posters.length > limit) {
-      throw new Problem(422, 'tooManyPosters', msg`The most posters a film can hold is ${limit}.`);
+      throw new AppError(422, 'tooManyPosters', msg`The most posters a film can hold is ${limit}.`);
     }
   },
   tracks: (film, catalogue) => [musicOf(film, catalogue) ?? []].flat(),

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
+import { AppError } from '../../app-error.ts';
 import type { Doc } from '../../documents/envelope.ts';
-import { Problem } from '../../problem.ts';
 import type { Poster } from '../posters/poster.ts';
 import { type Film, type Slide, SLIDE_SECONDS } from './film.ts';
 
@@ -27,6 +27,6 @@ export function checkNotInFilms(posterId: string, films: Film[]): void {
   const title = films.find((film) => film.posters.some((one) => one.posterId === posterId))?.title;
   if (title !== undefined) {
     const text = msg`This poster is in the film “${title}”, so it cannot be deleted. Take it out of the film first.`;
-    throw new Problem(409, 'posterInFilm', text);
+    throw new AppError(409, 'posterInFilm', text);
   }
 }

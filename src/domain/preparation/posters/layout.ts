@@ -115,7 +115,8 @@ export function layOut(poster: Poster, area: Box, unit: number, measureAfresh: M
   let scale = 1;
   let set = setWords(poster, area, unit, measure);
   while (set.block.height > area.height) {
-    // Height falls at most with the square of the size, so this step never overshoots by much.
+    // The text's height falls at most with the square of its size, so this step never shrinks it
+    // much more than needed.
     scale *= Math.min(SHRINK, Math.sqrt(area.height / set.block.height));
     set = setWords(poster, area, unit * scale, measure);
   }

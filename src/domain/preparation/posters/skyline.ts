@@ -19,14 +19,14 @@ const skylines = new Map<string | null, Skyline>([
 
 /** Between the words and the skyline, as a share of the height. */
 const GAP = 0.02;
-/** How far below the skyline words may begin and still be beside what stands there. */
+/** How far below the skyline words may begin and still count as covering it. */
 const DEPTH = 0.1;
 
 export function skylineOf(coverUrl: string | null): Skyline | undefined {
   return skylines.get(coverUrl);
 }
 
-/** How far a picture of this height moves down, so that words which begin in its sky end there. */
+/** How far to move a picture down, so that words which begin above its skyline end above it. */
 export function dropBelow(words: Box, { top }: Skyline, height: number): number {
   if (words.height === 0 || words.y > (top + DEPTH) * height) return 0;
   return Math.max(0, words.y + words.height - (top - GAP) * height);

@@ -24,7 +24,7 @@ export const imageSearch = v.object({
 });
 export type ImageSearch = v.InferOutput<typeof imageSearch>;
 
-/** The credit rides in the address, so that no merge, copy or film can part it from its photo. */
+/** The credit is the address's fragment, so it stays with the photo in any merge or copy. */
 export function withCredit(url: string, by: { name: string; username: string }): string {
   return `${url}#${new URLSearchParams({ by: by.name, user: by.username })}`;
 }

@@ -45,7 +45,7 @@ export const editPurpose = purposes.command({
     archived ? msg`Archived purpose “${title}”` : msg`Edited purpose “${title}”`,
   apply: (purpose, { name, content, archived, step, was }) => {
     purpose.edit(purpose.data, { name, content, archived }, was);
-    // Where she has got to is no one's words, so it makes no conflict.
+    // The step is not typed text, so it makes no conflict.
     purpose.edit(purpose.data, { step });
   },
 });

@@ -24,7 +24,8 @@ export const editMatrix = matrices.command({
   describe: ({ title }, { ranked }) =>
     ranked ? msg`Ranked the values of “${title}”` : msg`Edited values matrix “${title}”`,
   apply: (matrix, { valueId: _, was, ranked, ...fields }) => {
-    // The values come first, so that those that lose keep whether they were ranked.
+    // The values are set before `ranked`, so that a conflict records whether the losing values were
+    // ranked.
     matrix.edit(matrix.data, { ...fields, ranked }, was);
   },
 });

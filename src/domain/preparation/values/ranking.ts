@@ -6,8 +6,9 @@ export interface Ranking {
 }
 
 /**
- * Inserts each value into the order by binary search, which takes at most 25 questions for ten.
- * An answer is true if the newcomer matters more. Undo is the same call with one answer fewer.
+ * Inserts each value into the order by binary search, which takes at most 25 questions for ten. An
+ * answer is true if the value being placed matters more. Undo is the same call with one answer
+ * fewer.
  */
 export function rank(values: string[], answers: boolean[]): Ranking {
   const order: string[] = [];

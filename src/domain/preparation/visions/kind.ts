@@ -1,11 +1,10 @@
 import { msg } from '@lingui/core/macro';
-import type { Holder } from '../../documents/envelope.ts';
+import { AppError } from '../../app-error.ts';
 import { defineKind, viewHead } from '../../documents/kind.ts';
-import { Problem } from '../../problem.ts';
 import { MOST_WISHES, picksOf, stateOf, type Vision, visionContent, type Wish } from './vision.ts';
 import { rewordPicks } from './wish-edits.ts';
 
-function pickView(names: string[], wishes: Wish[]): Holder[] {
+function pickView(names: string[], wishes: Wish[]) {
   return names.map((name, order) => {
     return { id: wishes.find((wish) => wish.name === name)?.id, name, order };
   });
@@ -26,7 +25,7 @@ export const visions = defineKind<Vision, { wishes: Wish }>({
   checkLimits: ({ wishes }) => {
     const limit = MOST_WISHES;
     if (wishes.length > limit) {
-      throw new Problem(422, 'tooManyWishes', msg`The most wishes a list can hold is ${limit}.`);
+      throw new AppError(422, 'tooManyWishes', msg`The most wishes a list can hold is ${limit}.`);
     }
   },
   view: (doc) => {

@@ -5,7 +5,7 @@ import type { Vision, Wish } from './vision.ts';
 
 type VisionEditor = Editor<Vision, { wishes: Wish }>;
 
-/** A wish keeps its place among the top ones under its new words, however it came by them. */
+/** When a wish is reworded, by an edit or from a conflict, its picks are reworded too. */
 export function rewordPicks(draft: Vision, before: Vision): void {
   const wishes = undrafted(draft.wishes);
   if (wishes === before.wishes) return;

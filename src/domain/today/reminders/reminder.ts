@@ -12,7 +12,7 @@ export const reminderInput = v.object({
     endpoint: v.pipe(v.string(), v.maxCodePoints(2000), v.url()),
     keys: v.object({ p256dh: base64url(87), auth: base64url(22) }),
   }),
-  /** `HH:mm` on the wall of `timeZone`. */
+  /** `HH:mm`, local to `timeZone`. */
   time: reminderTime,
   timeZone: v.pipe(v.string(), v.check(isTimeZone)),
 });

@@ -28,7 +28,7 @@ export function dateInZone(moment: number, timeZone: string): CalendarDate {
   return utcDate(moment + offsetAt(moment, timeZone));
 }
 
-/** A time that happens twice is the first. One that the clocks skip comes as late as they jump. */
+/** A local time that happens twice means the first. A skipped one moves later by the jump. */
 function momentOf(date: CalendarDate, { time, timeZone }: Schedule): number {
   const wall = Date.parse(`${date}T${time}:00Z`);
   const before = wall - offsetAt(wall - DAY_MS, timeZone);

@@ -5,15 +5,19 @@ import { badCellText } from '#domain/plans/spreadsheets/bad-cell-text.ts';
 import type { Doubts } from '#domain/plans/spreadsheets/conventions.ts';
 import { dateOrders } from '#domain/plans/spreadsheets/dates.ts';
 import { decimalMarks } from '#domain/plans/spreadsheets/numbers.ts';
-import { columnLetter, excerpt, sheetLimits } from '#domain/plans/spreadsheets/sheet.ts';
+import { columnLetter, encodings, excerpt, sheetLimits } from '#domain/plans/spreadsheets/sheet.ts';
 import { reasonOf, StartupError } from '../../startup-error.ts';
 import { translators } from '../../translate.ts';
 import { type Command, readArguments } from '../command.ts';
 
 const flags = { dateOrder: '--date-order', decimalMark: '--decimal' };
 
-function choice<T>(flag: string, allowed: readonly T[], value: unknown): T | undefined {
-  const found = allowed.find((option) => option === value);
+function choice<T extends string>(
+  flag: string,
+  allowed: readonly T[],
+  value: unknown,
+): T | undefined {
+  const found = allowed.find((option) => option.toLowerCase() === String(value).toLowerCase());
   if (value === undefined || found) return found;
   throw new StartupError(`${flag} must be ${allowed.join(' or ')}.`);
 }
@@ -28,6 +32,12 @@ async function bytesOf(file: string): Promise<Uint8Array> {
 }
 
 function questions(doubts: Doubts): string[] {
+  if (doubts.encoding && !doubts.encoding.way) {
+    const answers = Object.entries(doubts.encoding.readings ?? {}).map(
+      ([way, text]) => `--encoding ${way} for “${text}”`,
+    );
+    return [`The file’s encoding is unclear. Pass ${answers.join(', or ')}.`];
+  }
   return (['dateOrder', 'decimalMark'] as const).flatMap((name) => {
     const doubt = doubts[name];
     if (!doubt || doubt.way) return [];
@@ -41,20 +51,22 @@ function questions(doubts: Doubts): string[] {
 
 export const command: Command = {
   name: 'plan convert',
-  synopsis: 'FILE [--date-order day-first|month-first] [--decimal point|comma] [--sheet NAME]',
+  synopsis:
+    'FILE [--date-order day-first|month-first] [--decimal point|comma] [--sheet NAME] [--encoding NAME]',
   summary: 'Print a .xlsx or .csv file as a plan in JSON, read as the app would import it.',
   async run(args) {
     const text = { type: 'string' } as const;
-    const options = { 'date-order': text, decimal: text, sheet: text };
+    const options = { 'date-order': text, decimal: text, sheet: text, encoding: text };
     const { values, positionals } = readArguments(args, options, ['FILE']);
     const [file = ''] = positionals;
     const choices = {
       dateOrder: choice(flags.dateOrder, dateOrders, values['date-order']),
       decimalMark: choice(flags.decimalMark, decimalMarks, values.decimal),
       sheet: values.sheet,
+      encoding: choice('--encoding', encodings, values.encoding),
     };
     const { readPlan } = await import('#domain/plans/spreadsheets/read-plan.ts');
-    const reading = readPlan(await bytesOf(file), basename(file), choices);
+    const reading = await readPlan(await bytesOf(file), basename(file), choices);
     const { en } = translators;
     const refusal = (lines: string[]): StartupError =>
       new StartupError(lines.map((line) => `${file}: ${line}`).join('\nmasar: '));

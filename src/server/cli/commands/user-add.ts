@@ -3,9 +3,9 @@ import { text } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { newPassword } from '#domain/accounts/password.ts';
 import { newEmail, personName } from '#domain/accounts/profile.ts';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { extendedEnd } from '#domain/billing/term.ts';
 import { countingNumber } from '#domain/fields.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 import { validate } from '#domain/validation.ts';
 import { hashPassword, insertUser } from '../../auth/users.ts';
 import { StartupError } from '../../startup-error.ts';
@@ -39,7 +39,7 @@ export const command: Command = {
       : `${randomBytes(10).toString('hex')}@Ma1`;
     const input = { name: address.split('@')[0], ...values, email: address, password: chosen };
     const read = attempt(() => validate(account, input));
-    if (read instanceof Problem) {
+    if (read instanceof AppError) {
       throw new StartupError(
         [read.toBody(translators.en).message]
           .flat()

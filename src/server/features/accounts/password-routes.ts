@@ -7,8 +7,8 @@ import { holderOfLinkToken, reserveLink, spendLinkToken } from '../../auth/link-
 import { findUser } from '../../auth/users.ts';
 import { clearTries, spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
-import { sendLetter } from '../../mail/letter.ts';
-import { resetLetter } from './letters.ts';
+import { sendEmail } from '../../mail/email.ts';
+import { resetEmail } from './emails.ts';
 import { confirmPassword, setPassword, wrongPasswords } from './passwords.ts';
 import { resendRegistration } from './verifications.ts';
 
@@ -29,7 +29,7 @@ export const routes: Route[] = [
       if (!user) await resendRegistration(context, input);
       else if (!user.demo || config.demo) {
         const secretId = await reserveLink(context, user.id, 'reset');
-        await sendLetter(context, { ...user, locale }, resetLetter(secretId));
+        await sendEmail(context, { ...user, locale }, resetEmail(secretId));
       }
       return { message: 'success' };
     },
@@ -55,7 +55,8 @@ export const routes: Route[] = [
       await setPassword(context, { ...user, locale: context.locale }, password, {
         alongside: (tx) => spendLinkToken(tx, token),
       });
-      // Whoever resets has often just used up her guesses.
+      // Someone who resets her password has often just reached the limit on wrong guesses, so that
+      // count is cleared.
       await clearTries(context.db, wrongPasswords, user.email);
       return { message: 'success' };
     },

@@ -1,14 +1,14 @@
 import { msg } from '@lingui/core/macro';
 import { verify } from '@node-rs/argon2';
 import type { Context } from 'hono';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 import { hashPassword, type UserRow } from '../../auth/users.ts';
 import type { Db } from '../../db/schema.ts';
 import { withUserLock } from '../../db/user-lock.ts';
 import { spendTry } from '../../http/rate-limit.ts';
-import { sendLetter } from '../../mail/letter.ts';
+import { sendEmail } from '../../mail/email.ts';
 import type { Services } from '../../services.ts';
-import { passwordChangedLetter } from './letters.ts';
+import { passwordChangedEmail } from './emails.ts';
 
 // An office or a mobile carrier puts many people behind one address, so its allowance is far more
 // than their typos can use. It is there to stop one guess at each of a great many accounts.
@@ -36,7 +36,7 @@ export async function confirmPassword(
   password: string,
 ): Promise<void> {
   if (await passwordMatches(context, user.email, user.passwordHash, password)) return;
-  throw new Problem(400, 'wrongPassword', msg`The current password is wrong.`);
+  throw new AppError(400, 'wrongPassword', msg`The current password is wrong.`);
 }
 
 /** Ends all that the old password may have opened: other devices, links, a change of address. */
@@ -55,5 +55,5 @@ export async function setPassword(
     await tx.deleteFrom('verifications').where('subject', '=', user.id).execute();
   });
   await services.pokes.send([user.id], keep);
-  await sendLetter(services, user, passwordChangedLetter);
+  await sendEmail(services, user, passwordChangedEmail);
 }

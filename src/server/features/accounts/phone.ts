@@ -2,12 +2,12 @@ import { msg } from '@lingui/core/macro';
 import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js';
 import { barePhone, phoneLimits } from '#domain/accounts/phone.ts';
 import type { Country } from '#domain/accounts/profile.ts';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 
-function badPhone(): Problem {
+function badPhone(): AppError {
   const { leastDigits, mostDigits } = phoneLimits;
   const text = msg`A phone number is a country code and ${leastDigits} to ${mostDigits} digits.`;
-  return new Problem(400, 'invalid', [text]);
+  return new AppError(400, 'invalid', [text]);
 }
 
 /** A number in E.164 form. One with no country code is taken to be `country`'s. */

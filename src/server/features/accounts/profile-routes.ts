@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { profileInput } from '#domain/accounts/profile.ts';
-import { notFound, Problem } from '#domain/problem.ts';
+import { notFound, AppError } from '#domain/app-error.ts';
 import { uploadReference } from '#domain/uploads/uploads.ts';
 import { emailTaken, findUser, readUser } from '../../auth/users.ts';
 import { spendTry } from '../../http/rate-limit.ts';
@@ -87,7 +87,7 @@ export const routes: Route[] = [
     handle: async ({ db, caller, input: { picture }, pokes }) => {
       const { id } = caller.user;
       if (picture !== null && (await ownUpload(db, id, picture)).purpose === 'proof') {
-        throw new Problem(400, 'notAPicture', msg`A proof cannot be your picture.`);
+        throw new AppError(400, 'notAPicture', msg`A proof cannot be your picture.`);
       }
       await db.updateTable('users').set({ picture }).where('id', '=', id).execute();
       await pokes.send([id], caller.signIn.id, 'account');

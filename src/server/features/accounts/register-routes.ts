@@ -4,10 +4,10 @@ import { emailTaken, findUser, hashPassword, insertUser, readUser } from '../../
 import { withUserLock } from '../../db/user-lock.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
-import { sendLetter } from '../../mail/letter.ts';
+import { sendEmail } from '../../mail/email.ts';
 import type { Services } from '../../services.ts';
 import { countriesIn, requireCountry } from '../site/countries.ts';
-import { addressChangedLetter } from './letters.ts';
+import { addressChangedEmail } from './emails.ts';
 import { readPhone } from './phone.ts';
 import { startSignIn } from './sign-ins.ts';
 import {
@@ -22,11 +22,7 @@ import {
 } from './verifications.ts';
 
 /** It signs nobody in: a mistyped address must not hand the account to whoever reads that mail. */
-async function changeAddress(
-  services: Services,
-  verification: Verification,
-  userId: string,
-): Promise<object> {
+async function changeAddress(services: Services, verification: Verification, userId: string) {
   const { email } = verification;
   const before = await withUserLock(services.db, userId, async (tx) => {
     await spendVerification(tx, verification);
@@ -38,7 +34,7 @@ async function changeAddress(
     return user;
   });
   await services.pokes.send([userId], undefined, 'account');
-  await sendLetter(services, before, addressChangedLetter(email));
+  await sendEmail(services, before, addressChangedEmail(email));
   return { id: userId, email };
 }
 

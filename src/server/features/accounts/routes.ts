@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import { autologinInput, loginInput } from '#domain/accounts/sign-in.ts';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 import { bearerOf, callerOf, signInNeeded } from '../../auth/caller.ts';
 import { holderOfLinkToken, spendLinkToken } from '../../auth/link-tokens.ts';
 import { clearMediaCookie, setMediaCookie } from '../../auth/media-cookie.ts';
@@ -22,9 +22,9 @@ export const routes: Route[] = [
       const hash = (user ?? (await findRegistration(db, input)))?.passwordHash;
       const usable = user?.demo && !config.demo ? undefined : hash;
       if (!(await passwordMatches(context, input.email, usable, input.password))) {
-        throw new Problem(401, 'wrongPassword', msg`The e-mail address or password is wrong.`);
+        throw new AppError(401, 'wrongPassword', msg`The e-mail address or password is wrong.`);
       }
-      if (!user) throw new Problem(403, 'notVerified', msg`Verify your e-mail address first.`);
+      if (!user) throw new AppError(403, 'notVerified', msg`Verify your e-mail address first.`);
       return startSignIn(context, user, input);
     },
   }),

@@ -1,8 +1,8 @@
 import { msg, plural } from '@lingui/core/macro';
 import type { Context } from 'hono';
 import type { DeviceInput, SignedInDevice, SignInReply } from '#domain/accounts/sign-in.ts';
+import { AppError } from '#domain/app-error.ts';
 import type { Locale } from '#domain/locale.ts';
-import { Problem } from '#domain/problem.ts';
 import { signInCutoff, signInNeeded } from '../../auth/caller.ts';
 import { setMediaCookie } from '../../auth/media-cookie.ts';
 import { readUser, type UserRow } from '../../auth/users.ts';
@@ -26,14 +26,14 @@ export async function devicesOf(db: Db, userId: string, now: number): Promise<Si
   });
 }
 
-function tooManyDevices(limit: number, devices: SignedInDevice[]): Problem {
+function tooManyDevices(limit: number, devices: SignedInDevice[]): AppError {
   const text = msg({
     message: plural(limit, {
       one: 'Cannot log in from more than # device',
       other: 'Cannot log in from more than # devices',
     }),
   });
-  return new Problem(409, 'tooManyDevices', text, { body: { devices } });
+  return new AppError(409, 'tooManyDevices', text, { body: { devices } });
 }
 
 /** Gives a device one of the account's slots, its tokens and its media cookie. */

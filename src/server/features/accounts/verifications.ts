@@ -1,16 +1,16 @@
 import { msg } from '@lingui/core/macro';
 import type { Context } from 'hono';
 import type { VerifyInput } from '#domain/accounts/sign-in.ts';
+import { AppError } from '#domain/app-error.ts';
 import { DAY_MS } from '#domain/limits.ts';
 import type { Locale } from '#domain/locale.ts';
-import { Problem } from '#domain/problem.ts';
 import { hashOf, invalidToken, newToken } from '../../auth/link-tokens.ts';
 import type { UserRow } from '../../auth/users.ts';
 import type { Db, Tables } from '../../db/schema.ts';
 import { spendTry } from '../../http/rate-limit.ts';
-import { sendLetter } from '../../mail/letter.ts';
+import { sendEmail } from '../../mail/email.ts';
 import type { Services } from '../../services.ts';
-import { verifyLetter } from './letters.ts';
+import { verifyEmail } from './emails.ts';
 
 export type Verification = Tables['verifications'];
 export type Registration = Pick<UserRow, 'name' | 'phone' | 'countryId' | 'passwordHash'>;
@@ -49,7 +49,8 @@ export async function startVerification(
   const { db, now, locale } = context;
   const secretId = newToken();
   const row = {
-    // Nothing opens these. They are replaced as the mail is sent.
+    // These are placeholders that no link or code matches. The real ones are made as the mail is
+    // sent.
     tokenHash: hashOf(newToken()),
     codeHash: '',
     secretId,
@@ -64,7 +65,7 @@ export async function startVerification(
     .values(row)
     .onConflict((conflict) => conflict.column('subject').doUpdateSet(row))
     .execute();
-  await sendLetter(context, { name, email, locale }, verifyLetter(secretId, userId !== null));
+  await sendEmail(context, { name, email, locale }, verifyEmail(secretId, userId !== null));
 }
 
 /** What waits on an address: the try of this subject, or else the latest. */
@@ -107,11 +108,12 @@ export async function openVerification(
     return row;
   }
   const giveBack = await spendTry(context, wrongCodes, email);
-  // One row only, or every further registration would better a guess's odds.
+  // The code is checked against one row only, or each further registration would improve the odds
+  // of a guess.
   const row = await findWaiting(db, email, registrationSubject(email, deviceId));
   if (row?.codeHash !== hashOf(`${email} ${code}`) || row.expiresAt <= now()) {
     const text = msg`The code is wrong or has expired. If you have opened the mail’s link, the address is verified: just log in.`;
-    throw new Problem(400, 'invalidToken', text);
+    throw new AppError(400, 'invalidToken', text);
   }
   await giveBack();
   return row;

@@ -6,10 +6,10 @@ import * as v from 'valibot';
 import { type Entry, isSame, type ItemKey } from '#domain/admin/entry.ts';
 import { readItem } from '#domain/admin/read-item.ts';
 import { catalogueKind } from '#domain/admin/shape.ts';
+import { idTaken, notFound, AppError } from '#domain/app-error.ts';
 import { utcDate } from '#domain/calendar-date.ts';
 import { type CatalogueItem, catalogueItem, itemsOf } from '#domain/catalogue/items.ts';
 import { mediaPlaces } from '#domain/catalogue/media.ts';
-import { idTaken, notFound, Problem } from '#domain/problem.ts';
 import { validate } from '#domain/validation.ts';
 import type { Db, Tables } from '../../db/schema.ts';
 import type { AdminCall } from '../../http/admin-log.ts';
@@ -70,7 +70,7 @@ export async function checkedItem(step: Edit, key: ItemKey, typed: object): Prom
     const fault = i18n._(text);
     return msg`${field}: ${fault}`;
   });
-  if (lines.length) throw new Problem(400, 'invalid', lines);
+  if (lines.length) throw new AppError(400, 'invalid', lines);
   const item = validate(catalogueItem, { ...key, ...fields });
   checkRecordingIds(
     item,
@@ -96,6 +96,6 @@ export function keepTerms(entries: Entry[], key: ItemKey): void {
     item.kind === 'terms' && item.id !== key.id && !hidden;
   if (key.kind === 'terms' && !entries.some(isOther)) {
     const text = msg`Customers must have terms to agree to. Edit these, or add others first.`;
-    throw new Problem(409, 'lastTerms', text);
+    throw new AppError(409, 'lastTerms', text);
   }
 }

@@ -1,22 +1,22 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { subscriptionFilter } from '#domain/admin/customer.ts';
+import { notFound, AppError } from '#domain/app-error.ts';
 import { lastDayOf } from '#domain/billing/term.ts';
 import { isCalendarDate } from '#domain/calendar-date.ts';
 import { pageNumber } from '#domain/fields.ts';
 import { DAY_MS } from '#domain/limits.ts';
-import { notFound, Problem } from '#domain/problem.ts';
 import { reserveLink } from '../../auth/link-tokens.ts';
 import { type AdminCall, inOneStep, record } from '../../http/admin-log.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
-import { type Letter, sendLetter } from '../../mail/letter.ts';
+import { type Email, sendEmail } from '../../mail/email.ts';
 import { tokenBlank } from '../../mail/secrets.ts';
 import { customerDetailsOf, findCustomer, searchCustomers } from './customers.ts';
 
 const links = { name: 'autologin', minutes: 60, perAccount: 5, perAddress: 200 };
 
-function autologinLetter(secretId: string): Letter {
+function autologinEmail(secretId: string): Email {
   return {
     subject: msg`Your link to log in`,
     paragraphs: [msg`Our support team sent you this link. It opens your account with no password.`],
@@ -74,7 +74,7 @@ export const routes: Route[] = [
       const { id: customerId } = await findCustomer(call.db, call.params.id);
       const date = call.input.lastDay;
       const end = Date.parse(date) + DAY_MS - 1;
-      if (end <= call.now()) throw new Problem(400, 'pastDate', msg`That day has passed.`);
+      if (end <= call.now()) throw new AppError(400, 'pastDate', msg`That day has passed.`);
       await inOneStep(call, async (step) => {
         // In one statement, so that a renewal approved meanwhile is not cut short.
         const { numUpdatedRows } = await step.db
@@ -84,7 +84,7 @@ export const routes: Route[] = [
           .where((is) => is('subscriptionEndsAt', 'is', null).or('subscriptionEndsAt', '<=', end))
           .executeTakeFirst();
         if (!numUpdatedRows) {
-          throw new Problem(409, 'runsLonger', msg`The subscription already runs past that day.`);
+          throw new AppError(409, 'runsLonger', msg`The subscription already runs past that day.`);
         }
         await record(step, 'customer.extend', { customerId, date });
       });
@@ -129,7 +129,7 @@ export const routes: Route[] = [
       await spendTry(call, links, customer.id);
       const secretId = await reserveLink(call, customer.id, 'autologin');
       await record(call, 'customer.link', { customerId: customer.id });
-      await sendLetter(call, customer, autologinLetter(secretId));
+      await sendEmail(call, customer, autologinEmail(secretId));
       return customerDetailsOf(call, customer.id);
     },
   }),

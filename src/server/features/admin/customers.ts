@@ -4,10 +4,10 @@ import {
   CUSTOMERS_PER_PAGE,
   type SubscriptionFilter,
 } from '#domain/admin/customer.ts';
+import { notFound } from '#domain/app-error.ts';
 import { bareEmail } from '#domain/fields.ts';
 import { fold } from '#domain/folding.ts';
 import type { Locale } from '#domain/locale.ts';
-import { notFound } from '#domain/problem.ts';
 import type { UserRow } from '../../auth/users.ts';
 import type { Db } from '../../db/schema.ts';
 import type { Services } from '../../services.ts';
@@ -91,7 +91,7 @@ export async function searchCustomers(
     query = accounts.where(({ eb, refTuple, tuple }) =>
       eb(refTuple('createdAt', 'id'), '<', tuple(last.createdAt, last.id)),
     );
-    // SQLite answers without leaving the thread, and other requests need their turn.
+    // SQLite's queries block the thread, so this yields to let other requests through.
     await new Promise(setImmediate);
   }
   const shown = found.slice(wanted - CUSTOMERS_PER_PAGE, wanted);

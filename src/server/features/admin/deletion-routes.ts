@@ -7,8 +7,8 @@ import {
   titleOf,
   withReferencesMoved,
 } from '#domain/admin/entry.ts';
+import { notFound, AppError } from '#domain/app-error.ts';
 import { DAY_MS, limits } from '#domain/limits.ts';
-import { notFound, Problem } from '#domain/problem.ts';
 import { validate } from '#domain/validation.ts';
 import { record } from '../../http/admin-log.ts';
 import { type Route, route } from '../../http/route.ts';
@@ -34,7 +34,7 @@ export const routes: Route[] = [
           const names = dependants.map((each) => titleOf(each)[call.locale]).join(' · ');
           const text = msg`These are in it: ${names}. Move or delete them first, or hide it instead.`;
           const body = { dependants: dependants.map(({ kind, id }) => ({ kind, id })) };
-          throw new Problem(409, 'inUse', text, { body });
+          throw new AppError(409, 'inUse', text, { body });
         }
         for (const each of dependants) {
           const data = JSON.stringify(withReferencesMoved(each, item, moveTo));
@@ -61,7 +61,7 @@ export const routes: Route[] = [
         );
         if (gone) {
           const name = titleOf(gone.item)[call.locale];
-          throw new Problem(409, 'homeDeleted', msg`It belongs to “${name}”. Restore that first.`);
+          throw new AppError(409, 'homeDeleted', msg`It belongs to “${name}”. Restore that first.`);
         }
         await updateRow(step.db, key, { deletedAt: null });
         await record(step, 'item.restore', { kind: key.kind, title: titleOf(entry.item) });

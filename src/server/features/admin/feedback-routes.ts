@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FEEDBACK_PER_PAGE, type FeedbackMessage, feedbackStatus } from '#domain/admin/feedback.ts';
+import { notFound } from '#domain/app-error.ts';
 import { pageNumber } from '#domain/fields.ts';
-import { notFound } from '#domain/problem.ts';
 import { inOneStep, record } from '../../http/admin-log.ts';
 import { type Route, route } from '../../http/route.ts';
 

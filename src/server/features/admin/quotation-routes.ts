@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { quotationFaults, type QuotationInput, quotationInput } from '#domain/admin/quotation.ts';
+import { notFound, AppError } from '#domain/app-error.ts';
 import { amountOf } from '#domain/billing/money.ts';
-import { notFound, Problem } from '#domain/problem.ts';
 import type { Tables } from '../../db/schema.ts';
 import { inOneStep, record } from '../../http/admin-log.ts';
 import { refuseClashes, wasInput } from '../../http/clashes.ts';
@@ -11,7 +11,7 @@ import { quotationView } from '../billing/orders.ts';
 
 function columnsOf(input: QuotationInput): Omit<Tables['quotations'], 'id'> {
   const faults = Object.values(quotationFaults(input));
-  if (faults.length) throw new Problem(400, 'invalid', faults);
+  if (faults.length) throw new AppError(400, 'invalid', faults);
   const { duration: years, currency, needsProof } = input;
   return { years, amount: amountOf(input), currency, needsProof: Number(needsProof) };
 }
@@ -74,7 +74,7 @@ export const routes: Route[] = [
         if (!row) throw notFound();
         if (all.length === 1) {
           const text = msg`Keep one quotation at least, or nobody can subscribe.`;
-          throw new Problem(409, 'lastQuotation', text);
+          throw new AppError(409, 'lastQuotation', text);
         }
         await db.deleteFrom('quotations').where('id', '=', row.id).execute();
         await record(step, 'quotation.delete', { terms: quotationView(row) });

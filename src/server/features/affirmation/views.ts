@@ -1,17 +1,16 @@
 import { phraseKinds, type PhraseTool } from '#domain/affirmation/shown.ts';
+import { notFound } from '#domain/app-error.ts';
 import { type CatalogueItem, type ItemOf, itemsOf } from '#domain/catalogue/items.ts';
-import type { Part } from '#domain/documents/envelope.ts';
 import type { Locale } from '#domain/locale.ts';
-import { notFound } from '#domain/problem.ts';
 
 type Spoken = ItemOf<'subliminalVideo' | 'protection'>;
 
-export function videoView({ id, name, url, captionsUrl }: Spoken, locale: Locale): Part {
+export function videoView({ id, name, url, captionsUrl }: Spoken, locale: Locale) {
   return { id, name: name[locale], url: url[locale], captionsUrl: captionsUrl[locale] };
 }
 
 /** The audios, then the videos. */
-export function subliminalViews(catalogue: CatalogueItem[], locale: Locale): Part[] {
+export function subliminalViews(catalogue: CatalogueItem[], locale: Locale) {
   const audios = itemsOf(catalogue, 'subliminalAudio').map((audio) => ({
     id: audio.id,
     name: audio.name[locale],
@@ -34,7 +33,7 @@ export function phraseViews(
   catalogue: CatalogueItem[],
   tool: PhraseTool,
   { locale, categoryId }: { locale: Locale; categoryId?: string },
-): object[] {
+) {
   const { category, phrase } = phraseKinds[tool];
   const all = categoryId === undefined;
   if (!all && !itemsOf(catalogue, category).some(({ id }) => id === categoryId)) throw notFound();

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro';
-import { asProblem, Problem } from '#domain/problem.ts';
+import { asAppError, AppError } from '#domain/app-error.ts';
 import { type Allowance, spendTry } from '../../http/rate-limit.ts';
 
 type Context = Parameters<typeof spendTry>[0];
@@ -23,9 +23,9 @@ export async function spendDailyQuestion(context: Context, userId: string): Prom
   try {
     await spendTry(context, dailyQuestions(context.config), userId);
   } catch (error) {
-    const { extra } = asProblem(error);
+    const { extra } = asAppError(error);
     const hours = Math.ceil((extra.retryAfterSeconds ?? 0) / 3600);
     const text = msg`You have reached the assistant’s daily limit. Ask again in ${hours} h.`;
-    throw new Problem(429, 'dailyLimit', text, extra);
+    throw new AppError(429, 'dailyLimit', text, extra);
   }
 }

@@ -7,8 +7,8 @@ import { withBrand } from '#domain/site/brand.ts';
 import type { Turn } from '../../adapters/assistant.ts';
 import type { ExchangeRow } from './tables.ts';
 
-const MATERIAL_CHARACTERS = 12_000;
-const EXCHANGES_RECALLED = 5;
+const SOURCE_CHARACTERS = 12_000;
+const PAST_EXCHANGES = 5;
 
 const descriptionIds: Partial<Record<Section, string>> = {
   Preparation: 'prepration',
@@ -25,12 +25,12 @@ Masar is not medical care. Never diagnose, promise a cure or give a dose. If som
 Answer briefly, in the language of the question. Use plain Markdown, without tables, pictures or code.`;
 
 /** The section's description, then the entries that match the question, then as many others as fit. */
-function materialFor(catalogue: CatalogueItem[], asked: ExchangeRow): string[] {
+function sourcesFor(catalogue: CatalogueItem[], asked: ExchangeRow): string[] {
   const { section, question } = asked;
   const locale = languageOf(question, asked.locale);
   const descriptions = itemsOf(catalogue, 'description')
     .filter(({ id }) => id === descriptionIds[section])
-    .map(({ content }) => content[locale].slice(0, MATERIAL_CHARACTERS / 3));
+    .map(({ content }) => content[locale].slice(0, SOURCE_CHARACTERS / 3));
   const others = itemsOf(catalogue, 'faq').filter(
     ({ isSalMagicFAQ }) => isSalMagicFAQ === (section === 'Frequency'),
   );
@@ -39,7 +39,7 @@ function materialFor(catalogue: CatalogueItem[], asked: ExchangeRow): string[] {
   );
   let length = 0;
   return [...descriptions, ...entries].filter(
-    (text) => (length += text.length) <= MATERIAL_CHARACTERS,
+    (text) => (length += text.length) <= SOURCE_CHARACTERS,
   );
 }
 
@@ -54,11 +54,11 @@ export function promptFor(
   const system = [
     withBrand(withBrand(instructions, 'en', brand), 'ar', brand),
     `The user's section: ${section}.`,
-    ...materialFor(catalogue, asked),
+    ...sourcesFor(catalogue, asked),
   ];
   const earlier = thread
     .flatMap(({ question, answer }) => (answer ? { question, answer } : []))
-    .slice(-EXCHANGES_RECALLED)
+    .slice(-PAST_EXCHANGES)
     .flatMap(({ question, answer }): Turn[] => [
       { role: 'user', content: question },
       { role: 'assistant', content: answer },

@@ -1,6 +1,6 @@
+import { notFound } from '#domain/app-error.ts';
 import { toMessages } from '#domain/assistant/exchange.ts';
 import { submission } from '#domain/assistant/protocol.ts';
-import { notFound } from '#domain/problem.ts';
 import { openChatModel } from '../../adapters/assistant.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';

@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import { streamSSE } from 'hono/streaming';
 import * as v from 'valibot';
+import { subscriptionNeeded, wentWrong } from '#domain/app-error.ts';
 import type { StreamEvent } from '#domain/assistant/protocol.ts';
-import { subscriptionNeeded, wentWrong } from '#domain/problem.ts';
 import { bearerOf, callerOf } from '../../auth/caller.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
@@ -20,6 +20,7 @@ export const routes: Route[] = [
     access: 'public',
     summary: 'The answer as server-sent events; needs an access token, as `token` or as a bearer',
     input: v.object({ token: v.optional(v.string()), messageId: v.optional(v.string()) }),
+    answers: 'events',
     handle: async (context) => {
       const { c, db, config, log, now, input, i18n } = context;
       const { user, subscribed } = await callerOf(context, 'access', input.token ?? bearerOf(c));

@@ -72,7 +72,7 @@ export async function takeQuestion(
     .executeTakeFirst();
 }
 
-/** A question that got no word leaves the thread, so that asking again does not show it twice. */
+/** A question with no answer at all is removed, so that asking again does not repeat it. */
 export async function keepAnswer(
   db: Db,
   id: string,

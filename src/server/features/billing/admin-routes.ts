@@ -1,9 +1,9 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import type { AdminAction } from '#domain/admin/log.ts';
+import { notFound, AppError } from '#domain/app-error.ts';
 import { ORDERS_PER_PAGE, orderStatus, type QueuedOrder } from '#domain/billing/order.ts';
 import { pageNumber, requiredText } from '#domain/fields.ts';
-import { notFound, Problem } from '#domain/problem.ts';
 import { uploadUrl } from '#domain/uploads/uploads.ts';
 import { type AdminCall, record } from '../../http/admin-log.ts';
 import { type Route, route } from '../../http/route.ts';
@@ -28,7 +28,7 @@ async function approve(call: AdminCall, order: OrderRow): Promise<OrderRow | und
   await settleCheckout(call, order.checkoutId);
   const settled = await findOrder(call.db, order.id);
   if (settled?.status === 'approved') return settled;
-  throw new Problem(409, 'cardOrder', msg`Stripe has no payment for this order.`);
+  throw new AppError(409, 'cardOrder', msg`Stripe has no payment for this order.`);
 }
 
 export const routes: Route[] = [

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
+import { asAppError, AppError } from '#domain/app-error.ts';
 import { stripeAmount } from '#domain/billing/money.ts';
-import { asProblem, Problem } from '#domain/problem.ts';
 import type { Checkout, Payment, Reversal } from '../../adapters/payments.ts';
 import type { Services } from '../../services.ts';
 import { withPayments } from './checkout.ts';
@@ -46,8 +46,8 @@ export async function settleCheckout(services: Services, checkoutId: string): Pr
   return checkout;
 }
 
-export function alreadyPaid(): Problem {
-  return new Problem(
+export function alreadyPaid(): AppError {
+  return new AppError(
     409,
     'alreadyPaid',
     msg`This order has been paid. There is nothing more to do.`,
@@ -55,13 +55,13 @@ export function alreadyPaid(): Problem {
 }
 
 /**
- * Approves an order that is paid instead of letting it be given up, lest she pay twice. While
- * Stripe is down she may still turn to another method.
+ * Before an order is replaced or withdrawn, approves it if it is paid, so that she does not pay
+ * twice. While Stripe is down she may still choose another method.
  */
 export async function refuseIfPaid(services: Services, order: OrderRow | undefined): Promise<void> {
   if (!order?.checkoutOpen || !order.checkoutId) return;
-  const checkout = await settleCheckout(services, order.checkoutId).catch(asProblem);
-  if (checkout instanceof Problem || checkout.status !== 'complete') return;
+  const checkout = await settleCheckout(services, order.checkoutId).catch(asAppError);
+  if (checkout instanceof AppError || checkout.status !== 'complete') return;
   // A payment of another amount approves nothing, and must not hold the order for good.
   if (!checkout.payment || paysFor(checkout.payment, order)) throw alreadyPaid();
 }

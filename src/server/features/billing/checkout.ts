@@ -1,8 +1,8 @@
 import type { I18n } from '@lingui/core';
 import { msg, plural } from '@lingui/core/macro';
+import { AppError } from '#domain/app-error.ts';
 import { stripeAmount } from '#domain/billing/money.ts';
 import type { Locale } from '#domain/locale.ts';
-import { Problem } from '#domain/problem.ts';
 import type { Checkout, Payments } from '../../adapters/payments.ts';
 import { statusOfRefusal } from '../../adapters/payments.ts';
 import type { Caller } from '../../auth/caller.ts';
@@ -17,17 +17,17 @@ export async function withPayments<T>(
   { payments, log }: Services,
   call: (payments: Payments) => Promise<T>,
 ): Promise<T> {
-  if (!payments) throw new Problem(400, 'noCardPayment', msg`Card payment is not offered here.`);
+  if (!payments) throw new AppError(400, 'noCardPayment', msg`Card payment is not offered here.`);
   return call(payments).catch((err: unknown) => {
     log.error({ err }, 'payment service failed');
     const status = statusOfRefusal(err);
     // 409 and 429 pass with time. Any other 4xx would be the same at each try.
     if (status && status < 500 && status !== 409 && status !== 429) {
       const text = msg`Payment not processed: the payment service refused it. Choose another method, or contact us.`;
-      throw new Problem(502, 'paymentRefused', text);
+      throw new AppError(502, 'paymentRefused', text);
     }
     const text = msg`Payment not processed: the payment service did not answer. Try again shortly.`;
-    throw new Problem(502, 'paymentFailed', text);
+    throw new AppError(502, 'paymentFailed', text);
   });
 }
 
@@ -38,7 +38,7 @@ export async function startCheckout(
   const { id: orderId, years, currency } = order;
   const amount = stripeAmount(order);
   if (amount === undefined) {
-    throw new Problem(400, 'noCardPayment', msg`A card cannot be charged this exact price.`);
+    throw new AppError(400, 'noCardPayment', msg`A card cannot be charged this exact price.`);
   }
   const { db, caller, locale } = context;
   const i18n = await brandedTranslator(db, locale);

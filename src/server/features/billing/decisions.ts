@@ -2,10 +2,10 @@ import { extendedEnd, shortenedEnd } from '#domain/billing/term.ts';
 import { readUser, type UserRow } from '../../auth/users.ts';
 import type { Db } from '../../db/schema.ts';
 import { lockUsers } from '../../db/user-lock.ts';
-import { sendLetter } from '../../mail/letter.ts';
+import { sendEmail } from '../../mail/email.ts';
 import type { Services } from '../../services.ts';
 import { closeCheckout } from './checkout.ts';
-import { approvedLetter, newOrderLetter, refundedLetter, rejectedLetter } from './letters.ts';
+import { approvedEmail, newOrderEmail, refundedEmail, rejectedEmail } from './emails.ts';
 import { isProofUnchecked, type OrderRow } from './orders.ts';
 
 export function readAdmins({ db, config }: Services): Promise<UserRow[]> {
@@ -25,7 +25,7 @@ export async function announceOrder(services: Services, userId: string | null): 
 
 export async function callAdmins(services: Services, customerEmail: string): Promise<void> {
   for (const admin of await readAdmins(services)) {
-    await sendLetter(services, admin, newOrderLetter(customerEmail));
+    await sendEmail(services, admin, newOrderEmail(customerEmail));
   }
 }
 
@@ -95,7 +95,7 @@ export async function approveOrder(
   if (user && order.endsAt) {
     // Changes that waited for the renewal can go now.
     await pokes.send([user.id]);
-    await sendLetter(services, user, approvedLetter(order.endsAt));
+    await sendEmail(services, user, approvedEmail(order.endsAt));
     if (isProofUnchecked(order)) await callAdmins(services, user.email);
   }
   return order;
@@ -133,7 +133,7 @@ export async function endOrder(
   if (!done) return undefined;
   const { order, user } = done;
   await announceOrder(services, order.userId);
-  if (user && rejection) await sendLetter(services, user, rejectedLetter(rejection.reason));
+  if (user && rejection) await sendEmail(services, user, rejectedEmail(rejection.reason));
   await closeCheckout(services, order);
   return order;
 }
@@ -143,9 +143,10 @@ async function endWithout(
   { order, user }: Decided,
   now: number,
 ): Promise<number | undefined> {
-  // Years that have run out cannot be taken back, and whatever she has now came from elsewhere.
-  const hasRunOut = order.endsAt !== null && order.endsAt <= now;
-  if (order.status !== 'approved' || hasRunOut || !user?.subscriptionEndsAt) return undefined;
+  // If the order's years are over, nothing is taken back: any time that she has now came from
+  // another order.
+  const hasEnded = order.endsAt !== null && order.endsAt <= now;
+  if (order.status !== 'approved' || hasEnded || !user?.subscriptionEndsAt) return undefined;
   const others = await tx
     .selectFrom('orders')
     .select(['years', 'paidAt'])
@@ -168,7 +169,8 @@ export async function reverseOrder(
     const { status, paidAt } = held.order;
     // Stripe's report of an Admin's own refund can come first, and her reason must still be told.
     if (status === 'refunded' && (!rejection || held.order.reason)) return undefined;
-    // It can also come before the report of the payment, which `paidAt` then keeps from counting.
+    // A refund can also be reported before its payment. Setting `paidAt` stops that later report
+    // from approving the order.
     const paid = { paymentId, paidAt: paidAt ?? now, checkoutOpen: 0 };
     return {
       changes: { status: 'refunded', decidedAt: now, ...paid, ...rejection },
@@ -177,6 +179,6 @@ export async function reverseOrder(
   });
   if (!done) return undefined;
   await announceOrder(services, done.order.userId);
-  if (done.user) await sendLetter(services, done.user, refundedLetter(rejection?.reason));
+  if (done.user) await sendEmail(services, done.user, refundedEmail(rejection?.reason));
   return done.order;
 }

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
+import { AppError } from '#domain/app-error.ts';
 import { priceOf } from '#domain/billing/money.ts';
 import type { Order, Quotation } from '#domain/billing/order.ts';
-import { Problem } from '#domain/problem.ts';
 import { uploadUrl } from '#domain/uploads/uploads.ts';
 import type { Db, Tables } from '../../db/schema.ts';
 
@@ -21,8 +21,8 @@ export function latestOrder(db: Db, userId: string): Promise<OrderRow | undefine
     .executeTakeFirst();
 }
 
-export function notPending(): Problem {
-  return new Problem(409, 'notPending', msg`This order is no longer waiting.`);
+export function notPending(): AppError {
+  return new AppError(409, 'notPending', msg`This order is no longer waiting.`);
 }
 
 export function orderView(row: OrderRow): Order {

@@ -1,14 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
+import { AppError } from '#domain/app-error.ts';
 import { formatPrice } from '#domain/billing/money.ts';
-import {
-  type OrderInput,
-  orderTerms,
-  proofMissing,
-  proofsNeeded,
-} from '#domain/billing/order.ts';
-import { Problem } from '#domain/problem.ts';
+import { type OrderInput, orderTerms, proofMissing, proofsNeeded } from '#domain/billing/order.ts';
 import { withUserLock } from '../../db/user-lock.ts';
 import { ownUpload } from '../uploads/store.ts';
 import { refuseIfPaid } from './card-payments.ts';
@@ -28,16 +23,17 @@ export async function placeOrder(
     .selectAll()
     .where('id', '=', quotationId)
     .executeTakeFirst();
-  if (!quotation) throw new Problem(400, 'noSuchQuotation', msg`This subscription is not offered.`);
+  if (!quotation)
+    throw new AppError(400, 'noSuchQuotation', msg`This subscription is not offered.`);
   const offered = quotationView(quotation);
   if (shown && !isDeepStrictEqual(shown, v.parse(orderTerms, offered))) {
     const price = formatPrice(offered, locale);
     const text = msg`This subscription has changed, and now costs ${price}. Nothing was ordered: check it, and subscribe again.`;
-    throw new Problem(409, 'priceChanged', text);
+    throw new AppError(409, 'priceChanged', text);
   }
   const needed = proofsNeeded({ needsProof: quotation.needsProof === 1 }, paymentMethod);
   if ((needed.transfer && !proveUrl) || (needed.nationality && !nationalityProofUrl)) {
-    throw new Problem(400, 'proofMissing', proofMissing);
+    throw new AppError(400, 'proofMissing', proofMissing);
   }
   const proofIds = [proveUrl, nationalityProofUrl].flatMap((id) => id || []);
   for (const id of proofIds) await ownUpload(db, userId, id);

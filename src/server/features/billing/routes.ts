@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
+import { notFound, AppError } from '#domain/app-error.ts';
 import { orderInput, type Quotation } from '#domain/billing/order.ts';
 import { DAY_MS, limits } from '#domain/limits.ts';
-import { notFound, Problem } from '#domain/problem.ts';
 import { readBytes } from '../../http/body.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
@@ -111,7 +111,7 @@ export const routes: Route[] = [
       const report = await payments
         .readWebhook(body, c.req.header('stripe-signature') ?? '')
         .catch(() => {
-          throw new Problem(400, 'badSignature', msg`The webhook’s signature is not valid.`);
+          throw new AppError(400, 'badSignature', msg`The webhook’s signature is not valid.`);
         });
       if (report?.is === 'payment') await countPayment(context, report);
       if (report?.is === 'reversal') await countReversal(context, report);

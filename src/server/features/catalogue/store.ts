@@ -72,7 +72,10 @@ export async function seedCatalogue(db: Db): Promise<void> {
   }
 }
 
-/** A starter's texts under the operator's name. The Arabic word also means "path", so English decides. */
+/**
+ * A starter's texts with the operator's brand name. The Arabic name is also the word for "path", so
+ * it is replaced only where the English names the brand.
+ */
 function parseStarter(data: string, brand: Bilingual): unknown {
   if (!namesBrand(data, 'en')) return JSON.parse(data);
   return JSON.parse(data, (_, value: unknown) =>

@@ -11,10 +11,10 @@ interface Described {
 }
 
 /** An item in one language. */
-export function itemView(
-  { kind: _, name, description, ...rest }: Described,
+export function itemView<Item extends Described>(
+  { kind: _, name, description, ...rest }: Item,
   locale: Locale,
-): object {
+) {
   return { ...rest, name: name[locale], description: description[locale] };
 }
 
@@ -32,7 +32,7 @@ export interface WaveContext {
   locale: Locale;
 }
 
-export function waveView(wave: ItemOf<'wave'>, context: WaveContext): object {
+export function waveView(wave: ItemOf<'wave'>, context: WaveContext) {
   const { catalogue, summaries, locale } = context;
   const home = itemsOf(catalogue, 'waveCategory').find(({ id }) => id === wave.categoryId);
   const category = home ? itemView(home, locale) : null;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { notFound } from '#domain/app-error.ts';
 import { itemsOf } from '#domain/catalogue/items.ts';
 import { pointsOf } from '#domain/catalogue/shown.ts';
 import {
@@ -12,14 +13,17 @@ import {
   sectionNamed,
   sectionOf,
 } from '#domain/communication/healing/body.ts';
-import { type Condition, conditionsOn, searchConditions } from '#domain/communication/healing/conditions.ts';
+import {
+  type Condition,
+  conditionsOn,
+  searchConditions,
+} from '#domain/communication/healing/conditions.ts';
 import type { Locale } from '#domain/locale.ts';
-import { notFound } from '#domain/problem.ts';
 import { type Route, route } from '../../http/route.ts';
 import { readCatalogue } from '../catalogue/store.ts';
 
 /** A condition of both figures takes the category of the one that was asked for. */
-function conditionView(condition: Condition, locale: Locale, asked: Gender = 'male'): object {
+function conditionView(condition: Condition, locale: Locale, asked: Gender = 'male') {
   const { id, name, description, gender, organ, emergency, affirmations, supplements } = condition;
   return {
     id,

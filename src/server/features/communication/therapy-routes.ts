@@ -7,7 +7,7 @@ import { itemView } from '../catalogue/views.ts';
 /** A picture of the figure that the app draws, for other clients. */
 const TAP_FIGURE = { type: 'image', url: '/media/catalogue/slides/tap-chart.webp' };
 
-function videosOf(catalogue: CatalogueItem[], slug: string, locale: Locale): object[] {
+function videosOf(catalogue: CatalogueItem[], slug: string, locale: Locale) {
   return itemsOf(catalogue, 'tutorial')
     .filter(({ id }) => id === slug)
     .map(({ url, captionsUrl }) => ({

@@ -1,46 +1,26 @@
 import { itemsOf } from '#domain/catalogue/items.ts';
 import { soundShelves } from '#domain/catalogue/shown.ts';
 import { locales } from '#domain/locale.ts';
-import { etagOf, isFresh } from '../../http/conditional.ts';
-import { type Route, route } from '../../http/route.ts';
+import { type Route, route, type RouteContext } from '../../http/route.ts';
 import { readCatalogue } from '../catalogue/store.ts';
 import { itemView, ratingFields } from '../catalogue/views.ts';
 import { readSummaries } from './ratings/queries.ts';
 
-const shelfRoutes = (
-  [
-    ['GET /pure-tone', 'pureTone', 'pure_tones', 'The pure tones, by category'],
-    ['GET /other-sources', 'otherSource', 'other_sources', 'The other sources, by category'],
-  ] as const
-).map(([line, kind, field, summary]) =>
-  route({
-    route: line,
-    access: 'subscriber',
-    summary,
-    handle: async ({ db, caller, locale }) => {
-      const summaries = kind === 'pureTone' ? await readSummaries(db, caller.user.id, kind) : [];
-      return soundShelves(await readCatalogue(db), kind).map(({ category, items }) => ({
-        ...itemView(category, locale),
-        [field]: items.map((item) => ({
-          ...itemView(item, locale),
-          ...ratingFields(summaries, item.id),
-          url: item.audioUrl,
-        })),
-      }));
-    },
-  }),
-);
+type Call = RouteContext<string, 'subscriber', unknown>;
+
+async function readShelves({ db, caller, locale }: Call, kind: 'pureTone' | 'otherSource') {
+  const summaries = kind === 'pureTone' ? await readSummaries(db, caller.user.id, kind) : [];
+  return soundShelves(await readCatalogue(db), kind).map(({ category, items }) => ({
+    ...itemView(category, locale),
+    items: items.map((item) => ({
+      ...itemView(item, locale),
+      ...ratingFields(summaries, item.id),
+      url: item.audioUrl,
+    })),
+  }));
+}
 
 export const routes: Route[] = [
-  route({
-    route: 'GET /catalogue',
-    access: 'subscriber',
-    summary: 'The whole catalogue in both languages, for a device to keep',
-    handle: async ({ c, db }) => {
-      const items = await readCatalogue(db);
-      return isFresh(c, etagOf(JSON.stringify(items))) ? c.body(null, 304) : items;
-    },
-  }),
   route({
     route: 'GET /solfeggio',
     access: 'subscriber',
@@ -79,5 +59,24 @@ export const routes: Route[] = [
         mediaUrl: item.audioUrl,
       })),
   }),
-  ...shelfRoutes,
+  route({
+    route: 'GET /pure-tone',
+    access: 'subscriber',
+    summary: 'The pure tones, by category',
+    handle: async (call) =>
+      (await readShelves(call, 'pureTone')).map(({ items, ...shelf }) => ({
+        ...shelf,
+        pure_tones: items,
+      })),
+  }),
+  route({
+    route: 'GET /other-sources',
+    access: 'subscriber',
+    summary: 'The other sources, by category',
+    handle: async (call) =>
+      (await readShelves(call, 'otherSource')).map(({ items, ...shelf }) => ({
+        ...shelf,
+        other_sources: items,
+      })),
+  }),
 ];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { notFound } from '#domain/app-error.ts';
 import { itemsOf } from '#domain/catalogue/items.ts';
 import { waveShelves } from '#domain/catalogue/shown.ts';
-import { notFound } from '#domain/problem.ts';
 import { type Route, route, type RouteContext } from '../../http/route.ts';
 import { readCatalogue } from '../catalogue/store.ts';
 import { itemView, type WaveContext, waveView } from '../catalogue/views.ts';

@@ -10,10 +10,25 @@ import { validate } from '#domain/validation.ts';
 import { readDocument } from '../../documents/access.ts';
 import { readJson } from '../../http/body.ts';
 import { spendTry } from '../../http/rate-limit.ts';
-import { type Route, route } from '../../http/route.ts';
+import { type Route, route, type RouteLine } from '../../http/route.ts';
 import { ownMails } from '../../mail/own-mails.ts';
 import { answerNewPlan, folderChoice, planIdOf } from './folders/filing.ts';
 import { planMail } from './plan-mail.ts';
+
+function copyRoute(line: RouteLine, summary: string): Route {
+  return route({
+    ...{ route: line, access: 'subscriber', summary, input: folderChoice, status: 201 },
+    answers: plans,
+    handle: async (context) => {
+      const { c, db, caller, input, newId } = context;
+      const params: Record<string, string> = c.req.param();
+      const planId = params.planId ?? (await planIdOf(context, params.id ?? ''));
+      const plan = await readDocument(db, caller.user.id, plans, planId);
+      const identity = { ...params, ...input };
+      return answerNewPlan(context, duplicateCall(plan, newId), { ...input, identity });
+    },
+  });
+}
 
 export const routes: Route[] = [
   route({
@@ -28,41 +43,8 @@ export const routes: Route[] = [
       return answerNewPlan(context, { method, path, body }, validate(folderChoice, body));
     },
   }),
-  route({
-    route: 'POST /plan/duplicate/:planId',
-    access: 'subscriber',
-    summary: 'Copy a plan into the caller’s list',
-    input: folderChoice,
-    status: 201,
-    handle: async (context) => {
-      const { db, caller, params, input, newId } = context;
-      const plan = await readDocument(db, caller.user.id, plans, params.planId);
-      return answerNewPlan(context, duplicateCall(plan, newId), {
-        ...input,
-        identity: { ...params, ...input },
-      });
-    },
-  }),
-  route({
-    route: 'POST /shared/duplicate/:id',
-    access: 'subscriber',
-    summary: 'Copy a shared plan, named by its share’s id or its own, into the caller’s list',
-    input: folderChoice,
-    status: 201,
-    handle: async (context) => {
-      const { db, caller, params, input, newId } = context;
-      const plan = await readDocument(
-        db,
-        caller.user.id,
-        plans,
-        await planIdOf(context, params.id),
-      );
-      return answerNewPlan(context, duplicateCall(plan, newId), {
-        ...input,
-        identity: { ...params, ...input },
-      });
-    },
-  }),
+  copyRoute('POST /plan/duplicate/:planId', 'Copy a plan into the caller’s list'),
+  copyRoute('POST /shared/duplicate/:id', 'Copy a shared plan, named by its share’s id or its own'),
   route({
     route: 'POST /plan/:planId/email',
     access: 'subscriber',

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { asAppError, AppError } from '#domain/app-error.ts';
 import { toCall } from '#domain/documents/call.ts';
-import type { Command } from '#domain/documents/command.ts';
+import { type Command, makesThing } from '#domain/documents/command.ts';
 import { type Holder, isHolder } from '#domain/documents/envelope.ts';
 import { addSlide, createFilm, editFilm, editSlide } from '#domain/preparation/films/commands.ts';
 import { type Film, MOST_SLIDES } from '#domain/preparation/films/film.ts';
@@ -8,12 +9,11 @@ import { films } from '#domain/preparation/films/kind.ts';
 import { checkNotInFilms, slideOf } from '#domain/preparation/films/slides.ts';
 import { deletePoster } from '#domain/preparation/posters/commands.ts';
 import { posters } from '#domain/preparation/posters/kind.ts';
-import { asProblem, Problem } from '#domain/problem.ts';
 import { sharedMarks } from '#domain/sharing/shared-marks.ts';
 import { readDocument, sharedHoldingsOf, sharesHeldBy } from '../../documents/access.ts';
 import { duplicateRoute } from '../../documents/duplicate-route.ts';
+import type { WriteContext } from '../../documents/group-commit.ts';
 import { answerCall } from '../../documents/rest-write.ts';
-import type { WriteContext } from '../../documents/runs.ts';
 import { listDocuments } from '../../documents/store.ts';
 import { viewContextOf } from '../../documents/view-context.ts';
 import { readJson } from '../../http/body.ts';
@@ -28,9 +28,9 @@ async function slideFor({ db, caller, newId }: WriteContext, entry: unknown): Pr
   const id = isHolder(entry) ? entry.id : entry;
   if (typeof id !== 'string') return entry;
   const poster = await readDocument(db, caller.user.id, posters, id.replaceAll('\0', '')).catch(
-    asProblem,
+    asAppError,
   );
-  if (!(poster instanceof Problem)) return slideOf(poster, newId());
+  if (!(poster instanceof AppError)) return slideOf(poster, newId());
   if (isHolder(entry) && 'slug' in entry) return entry;
   throw poster;
 }
@@ -40,15 +40,22 @@ async function ownFilms({ db, caller }: WriteContext): Promise<Film[]> {
   return docs.filter((doc) => films.holds(doc)).map(({ data }) => data);
 }
 
-/** Runs a route's command with another body. A repeat is known by what the caller sent. */
-function answerAs(
-  context: Parameters<typeof answerCall>[0] & { params: Holder },
+/** Serves a command with the body that `bodyFor` makes. A repeat is known by what the caller sent. */
+function filmRoute(
   command: Command,
-  body: unknown,
-  sent: unknown,
-): ReturnType<typeof answerCall> {
-  const call = { ...toCall(command, context.params), body };
-  return answerCall(context, call, { command, identity: [call.method, call.path, sent] });
+  summary: string,
+  bodyFor: (sent: Holder, context: WriteContext) => unknown,
+): Route {
+  return route({
+    ...{ route: command.route, access: 'subscriber', summary, documentedInput: command.input },
+    status: makesThing(command) ? 201 : undefined,
+    handle: async (context) => {
+      const sent = await readJson(context.c);
+      const body = isHolder(sent) ? await bodyFor(sent, context) : sent;
+      const call = { ...toCall(command, context.c.req.param()), body };
+      return answerCall(context, call, { command, identity: [call.method, call.path, sent] });
+    },
+  });
 }
 
 export const routes: Route[] = [
@@ -60,9 +67,9 @@ export const routes: Route[] = [
     handle: async (context) => {
       const { db, caller, params } = context;
       const poster = await readDocument(db, caller.user.id, posters, params.posterId).catch(
-        asProblem,
+        asAppError,
       );
-      if (!(poster instanceof Problem) && poster.ownerId === caller.user.id)
+      if (!(poster instanceof AppError) && poster.ownerId === caller.user.id)
         checkNotInFilms(poster.id, await ownFilms(context));
       return answerCall(context, toCall(deletePoster, params), { command: deletePoster });
     },
@@ -82,44 +89,22 @@ export const routes: Route[] = [
       return answerCall(context, { method, path, body }, { identity: [path, sent] });
     },
   }),
-  route({
-    route: 'PUT /film/:filmId',
-    access: 'subscriber',
-    summary: 'Edit a film’s title, description or music',
-    documentedInput: editFilm.input,
-    handle: async (context) => {
-      const sent = await readJson(context.c);
-      // The stored reference would find the old music again.
-      const body = isHolder(sent) && sent.audioUrl ? { track: null, ...sent } : sent;
-      return answerAs(context, editFilm, body, sent);
-    },
-  }),
-  route({
-    route: 'POST /film/:filmId/poster',
-    access: 'subscriber',
-    summary: 'Add a poster to a film: `{id}` of a poster, or a poster’s content',
-    documentedInput: addSlide.input,
-    status: 201,
-    handle: async (context) => {
-      const sent = await readJson(context.c);
-      return answerAs(context, addSlide, await slideFor(context, sent), sent);
-    },
-  }),
-  route({
-    route: 'PUT /film/poster/:slideId',
-    access: 'subscriber',
-    summary: 'Edit a film’s copy of a poster, which then stops following that poster',
-    documentedInput: editSlide.input,
-    handle: async (context) => {
-      const sent = await readJson(context.c);
-      const body = isHolder(sent) ? { ...sent, detach: true } : sent;
-      return answerAs(context, editSlide, body, sent);
-    },
-  }),
+  // With a new address, the stored reference would find the old music again.
+  filmRoute(editFilm, 'Edit a film’s title, description or music', (sent) =>
+    sent.audioUrl ? { track: null, ...sent } : sent,
+  ),
+  filmRoute(addSlide, 'Add a poster to a film, by its `id` or its content', (sent, context) =>
+    slideFor(context, sent),
+  ),
+  filmRoute(editSlide, 'Edit a film’s copy of a poster, which then stops following it', (sent) => ({
+    ...sent,
+    detach: true,
+  })),
   route({
     route: 'GET /film/all',
     access: 'subscriber',
     summary: 'The caller’s films and those shared with her, newest first',
+    answers: [films],
     handle: async (context) => {
       const { db, caller } = context;
       const userId = caller.user.id;
@@ -129,8 +114,8 @@ export const routes: Route[] = [
       const held = sharesHeldBy(db, userId).select('documentId').where('kind', '=', films.name);
       for (const { documentId } of await held.execute()) {
         const [share] = await sharedHoldingsOf(db, userId, documentId);
-        const doc = await readDocument(db, userId, films, documentId).catch(asProblem);
-        if (share?.access && !(doc instanceof Problem))
+        const doc = await readDocument(db, userId, films, documentId).catch(asAppError);
+        if (share?.access && !(doc instanceof AppError))
           all.push({ doc, marks: sharedMarks(share.access) });
       }
       return all

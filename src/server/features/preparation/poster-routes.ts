@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { notFound } from '#domain/app-error.ts';
 import { optionalText, pageNumber, trimmedText } from '#domain/fields.ts';
 import { searchGallery } from '#domain/preparation/posters/gallery.ts';
 import type { ImageSearch } from '#domain/preparation/posters/stock-photo.ts';
-import { notFound } from '#domain/problem.ts';
 import { stockImages } from '../../adapters/stock-images.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { asAppError, AppError } from '#domain/app-error.ts';
 import { toCall } from '#domain/documents/call.ts';
 import { type Holder, isHolder } from '#domain/documents/envelope.ts';
 import { sameValue } from '#domain/documents/field-edits.ts';
@@ -10,7 +11,6 @@ import { tenValues } from '#domain/preparation/values/matrix.ts';
 import { editVision } from '#domain/preparation/visions/commands.ts';
 import { visions } from '#domain/preparation/visions/kind.ts';
 import { picksOf, type Vision } from '#domain/preparation/visions/vision.ts';
-import { asProblem, Problem } from '#domain/problem.ts';
 import { asItems, asNames } from '#domain/short-lists.ts';
 import { validate } from '#domain/validation.ts';
 import { readDocument } from '../../documents/access.ts';
@@ -43,8 +43,8 @@ export const routes: Route[] = [
       const sent = await readJson(context.c);
       const { db, caller, params } = context;
       const call = toCall(editVision, params);
-      const doc = await readDocument(db, caller.user.id, visions, params.wishId).catch(asProblem);
-      const picks = isHolder(sent) && !(doc instanceof Problem) && changedPicks(sent, doc.data);
+      const doc = await readDocument(db, caller.user.id, visions, params.wishId).catch(asAppError);
+      const picks = isHolder(sent) && !(doc instanceof AppError) && changedPicks(sent, doc.data);
       // Sync rule 2: the server makes the ids of new wishes.
       const body = isHolder(sent)
         ? mapIds(

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro';
-import { forbidden, Problem } from '#domain/problem.ts';
+import { forbidden, AppError } from '#domain/app-error.ts';
 import type { SharePermission } from '#domain/sharing/share.ts';
 import type { Db } from '../../db/schema.ts';
 import { allowedPermission } from './grant.ts';
@@ -11,8 +11,8 @@ export interface Changed {
   head: Head;
 }
 
-export function noLongerOffered(): Problem {
-  return new Problem(410, 'noLongerOffered', msg`This was declined or withdrawn.`);
+export function noLongerOffered(): AppError {
+  return new AppError(410, 'noLongerOffered', msg`This was declined or withdrawn.`);
 }
 
 /** `decide` gives the fields to set, or null to remove the share. */

@@ -1,15 +1,15 @@
 import { msg } from '@lingui/core/macro';
+import { forbidden, AppError } from '#domain/app-error.ts';
 import { parseCall } from '#domain/documents/call.ts';
 import { duplicateCall } from '#domain/documents/duplicate.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
-import { forbidden, Problem } from '#domain/problem.ts';
 import { termsOf } from '#domain/sharing/terms.ts';
 import { authorOf } from '../../auth/caller.ts';
 import type { Db } from '../../db/schema.ts';
 import { withUserLock } from '../../db/user-lock.ts';
 import { readAnyDocument } from '../../documents/access.ts';
+import type { WriteContext } from '../../documents/group-commit.ts';
 import { OpenDocument } from '../../documents/open-document.ts';
-import type { WriteContext } from '../../documents/runs.ts';
 import { saveDocuments } from '../../documents/store.ts';
 import type { Services } from '../../services.ts';
 import { noLongerOffered } from './change.ts';
@@ -39,7 +39,7 @@ export function sendCopies(
   sending: Entity & { accessorEmails: string[] },
 ): Promise<Giving> {
   if (!termsOf(sending.entityName).copies) {
-    throw new Problem(422, 'noCopies', msg`This kind of item cannot be sent as a copy.`);
+    throw new AppError(422, 'noCopies', msg`This kind of item cannot be sent as a copy.`);
   }
   return withEntityToGive(db, ownerId, sending, async (tx, head) => {
     const { id: documentId, version } = head;
@@ -127,7 +127,7 @@ export function rejectCopy(db: Db, userId: string, id: string): Promise<Answered
   return db.transaction().execute(async (tx) => {
     const copy = await lockCopy(tx, userId, id);
     if (copy.row.approval === 'APPROVED') {
-      throw new Problem(409, 'alreadyAccepted', msg`This copy was already accepted.`);
+      throw new AppError(409, 'alreadyAccepted', msg`This copy was already accepted.`);
     }
     return close(tx, copy, { approval: 'REJECTED' });
   });

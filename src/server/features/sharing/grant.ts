@@ -92,7 +92,8 @@ export function shareWithAll(
 
     const text = (value: string) => sql<string>`cast(${value} as text)`;
     const values: Record<keyof ShareRow, RawBuilder<unknown>> = {
-      // Half of the round's UUID and half of the user's: the databases share no way to make one.
+      // The id is half of the round's UUID and half of the user's, since the two databases have no
+      // common way to generate one.
       id: sql<string>`${text(roundId.slice(0, 18))} || substr(users.id, 19)`,
       documentId: text(documentId),
       userId: sql<string>`users.id`,

@@ -1,5 +1,5 @@
+import { forbidden, notFound } from '#domain/app-error.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
-import { forbidden, notFound } from '#domain/problem.ts';
 import type { EntityName } from '#domain/sharing/terms.ts';
 import type { Db, Tables } from '../../db/schema.ts';
 import { permissionOf } from '../../documents/access.ts';

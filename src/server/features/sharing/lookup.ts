@@ -1,5 +1,5 @@
+import { notFound } from '#domain/app-error.ts';
 import type { Doc } from '#domain/documents/envelope.ts';
-import { notFound } from '#domain/problem.ts';
 import type { Db } from '../../db/schema.ts';
 import { readAnyDocument } from '../../documents/access.ts';
 

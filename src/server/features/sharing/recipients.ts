@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 import type { BulkResult } from '#domain/sharing/share.ts';
 import type { Db } from '../../db/schema.ts';
 import type { Head } from './locks.ts';
@@ -28,7 +28,7 @@ export async function sortRecipients(
     .where('id', '!=', ownerId)
     .execute();
   if (users.length === 0) {
-    throw new Problem(404, 'noValidUsers', msg`No valid users found for sharing`);
+    throw new AppError(404, 'noValidUsers', msg`No valid users found for sharing`);
   }
   const idOf = new Map(users.map(({ id, email }) => [email, id]));
   const have = new Set((await havingIt([...idOf.values()])).map(({ userId }) => userId));

@@ -1,5 +1,5 @@
 import type { Handler } from 'hono';
-import { notFound } from '#domain/problem.ts';
+import { notFound } from '#domain/app-error.ts';
 import { BRAND_MANIFEST, defaultBrand, iconOf } from '#domain/site/brand.ts';
 import type { OperatorSettings } from '#domain/site/settings.ts';
 import manifestText from '../../../../public/manifest.webmanifest?raw';

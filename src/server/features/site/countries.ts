@@ -2,8 +2,8 @@ import { msg } from '@lingui/core/macro';
 import { getCountryCallingCode, isSupportedCountry } from 'libphonenumber-js';
 import regions from '#content/countries.json';
 import type { Country } from '#domain/accounts/profile.ts';
+import { AppError } from '#domain/app-error.ts';
 import type { Locale } from '#domain/locale.ts';
-import { Problem } from '#domain/problem.ts';
 
 const lists = new Map<Locale, Country[]>();
 
@@ -34,6 +34,6 @@ export function findCountry(id: number | null, locale: Locale): Country | undefi
 
 export function requireCountry(id: number): Country {
   const country = findCountry(id, 'en');
-  if (!country) throw new Problem(400, 'invalid', [msg`countryId is not a country’s id.`]);
+  if (!country) throw new AppError(400, 'invalid', [msg`countryId is not a country’s id.`]);
   return country;
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { fieldsIn } from '#domain/admin/shape.ts';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 import { defaultSettings, operatorSettings, type SiteSettings } from '#domain/site/settings.ts';
 import { record } from '../../http/admin-log.ts';
 import { refuseClashes, wasInput } from '../../http/clashes.ts';
@@ -37,7 +37,7 @@ export const routes: Route[] = [
         const { db } = step;
         const { was, ...input } = step.input;
         if (input.logoUrl && (await readAssets(db)).get(input.logoUrl)?.use !== 'logo') {
-          throw new Problem(
+          throw new AppError(
             400,
             'noSuchUpload',
             msg`That logo is no longer here. Upload it again.`,

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { notFound } from '#domain/app-error.ts';
 import { itemsOf } from '#domain/catalogue/items.ts';
 import { countingNumber } from '#domain/fields.ts';
 import { type Locale, locales } from '#domain/locale.ts';
-import { notFound } from '#domain/problem.ts';
 import { type Route, route } from '../../http/route.ts';
 import { readCatalogue } from '../catalogue/store.ts';
 

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
+import { AppError } from '#domain/app-error.ts';
 import { limits } from '#domain/limits.ts';
-import { Problem } from '#domain/problem.ts';
 import {
   damagedPicture,
   notAPicture,
@@ -18,10 +18,10 @@ export interface Content {
   bytes: Uint8Array;
 }
 
-function unsupported(purpose: UploadPurpose): Problem {
+function unsupported(purpose: UploadPurpose): AppError {
   if (purpose !== 'proof') return notAPicture();
   const text = msg`This file is not a JPG or PNG picture, or a PDF.`;
-  return new Problem(415, 'unsupportedFile', text);
+  return new AppError(415, 'unsupportedFile', text);
 }
 
 /** Draws it afresh, upright and without its metadata, which can say where it was taken. */

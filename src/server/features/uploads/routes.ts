@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
+import { idTaken, AppError } from '#domain/app-error.ts';
 import { id } from '#domain/fields.ts';
 import { limits } from '#domain/limits.ts';
-import { idTaken, Problem } from '#domain/problem.ts';
 import { uploadPurpose, uploadTooLarge, uploadUrl } from '#domain/uploads/uploads.ts';
 import { validate } from '#domain/validation.ts';
 import { readBytes } from '../../http/body.ts';
@@ -22,7 +22,7 @@ async function readForm(request: Request): Promise<{ file: File; rest: unknown }
   const form = await new Response(bytes, { headers }).formData().catch(() => undefined);
   const file = form?.get('file');
   if (!form || !file || typeof file === 'string') {
-    throw new Problem(400, 'noFile', msg`Send the file as multipart form data, named “file”.`);
+    throw new AppError(400, 'noFile', msg`Send the file as multipart form data, named “file”.`);
   }
   if (file.size > limits.uploadBytes) throw uploadTooLarge();
   return { file, rest: Object.fromEntries(form) };

@@ -1,5 +1,5 @@
 import type { Handler } from 'hono';
-import { notFound } from '#domain/problem.ts';
+import { notFound } from '#domain/app-error.ts';
 import { mediaCallerOf } from '../../auth/media-cookie.ts';
 import type { Services } from '../../services.ts';
 import { PDF } from './inspect.ts';

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
+import { idTaken, AppError } from '#domain/app-error.ts';
 import { DAY_MS, limits, megabytes } from '#domain/limits.ts';
-import { idTaken, Problem } from '#domain/problem.ts';
 import type { Db, Tables } from '../../db/schema.ts';
 import { withUserLock } from '../../db/user-lock.ts';
 import type { Services } from '../../services.ts';
@@ -18,7 +18,7 @@ export function findUpload(db: Db, id: string): Promise<Upload | undefined> {
 export async function ownUpload(db: Db, userId: string, id: string): Promise<Upload> {
   const upload = await findUpload(db, id);
   if (upload?.ownerId === userId) return upload;
-  throw new Problem(
+  throw new AppError(
     400,
     'noSuchUpload',
     msg`That file is not among your uploads. Upload it again.`,
@@ -37,7 +37,7 @@ async function checkRoom(
     .executeTakeFirstOrThrow();
   if (Number(used) + bytes <= limits.accountUploadBytes) return;
   const limit = megabytes(limits.accountUploadBytes);
-  throw new Problem(422, 'uploadsFull', msg`An account’s uploads can total at most ${limit} MB.`);
+  throw new AppError(422, 'uploadsFull', msg`An account’s uploads can total at most ${limit} MB.`);
 }
 
 /** An upload never changes: a repeat of its id gets the first one back. */
@@ -60,7 +60,7 @@ export async function saveUpload(
         .execute();
     });
   } catch (error) {
-    if (error instanceof Problem) await files.remove(row.file);
+    if (error instanceof AppError) await files.remove(row.file);
     throw error;
   }
   const stored = await findUpload(db, row.id);
@@ -69,7 +69,7 @@ export async function saveUpload(
   return stored;
 }
 
-/** Removes proofs that no order took, avatars that nobody wears, and pictures that nothing names. */
+/** Removes the proofs, avatars and pictures that no order, profile or document uses. */
 export async function purgeUnusedUploads(services: Services): Promise<void> {
   const { db, files, now } = services;
   await purgeUnnamedPictures(services);

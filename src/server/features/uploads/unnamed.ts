@@ -4,7 +4,10 @@ import type { Db } from '../../db/schema.ts';
 import type { Services } from '../../services.ts';
 import { documentsNamingUploads, uploadIdsIn } from './naming.ts';
 
-/** Two of these outlast any change that waits on a device, whose picture went ahead of it. */
+/**
+ * A picture can be uploaded before the change that names it. Two of these periods are longer than a
+ * change may wait on a device.
+ */
 const BETWEEN_CHECKS_MS = 100 * DAY_MS;
 /** Pictures fall due a week's worth at a time, since a check reads every document. */
 const WEEK_MS = 7 * DAY_MS;

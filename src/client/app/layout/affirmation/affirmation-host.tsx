@@ -1,10 +1,10 @@
 import { lazy, type ReactElement, Suspense, useEffect } from 'react';
-import { reportRunning } from '#client/data/running.ts';
-import { useRun } from '#client/data/runs.ts';
+import { useActiveTool } from '#client/data/active-tools.ts';
+import { reportActivity } from '#client/data/activities.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { useStore } from '#client/state/use-store.ts';
 import { prompt } from '#client/widgets/affirmation/prompt.ts';
-import { runScreens } from '#client/widgets/affirmation/run-screens.ts';
+import { toolScreens } from '#client/widgets/affirmation/tool-screens.ts';
 
 const FlashingText = lazy(async () => ({
   default: (await import('./flashing-text.tsx')).FlashingText,
@@ -13,11 +13,11 @@ const PromptDialog = lazy(async () => ({
   default: (await import('./prompt-dialog.tsx')).PromptDialog,
 }));
 
-function useIndicator(name: keyof typeof runScreens): void {
+function useIndicator(name: keyof typeof toolScreens): void {
   const workspace = useWorkspace();
-  const running = useRun(name) !== undefined;
+  const running = useActiveTool(name) !== undefined;
   useEffect(
-    () => reportRunning(workspace, name, running ? runScreens[name] : undefined),
+    () => reportActivity(workspace, name, running ? toolScreens[name] : undefined),
     [workspace, name, running],
   );
 }
@@ -27,7 +27,7 @@ export function AffirmationHost(): ReactElement {
   useIndicator('intention');
   useIndicator('flashing');
   useIndicator('area');
-  const flashing = useRun('flashing');
+  const flashing = useActiveTool('flashing');
   const asked = useStore(prompt);
   useEffect(() => () => prompt.set(undefined), []);
   return (

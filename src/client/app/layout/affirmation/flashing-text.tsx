@@ -1,13 +1,13 @@
 import { type ReactElement, useEffectEvent, useLayoutEffect, useState } from 'react';
-import { type Flashing, periods } from '#domain/affirmation/runs.ts';
 import { useDockSize } from '#client/ui/dock-size.ts';
+import { type Flashing, periods } from '#domain/affirmation/active-tools.ts';
 import styles from './flashing.module.css';
 import { showOnTop, StopFlashing } from './stop-flashing.tsx';
 
 interface Flash {
   text: string;
   colour: string;
-  /** From 0 to 1 across the room that the text leaves, so that all of it is on the screen. */
+  /** The position as a fraction of the free space, so that the whole text is on the screen. */
   x: number;
   y: number;
 }

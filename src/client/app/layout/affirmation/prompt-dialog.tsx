@@ -1,7 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { CircleCheck, Play, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { changeRuns } from '#client/data/runs.ts';
+import { changeActiveTools } from '#client/data/active-tools.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
@@ -60,7 +60,7 @@ function Photosensitivity({ about, goOn }: Prompt): ReactElement {
   const workspace = useWorkspace();
   const optional = about === 'blinking';
   function answer(mayFlash: boolean): void {
-    changeRuns(workspace, { mayFlash });
+    changeActiveTools(workspace, { mayFlash });
     close();
     goOn?.();
   }

@@ -2,7 +2,7 @@ import { Trans } from '@lingui/react/macro';
 import { Square, Zap } from 'lucide-react';
 import { type ReactElement, useSyncExternalStore } from 'react';
 import { createPortal } from 'react-dom';
-import { changeRuns } from '#client/data/runs.ts';
+import { changeActiveTools } from '#client/data/active-tools.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import styles from './flashing.module.css';
@@ -18,8 +18,8 @@ function watchPage(onChange: () => void): () => void {
 }
 
 /**
- * A modal makes all else inert, so the button goes into the top one, whose backdrop is at the corner.
- * It asks the page, since no modal may be missed: the video window is not a `Dialog`.
+ * A modal makes the rest of the page inert, so the button must go into the topmost one. The DOM is
+ * asked for it, because some modals, such as the video window, are not a `Dialog`.
  */
 function reachablePlace(): Element {
   const modal = document.querySelector('dialog:modal');
@@ -32,7 +32,7 @@ export function StopFlashing(): ReactElement {
   const workspace = useWorkspace();
   const place = useSyncExternalStore(watchPage, reachablePlace);
   const stop = (
-    <Button icon={Square} onClick={() => changeRuns(workspace, { flashing: undefined })}>
+    <Button icon={Square} onClick={() => changeActiveTools(workspace, { flashing: undefined })}>
       <Trans>Stop flashing</Trans>
     </Button>
   );

@@ -5,7 +5,7 @@ import { usePlayer } from '#client/audio/use-player.ts';
 import { usePicked, useStore } from '#client/state/use-store.ts';
 import { IconButton } from '#client/ui/button.tsx';
 import { classNames } from '#client/ui/class-names.ts';
-import styles from './transport.module.css';
+import styles from '#client/widgets/listening/transport.module.css';
 
 /** Previous, play or pause, and next. */
 export function Transport({ className }: { className?: string }): ReactElement {

@@ -10,7 +10,7 @@ import { localDate } from '#domain/calendar-date.ts';
 import { uploadsIn, uploadUrl } from '#domain/uploads/uploads.ts';
 
 /** How long a poor connection may hold up an export, which works without one. */
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 /** What an exported file lacks. */
 export interface Gaps {
@@ -22,7 +22,7 @@ export interface Gaps {
 /** Saves all that the user owns as one file. */
 export async function exportData(workspace: Workspace): Promise<Gaps> {
   const { account, api, keys, loop, replica } = workspace;
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   const [records, fresh] = await Promise.all([
     api.json('/user/me/records', v.looseObject({}), { signal }).catch(() => undefined),
     api.json('/user/me', user, { signal }).catch(() => undefined),

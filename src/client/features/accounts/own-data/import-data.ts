@@ -11,9 +11,13 @@ import {
   type Export,
   readExport,
 } from '#domain/accounts/own-data/export-file.ts';
-import { type Addition, additionsFrom, type Importer } from '#domain/accounts/own-data/import-changes.ts';
+import {
+  type Addition,
+  additionsFrom,
+  type Importer,
+} from '#domain/accounts/own-data/import-changes.ts';
 import { issuesFrom } from '#domain/accounts/own-data/import-issues.ts';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 import { type Issue, joinIssues } from '#domain/sync/issue.ts';
 import { toOutboxRow } from '#domain/sync/outbox-row.ts';
 import { uploadIdOf, uploadsIn } from '#domain/uploads/uploads.ts';
@@ -34,10 +38,10 @@ function importerOf({ account, replica }: Workspace): Importer & { issues: Issue
 export async function readImport(workspace: Workspace, chosen: File): Promise<Reading> {
   if (workspace.replica.state.get().lastSyncAt === undefined) {
     const text = msg`Connect, and let this device sync once first, so that nothing is added twice.`;
-    throw new Problem(409, 'notSynced', text);
+    throw new AppError(409, 'notSynced', text);
   }
   checkExportSize(chosen.name, chosen.size);
-  const file = readExport(chosen.name, new Uint8Array(await chosen.arrayBuffer()));
+  const file = await readExport(chosen.name, new Uint8Array(await chosen.arrayBuffer()));
   const importer = importerOf(workspace);
   const held = new Set(unsavedTexts(workspace.keys).map(({ text }) => text));
   const drafts = file.drafts.filter(({ text }) => !held.has(text));
@@ -49,7 +53,7 @@ export async function readImport(workspace: Workspace, chosen: File): Promise<Re
       drafts,
     };
   } catch (error) {
-    const isLimit = error instanceof Problem && error.code === 'tooManyDocuments';
+    const isLimit = error instanceof AppError && error.code === 'tooManyDocuments';
     throw isLimit ? error : damagedExport(chosen.name);
   }
 }

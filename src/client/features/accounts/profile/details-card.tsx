@@ -14,12 +14,7 @@ import { showToast } from '#client/ui/toast.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
 import type { User } from '#domain/accounts/user.ts';
 import { DetailsFields } from '../fields/details-fields.tsx';
-import {
-  areComplete,
-  detailsBody,
-  type TypedDetails,
-  typedDetails,
-} from '../fields/details.ts';
+import { areComplete, detailsBody, type TypedDetails, typedDetails } from '../fields/details.ts';
 import { PasswordField } from '../fields/password-field.tsx';
 import { PendingEmail } from './pending-email.tsx';
 import styles from './profile.module.css';

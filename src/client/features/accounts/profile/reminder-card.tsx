@@ -20,17 +20,17 @@ import { TextField } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 import { type ReminderReply, reminderTime } from '#domain/today/reminders/reminder.ts';
 
 async function askToNotify(publicKey: string): Promise<PushSubscription> {
   if ((await Notification.requestPermission()) !== 'granted') {
     const text = msg`Notifications are blocked. Allow them for Masar in your browser’s settings.`;
-    throw new Problem(403, 'notificationsBlocked', text);
+    throw new AppError(403, 'notificationsBlocked', text);
   }
   return subscribe(publicKey).catch(() => {
     const text = msg`Your browser could not reach its notification service. Connect, and try again.`;
-    throw new Problem(503, 'noPushService', text);
+    throw new AppError(503, 'noPushService', text);
   });
 }
 

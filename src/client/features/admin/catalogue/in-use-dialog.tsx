@@ -14,7 +14,7 @@ interface InUseDialogProps {
   onClose: () => void;
 }
 
-/** The ways out, when what is to be deleted has others in it. */
+/** Offers what to do with a category's items before the category is deleted. */
 export function InUseDialog({ entry, entries, onClose }: InUseDialogProps): ReactElement {
   const { t } = useLingui();
   const locale = useLocale();

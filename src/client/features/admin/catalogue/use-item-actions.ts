@@ -27,7 +27,7 @@ export function useItemActions(): ItemActions {
     const sent = (turn = turn
       .then(() => call(path, request))
       .then(onDone, (error: unknown) => showToast(errorText(error), { tone: 'error', ms: 8000 })));
-    // Only after the last, or the list would jump back between two moves.
+    // The list is read again only after the last move, or it would jump back between two moves.
     void sent.then(() =>
       sent === turn ? queries.invalidateQueries({ queryKey: entriesKey }) : undefined,
     );

@@ -22,7 +22,7 @@ import { entriesKey, pathOf, useCatalogueCall } from '../catalogue/use-entries.t
 import { UploadGuard } from '../files/upload-guard.tsx';
 import { uploadsUnderWay } from '../files/use-asset-upload.ts';
 import { fieldLabel } from '../labels.ts';
-import { SaveTrouble } from '../save-trouble.tsx';
+import { SaveFailure } from '../save-failure.tsx';
 import { useEdits } from '../use-edits.ts';
 import { Control } from './control.tsx';
 import { SlugField } from './slug-field.tsx';
@@ -133,7 +133,7 @@ export function ItemForm({ kind, item, entries, title }: ItemFormProps): ReactEl
             onChange={(hidden) => onChange({ ...typed, hidden })}
           />
         )}
-        <SaveTrouble {...{ save, clashes }} labelOf={fieldLabel} />
+        <SaveFailure {...{ save, clashes }} labelOf={fieldLabel} />
         <Row>
           <Button
             type="submit"

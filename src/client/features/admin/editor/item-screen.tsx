@@ -6,7 +6,7 @@ import { Page } from '#client/ui/page.tsx';
 import { Redirect } from '#client/ui/redirect.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { titleOf } from '#domain/admin/entry.ts';
-import { notFound } from '#domain/problem.ts';
+import { notFound } from '#domain/app-error.ts';
 import { BackLink } from '../back-link.tsx';
 import { useEntries, useKind } from '../catalogue/use-entries.ts';
 import { kindLabel } from '../labels.ts';

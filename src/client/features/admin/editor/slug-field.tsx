@@ -4,7 +4,7 @@ import { Hint, Stack } from '#client/ui/layout.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 
 interface SlugFieldProps {
-  /** Some that screens ask for. */
+  /** Suggested ids: those that screens look for. */
   keys: string[];
   value: string;
   isBad: boolean;

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { Send, Square } from 'lucide-react';
 import { type ReactElement, type Ref, useState } from 'react';
-import { changeRuns, useRun } from '#client/data/runs.ts';
+import { changeActiveTools, useActiveTool } from '#client/data/active-tools.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Checkbox } from '#client/ui/checkbox.tsx';
@@ -22,20 +22,20 @@ interface StageProps {
 export function IntentionStage({ ref, pending, onSend }: StageProps): ReactElement {
   const { t } = useLingui();
   const workspace = useWorkspace();
-  const run = useRun('intention');
-  const mayFlash = useRun('mayFlash') ?? false;
+  const active = useActiveTool('intention');
+  const mayFlash = useActiveTool('mayFlash') ?? false;
   const [ended, setEnded] = useState<Ended & { text: string }>();
-  const text = run?.text ?? ended?.text ?? pending?.text;
+  const text = active?.text ?? ended?.text ?? pending?.text;
 
   function sendOrStop(): void {
-    if (run) {
-      setEnded({ ...run, stoppedAt: Date.now() });
-      changeRuns(workspace, { intention: undefined });
+    if (active) {
+      setEnded({ ...active, stoppedAt: Date.now() });
+      changeActiveTools(workspace, { intention: undefined });
     } else if (pending) onSend(pending);
   }
   function setBlinking(wanted: boolean): void {
     if (wanted) prompt.set({ about: 'blinking' });
-    else changeRuns(workspace, { mayFlash: false });
+    else changeActiveTools(workspace, { mayFlash: false });
   }
 
   return (
@@ -45,22 +45,31 @@ export function IntentionStage({ ref, pending, onSend }: StageProps): ReactEleme
           dir="auto"
           className={styles.words}
           data-empty={!text}
-          data-blinking={Boolean(run) && mayFlash}
+          data-blinking={Boolean(active) && mayFlash}
         >
           {text ?? t`Choose an intention below, or write your own.`}
         </p>
-        {run ? (
-          <Elapsed since={run.startedAt} />
+        {active ? (
+          <Elapsed since={active.startedAt} />
         ) : (
           <TimeSpan label={t`Time elapsed`} from={0} to={0} />
         )}
-        <Button variant="primary" icon={run ? Square : Send} disabled={!text} onClick={sendOrStop}>
-          {run ? t`Stop` : t`Send`}
+        <Button
+          variant="primary"
+          icon={active ? Square : Send}
+          disabled={!text}
+          onClick={sendOrStop}
+        >
+          {active ? t`Stop` : t`Send`}
         </Button>
-        {run && <Checkbox label={t`Blinking text`} checked={mayFlash} onChange={setBlinking} />}
+        {active && <Checkbox label={t`Blinking text`} checked={mayFlash} onChange={setBlinking} />}
       </section>
       {ended && (
-        <StoppedDialog title={t`Intention stopped`} run={ended} onClose={() => setEnded(undefined)}>
+        <StoppedDialog
+          title={t`Intention stopped`}
+          active={ended}
+          onClose={() => setEnded(undefined)}
+        >
           <bdi>{ended.text}</bdi>
         </StoppedDialog>
       )}

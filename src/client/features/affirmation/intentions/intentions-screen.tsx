@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useRef } from 'react';
 import { flushSync } from 'react-dom';
-import { useRun } from '#client/data/runs.ts';
+import { useActiveTool } from '#client/data/active-tools.ts';
 import { useSavedWords } from '#client/data/saved-words.ts';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
@@ -20,7 +20,7 @@ export function IntentionsScreen(): ReactElement {
   const { t } = useLingui();
   const { replica } = useWorkspace();
   const { sendIntention } = useAffirm();
-  const run = useRun('intention');
+  const run = useActiveTool('intention');
   const saved = useSavedWords();
   const [chosen, setPending] = useDraft('pending-intention', phrase);
   const pending = chosen && currentPhrase(chosen, saved);

@@ -2,12 +2,11 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { WandSparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useDocuments, useFirstSyncPending } from '#client/data/use-documents.ts';
+import { useDocuments } from '#client/data/use-documents.ts';
 import { Button } from '#client/ui/button.tsx';
-import { EmptyState } from '#client/ui/empty-state.tsx';
 import { Page } from '#client/ui/page.tsx';
-import { Spinner } from '#client/ui/progress.tsx';
 import { Tabs } from '#client/ui/tabs.tsx';
+import { NoDocuments } from '#client/widgets/documents/no-documents.tsx';
 import { magicGoals } from '#domain/affirmation/magic-goals/kind.ts';
 import { useMusic } from '../possibility/use-music.ts';
 import { AnswerDialog } from './answer-dialog.tsx';
@@ -18,7 +17,6 @@ import { MagicWizard } from './magic-wizard.tsx';
 export function MagicScreen(): ReactElement {
   const { t } = useLingui();
   const goals = useDocuments(magicGoals);
-  const pending = useFirstSyncPending();
   const music = useMusic('magic');
   const navigate = useNavigate();
   const { box, open, answer } = useSearch({ strict: false });
@@ -54,9 +52,8 @@ export function MagicScreen(): ReactElement {
             onAnswer={(id) => show({ answer: id })}
           />
         )}
-        {inBox && goals.length === 0 && pending && <Spinner />}
-        {inBox && goals.length === 0 && !pending && (
-          <EmptyState
+        {inBox && goals.length === 0 && (
+          <NoDocuments
             icon={WandSparkles}
             title={t`The magic box is empty`}
             action={
@@ -68,7 +65,7 @@ export function MagicScreen(): ReactElement {
             <Trans>
               It keeps each goal that you take through the five steps, until the day you tick it.
             </Trans>
-          </EmptyState>
+          </NoDocuments>
         )}
       </Tabs>
       {viewed && <GoalViewer key={viewed.id} doc={viewed} onClose={showBox} />}

@@ -1,5 +1,9 @@
 import { msg } from '@lingui/core/macro';
-import { deleteIntention, rewordIntention, saveIntention } from '#domain/affirmation/intentions/commands.ts';
+import {
+  deleteIntention,
+  rewordIntention,
+  saveIntention,
+} from '#domain/affirmation/intentions/commands.ts';
 import { intentions } from '#domain/affirmation/intentions/kind.ts';
 import {
   deleteSubliminal,

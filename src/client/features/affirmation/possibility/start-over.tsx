@@ -4,7 +4,7 @@ import { Button } from '#client/ui/button.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import styles from './start-over.module.css';
 
-/** Empties a wizard, whose draft would otherwise wait for ever. It takes the start of its row. */
+/** A button that discards a wizard's draft. It sits at the start of its row. */
 export function StartOver({
   onClear,
   onUndo,

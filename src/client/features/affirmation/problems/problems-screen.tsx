@@ -2,14 +2,13 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { Eye, Plus, Route, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
-import { type ShownAs, useDocuments, useFirstSyncPending } from '#client/data/use-documents.ts';
+import { type ShownAs, useDocuments } from '#client/data/use-documents.ts';
 import { useOpened } from '#client/data/use-opened.ts';
 import { DateText } from '#client/i18n/date-text.tsx';
 import { Button, IconButton } from '#client/ui/button.tsx';
-import { EmptyState } from '#client/ui/empty-state.tsx';
 import { Card, Grid, Hint, Row } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
-import { Spinner } from '#client/ui/progress.tsx';
+import { NoDocuments } from '#client/widgets/documents/no-documents.tsx';
 import { deleteProblem } from '#domain/affirmation/problems/commands.ts';
 import { problems } from '#domain/affirmation/problems/kind.ts';
 import type { WorkedProblem } from '#domain/affirmation/problems/worked-problem.ts';
@@ -62,7 +61,6 @@ function ProblemCard({
 export function ProblemsScreen(): ReactElement {
   const { t } = useLingui();
   const all = useDocuments(problems);
-  const pending = useFirstSyncPending();
   const { open, show, close } = useOpened();
   const opened = all.find(({ id }) => id === open);
   const create = (
@@ -81,14 +79,13 @@ export function ProblemsScreen(): ReactElement {
           ))}
         </Grid>
       )}
-      {all.length === 0 && pending && <Spinner />}
-      {all.length === 0 && !pending && (
-        <EmptyState icon={Route} title={t`No problems here yet`} action={create}>
+      {all.length === 0 && (
+        <NoDocuments icon={Route} title={t`No problems here yet`} action={create}>
           <Trans>
             Say what you want, then what prevents it, and go on until nothing does. That is your
             first step.
           </Trans>
-        </EmptyState>
+        </NoDocuments>
       )}
       {open === 'new' && <ProblemWizard onClose={close} />}
       {opened && <ProblemView doc={opened} onClose={close} />}

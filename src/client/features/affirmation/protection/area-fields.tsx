@@ -2,8 +2,8 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Choice } from '#client/ui/choice.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
+import type { Area } from '#domain/affirmation/active-tools.ts';
 import { digitsOnly } from '#domain/affirmation/area.ts';
-import type { Area } from '#domain/affirmation/runs.ts';
 
 interface AreaFieldsProps {
   area: Area;

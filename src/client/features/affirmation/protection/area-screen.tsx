@@ -1,7 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Play, ShieldCheck, Square, Wind } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { changeRuns, useRun } from '#client/data/runs.ts';
+import { changeActiveTools, useActiveTool } from '#client/data/active-tools.ts';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { formatDigits } from '#client/i18n/format-number.ts';
@@ -10,8 +10,8 @@ import { Button } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { TutorialButton } from '#client/widgets/catalogue/video/tutorial-button.tsx';
+import { type Area, area as areaSchema } from '#domain/affirmation/active-tools.ts';
 import { canStart, newArea } from '#domain/affirmation/area.ts';
-import { type Area, area as areaSchema } from '#domain/affirmation/runs.ts';
 import { Elapsed, type Ended, StoppedDialog } from '../elapsed.tsx';
 import styles from '../stage.module.css';
 import { AreaFields } from './area-fields.tsx';
@@ -27,12 +27,12 @@ function Extent({ area: { where, place, metres } }: { area: Area }): ReactElemen
   );
 }
 
-function AreaRun({ run }: { run: Area & { startedAt: number } }): ReactElement {
+function ActiveArea({ active }: { active: Area & { startedAt: number } }): ReactElement {
   const { t } = useLingui();
-  const clearing = run.mode === 'clear';
+  const clearing = active.mode === 'clear';
   return (
     <>
-      <div className={styles.rings} data-mode={run.mode}>
+      <div className={styles.rings} data-mode={active.mode}>
         {[0, 1, 2].map((ring) => (
           <span key={ring} style={{ '--ring': ring }} />
         ))}
@@ -40,9 +40,9 @@ function AreaRun({ run }: { run: Area & { startedAt: number } }): ReactElement {
       </div>
       <div role="status">
         <h2>{clearing ? t`Clearing the area` : t`Protecting the area`}</h2>
-        <Extent area={run} />
+        <Extent area={active} />
       </div>
-      <Elapsed since={run.startedAt} />
+      <Elapsed since={active.startedAt} />
     </>
   );
 }
@@ -50,14 +50,14 @@ function AreaRun({ run }: { run: Area & { startedAt: number } }): ReactElement {
 export function AreaScreen(): ReactElement {
   const { t } = useLingui();
   const workspace = useWorkspace();
-  const run = useRun('area');
+  const active = useActiveTool('area');
   const [area = newArea, setArea] = useDraft('area', areaSchema);
   const [ended, setEnded] = useState<Area & Ended>();
-  const { mode } = run ?? area;
+  const { mode } = active ?? area;
 
   function startOrStop(): void {
-    if (run) setEnded({ ...run, stoppedAt: Date.now() });
-    changeRuns(workspace, { area: run ? undefined : { ...area, startedAt: Date.now() } });
+    if (active) setEnded({ ...active, stoppedAt: Date.now() });
+    changeActiveTools(workspace, { area: active ? undefined : { ...area, startedAt: Date.now() } });
   }
   const help = (
     <TutorialButton
@@ -73,23 +73,23 @@ export function AreaScreen(): ReactElement {
       intro={t`Choose a place, and picture it clear or sheltered for as long as this runs.`}
       actions={help}
     >
-      <div className={styles.stage} data-form={!run}>
+      <div className={styles.stage} data-form={!active}>
         <Form onSubmit={startOrStop}>
-          {run ? <AreaRun run={run} /> : <AreaFields area={area} onChange={setArea} />}
+          {active ? <ActiveArea active={active} /> : <AreaFields area={area} onChange={setArea} />}
           <Button
             type="submit"
             variant="primary"
-            icon={run ? Square : Play}
-            disabled={!run && !canStart(area)}
+            icon={active ? Square : Play}
+            disabled={!active && !canStart(area)}
           >
-            {run ? <Trans>Stop</Trans> : <Trans>Start</Trans>}
+            {active ? <Trans>Stop</Trans> : <Trans>Start</Trans>}
           </Button>
         </Form>
       </div>
       {ended && (
         <StoppedDialog
           title={ended.mode === 'clear' ? t`Clearing stopped` : t`Protection stopped`}
-          run={ended}
+          active={ended}
           onClose={() => setEnded(undefined)}
         >
           <Extent area={ended} />

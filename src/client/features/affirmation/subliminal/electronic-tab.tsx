@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { changeRuns, useRun } from '#client/data/runs.ts';
+import { changeActiveTools, useActiveTool } from '#client/data/active-tools.ts';
 import { useSavedWords } from '#client/data/saved-words.ts';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
@@ -19,24 +19,24 @@ import { SavedPhrases } from '../phrases/saved-phrases.tsx';
 import { FlashSettings } from './flash-settings.tsx';
 import styles from './subliminal.module.css';
 
-/** The choices move from the draft into the run when it starts, so stopping it clears them. */
+/** Starting moves the choices from the draft to the active tool, so stopping clears them. */
 export function ElectronicTab(): ReactElement {
   const { t } = useLingui();
   const workspace = useWorkspace();
   const { startFlashing } = useAffirm();
-  const run = useRun('flashing');
+  const active = useActiveTool('flashing');
   const saved = useSavedWords();
   const [draft = noChoices, setDraft] = useDraft('flash-choices', flashChoices);
-  const choices = run ?? { ...draft, phrases: currentPhrases(draft.phrases, saved) };
+  const choices = active ?? { ...draft, phrases: currentPhrases(draft.phrases, saved) };
   const whole = flashingOf(choices);
 
   function change(next: FlashChoices): void {
     // Taking away the last phrase stops it.
-    if (run) changeRuns(workspace, { flashing: flashingOf(next) });
+    if (active) changeActiveTools(workspace, { flashing: flashingOf(next) });
     else setDraft(next);
   }
   function playOrStop(): void {
-    if (run) changeRuns(workspace, { flashing: undefined });
+    if (active) changeActiveTools(workspace, { flashing: undefined });
     else if (whole) startFlashing(whole, () => setDraft(undefined));
   }
   const pick = (phrase: Phrase): void => change(togglePhrase(choices, phrase));
@@ -55,7 +55,7 @@ export function ElectronicTab(): ReactElement {
       </Stack>
       <FlashSettings
         choices={choices}
-        state={run ? 'playing' : whole ? 'ready' : 'incomplete'}
+        state={active ? 'playing' : whole ? 'ready' : 'incomplete'}
         onChange={change}
         onPlayOrStop={playOrStop}
       />

@@ -7,8 +7,8 @@ import { Button, IconButton } from '#client/ui/button.tsx';
 import { Choice } from '#client/ui/choice.tsx';
 import { Card, Hint } from '#client/ui/layout.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
+import { durations, periods } from '#domain/affirmation/active-tools.ts';
 import { type FlashChoices, togglePhrase } from '#domain/affirmation/flash-choices.ts';
-import { durations, periods } from '#domain/affirmation/runs.ts';
 import styles from './subliminal.module.css';
 
 interface SettingsProps {

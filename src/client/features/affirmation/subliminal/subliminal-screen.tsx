@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useCatalogue } from '#client/data/use-catalogue.ts';
 import { Page } from '#client/ui/page.tsx';
 import { Tabs } from '#client/ui/tabs.tsx';
-import { runScreens } from '#client/widgets/affirmation/run-screens.ts';
+import { toolScreens } from '#client/widgets/affirmation/tool-screens.ts';
 import { CatalogueGate } from '#client/widgets/listening/catalogue-gate.tsx';
 import { itemsOf } from '#domain/catalogue/items.ts';
 import { VideoList } from '../video-list.tsx';
@@ -42,7 +42,7 @@ export function SubliminalScreen(): ReactElement {
             {tab === 'audio' ? (
               <AudioTab />
             ) : (
-              <VideoList videos={videos} indicator={runScreens.flashing.indicator} loop />
+              <VideoList videos={videos} indicator={toolScreens.flashing.indicator} loop />
             )}
           </CatalogueGate>
         )}

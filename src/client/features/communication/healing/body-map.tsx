@@ -2,7 +2,13 @@ import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { bodyNames } from '#domain/communication/healing/body-names.ts';
-import { type Gender, type Organ, organsOf, type Section, sections } from '#domain/communication/healing/body.ts';
+import {
+  type Gender,
+  type Organ,
+  organsOf,
+  type Section,
+  sections,
+} from '#domain/communication/healing/body.ts';
 import { Person } from '../person.tsx';
 import styles from './body-map.module.css';
 import { spots, zooms } from './body-spots.ts';

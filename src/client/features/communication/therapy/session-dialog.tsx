@@ -10,7 +10,12 @@ import { DocumentField } from '#client/widgets/documents/document-field.tsx';
 import { DocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { sessionsWith } from '#domain/communication/therapy/archive.ts';
 import { editSession } from '#domain/communication/therapy/commands.ts';
-import { MOST_RATING, type Session, sessionName, sessionNote } from '#domain/communication/therapy/session.ts';
+import {
+  MOST_RATING,
+  type Session,
+  sessionName,
+  sessionNote,
+} from '#domain/communication/therapy/session.ts';
 import styles from './archive.module.css';
 import { CaseName } from './case-name.tsx';
 import { RatingChange } from './rating-change.tsx';

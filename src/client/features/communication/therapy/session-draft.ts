@@ -10,7 +10,7 @@ import { tapSymbols } from '#domain/communication/therapy/tap-symbols.ts';
 const schema = v.object({
   name: v.string(),
   caseId: v.string(),
-  /** Both are fixed by the first rating: neither midnight nor an edited case moves a session. */
+  /** The date and sequence are fixed at the first rating, whatever changes during the session. */
   date: v.string(),
   sequence: v.array(v.picklist(tapSymbols)),
   answers: v.array(v.nullable(v.number())),

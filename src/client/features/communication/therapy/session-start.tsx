@@ -12,12 +12,12 @@ import { Form } from '#client/ui/form.tsx';
 import { Card, Hint, Row, Stack } from '#client/ui/layout.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { knownNames, sessionsWith } from '#domain/communication/therapy/archive.ts';
 import { caseOf } from '#domain/communication/therapy/cases.ts';
 import { readRating } from '#domain/communication/therapy/flow.ts';
 import { sessions } from '#domain/communication/therapy/kind.ts';
 import { sessionName } from '#domain/communication/therapy/session.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 import { CaseSelect } from './case-select.tsx';
 import { RatingChange } from './rating-change.tsx';
 import { RatingField } from './rating-field.tsx';
@@ -54,7 +54,7 @@ export function SessionStart({ draft, change, onBegin }: SessionStartProps): Rea
   }, [linkedCase]);
 
   function begin(): void {
-    const ready = !(name instanceof Problem) && chosen && first !== undefined;
+    const ready = !(name instanceof AppError) && chosen && first !== undefined;
     setTried(!ready);
     if (ready) onBegin({ date: today, sequence: chosen.sequence, answers: [first], typed: '' });
   }
@@ -68,7 +68,7 @@ export function SessionStart({ draft, change, onBegin }: SessionStartProps): Rea
             list={namesId}
             autoComplete="off"
             value={draft.name}
-            error={tried && name instanceof Problem ? errorText(name) : undefined}
+            error={tried && name instanceof AppError ? errorText(name) : undefined}
             onChange={({ target }) => change({ name: target.value })}
           />
           <datalist id={namesId}>

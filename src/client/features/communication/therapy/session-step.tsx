@@ -9,10 +9,16 @@ import { Form } from '#client/ui/form.tsx';
 import { Card, Row } from '#client/ui/layout.tsx';
 import { TextArea } from '#client/ui/text-field.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { caseOf } from '#domain/communication/therapy/cases.ts';
-import { advance, asksRating, ratingsOf, readRating, stepOf } from '#domain/communication/therapy/flow.ts';
+import {
+  advance,
+  asksRating,
+  ratingsOf,
+  readRating,
+  stepOf,
+} from '#domain/communication/therapy/flow.ts';
 import { sessionNote } from '#domain/communication/therapy/session.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 import { CaseSelect } from './case-select.tsx';
 import { RatingField } from './rating-field.tsx';
 import { type DraftProps, flowOf } from './session-draft.ts';
@@ -40,7 +46,7 @@ export function SessionStep({ draft, change, onBack, onSave }: SessionStepProps)
   function submit(): void {
     setTried(true);
     if (isLast) {
-      if (hasCase && !(note instanceof Problem)) onSave();
+      if (hasCase && !(note instanceof AppError)) onSave();
     } else if (rating !== undefined) {
       change({ answers: advance(flow, rating).answers, typed: '' });
     }
@@ -65,7 +71,7 @@ export function SessionStep({ draft, change, onBack, onSave }: SessionStepProps)
             label={label}
             className={styles.note}
             value={draft.note}
-            error={note instanceof Problem ? errorText(note) : undefined}
+            error={note instanceof AppError ? errorText(note) : undefined}
             onChange={({ target }) => change({ note: target.value })}
           />
         )}

@@ -73,7 +73,7 @@ export function SetCard({ set }: { set: DownloadSet }): ReactElement {
         {subscribed && isQueue && <PlayButton name={name} queue={queue} />}
       </div>
       <div>
-        <DownloadStatus wish={set} />
+        <DownloadStatus request={set} />
       </div>
     </Card>
   );

@@ -7,7 +7,7 @@ import { formatMoment } from '#client/i18n/format.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Hint, Rows } from '#client/ui/layout.tsx';
 import { DownloadStatus } from '#client/widgets/listening/download-status.tsx';
-import { useDownload, type Wish } from '#client/widgets/listening/use-download.ts';
+import { useDownload, type DownloadRequest } from '#client/widgets/listening/use-download.ts';
 import styles from './flight.module.css';
 import type { PictureCount, Readiness } from './use-readiness.ts';
 
@@ -34,33 +34,33 @@ function Check({ name, done, children }: CheckProps): ReactElement {
   );
 }
 
-function WishRow({ wish }: { wish: Wish }): ReactElement {
+function DownloadRow({ request }: { request: DownloadRequest }): ReactElement {
   return (
-    <div role="group" aria-label={wish.name} className={styles.wish}>
+    <div role="group" aria-label={request.name} className={styles.download}>
       <p>
-        <bdi>{wish.name}</bdi>
+        <bdi>{request.name}</bdi>
       </p>
-      <DownloadStatus wish={wish} />
+      <DownloadStatus request={request} />
     </div>
   );
 }
 
 /** Fetches itself if it is small: once a visit, so that cancelling or removing it holds. */
-function ToolRow({ wish }: { wish: Wish }): ReactElement {
+function ToolRow({ request }: { request: DownloadRequest }): ReactElement {
   const { downloads } = useWorkspace();
-  const { status, wanted, bytesLeft = Infinity } = useDownload(wish);
+  const { status, wanted, bytesLeft = Infinity } = useDownload(request);
   const isOffline = useIsOffline();
   const isSettled = useRef(false);
   useEffect(() => {
     if (isSettled.current || isOffline || bytesLeft > SMALL_BYTES) return;
     isSettled.current = true;
-    if (status !== 'done' || !wanted) void downloads.add(wish);
+    if (status !== 'done' || !wanted) void downloads.add(request);
   });
-  return <WishRow wish={wish} />;
+  return <DownloadRow request={request} />;
 }
 
 export function Checklist(readiness: Readiness): ReactElement {
-  const { app, documents, pictures, covers, wishes, hasTools, hasSounds } = readiness;
+  const { app, documents, pictures, covers, requests, hasTools, hasSounds } = readiness;
   const { t } = useLingui();
   const locale = useLocale();
   const when = documents && formatMoment(documents.syncedAt, locale);
@@ -90,19 +90,19 @@ export function Checklist(readiness: Readiness): ReactElement {
         <Hint>{share(covers)}</Hint>
       </Check>
       <Check name={t`Sounds to listen to`} done={hasSounds}>
-        {wishes.own.map((wish) => (
-          <WishRow key={wish.source} wish={wish} />
+        {requests.own.map((request) => (
+          <DownloadRow key={request.source} request={request} />
         ))}
-        {wishes.starter && (
+        {requests.starter && (
           <>
             <Hint>{t`You have downloaded no sounds yet. Take these few, or make a playlist.`}</Hint>
-            <WishRow wish={wishes.starter} />
+            <DownloadRow request={requests.starter} />
           </>
         )}
       </Check>
       <Check name={t`The tools’ videos and music`} done={hasTools}>
-        {wishes.tools.map((wish) => (
-          <ToolRow key={wish.source} wish={wish} />
+        {requests.tools.map((request) => (
+          <ToolRow key={request.source} request={request} />
         ))}
       </Check>
     </Rows>

@@ -4,7 +4,7 @@ import type { Workspace } from '#client/data/workspace.ts';
 import { Refused, Unreachable } from '#client/offline/http.ts';
 import { picturesOf } from '#domain/catalogue/tracks.ts';
 import type { Locale } from '#domain/locale.ts';
-import { allOf, wishesOf } from './wishes.ts';
+import { allOf, neededDownloadsOf } from './needed-downloads.ts';
 
 /** Documents first, since they say which pictures and tracks are needed. Downloads go on after it ends. */
 export async function fetchMissing(workspace: Workspace, locale: Locale): Promise<void> {
@@ -19,9 +19,9 @@ export async function fetchMissing(workspace: Workspace, locale: Locale): Promis
   await catalogue.revalidate();
   await facts.refresh();
   await downloads.load();
-  const wishes = allOf(wishesOf(workspace, locale));
-  for (const wish of wishes) await downloads.add(wish);
+  const requests = allOf(neededDownloadsOf(workspace, locale));
+  for (const request of requests) await downloads.add(request);
   const covers = picturesOf(catalogue.state.get().items ?? []);
-  const extras = wishes.flatMap((wish) => wish.extras);
+  const extras = requests.flatMap((request) => request.extras);
   await pictures.keep([...new Set([...keptPictures(workspace), ...covers, ...extras])]);
 }

@@ -8,9 +8,9 @@ import { useLocale } from '#client/i18n/use-locale.ts';
 import { type SetSummary, summaryOf } from '#client/offline/download-summary.ts';
 import { urlsOf } from '#client/offline/set-files.ts';
 import { useStore } from '#client/state/use-store.ts';
-import type { Wish } from '#client/widgets/listening/use-download.ts';
+import type { DownloadRequest } from '#client/widgets/listening/use-download.ts';
 import { picturesOf } from '#domain/catalogue/tracks.ts';
-import { allOf, type Wishes, wishesOf } from './wishes.ts';
+import { allOf, type NeededDownloads, neededDownloadsOf } from './needed-downloads.ts';
 
 export interface PictureCount {
   done: number;
@@ -25,10 +25,10 @@ export interface Readiness {
   pictures: PictureCount;
   /** The catalogue's pictures, and the tools' captions. */
   covers: PictureCount;
-  wishes: Wishes;
+  requests: NeededDownloads;
   hasTools: boolean;
   hasSounds: boolean;
-  /** All the wishes as one download. */
+  /** All the needed downloads, summed as one. */
   files: SetSummary;
   isReady: boolean;
 }
@@ -46,21 +46,22 @@ export function useReadiness(checks: number): Readiness {
   const { documents: all, lastSyncAt: syncedAt } = useSync();
   useStore(downloads.sets);
   const [states, sizes] = [useStore(downloads.state), useStore(facts.state)];
-  const summary = (some: Wish[]): SetSummary => summaryOf(urlsOf(...some), true, states, sizes);
-  const wishes = wishesOf(workspace, useLocale());
+  const summary = (some: DownloadRequest[]): SetSummary =>
+    summaryOf(urlsOf(...some), true, states, sizes);
+  const requests = neededDownloadsOf(workspace, useLocale());
 
   const hasCatalogue = useCatalogueStatus() === 'ready';
   const app = useStore(installation).cached && hasCatalogue;
   const count = [...all.values()].filter(({ deletedAt }) => deletedAt === null).length;
   const documents = syncedAt === undefined ? undefined : { count, syncedAt };
   const pictures = usePictureCount(keptPictures(workspace), checks);
-  const captions = wishes.tools.flatMap(({ extras }) => extras);
+  const captions = requests.tools.flatMap(({ extras }) => extras);
   const covers = usePictureCount([...picturesOf(useCatalogue()), ...captions], checks);
-  const files = summary(allOf(wishes));
+  const files = summary(allOf(requests));
   return {
-    ...{ app, documents, pictures, covers, wishes, files },
-    hasTools: hasCatalogue && summary(wishes.tools).status === 'done',
-    hasSounds: hasCatalogue && summary(allOf({ ...wishes, tools: [] })).status === 'done',
+    ...{ app, documents, pictures, covers, requests, files },
+    hasTools: hasCatalogue && summary(requests.tools).status === 'done',
+    hasSounds: hasCatalogue && summary(allOf({ ...requests, tools: [] })).status === 'done',
     isReady: app && !!documents && pictures.isWhole && covers.isWhole && files.status === 'done',
   };
 }

@@ -15,7 +15,8 @@ export function ChakrasScreen(): ReactElement {
   const player = usePlayer();
   const title = t`Chakras`;
   const tracks = useTracks('chakra');
-  // All passes through the seven, so it plays alone and not after them.
+  // The track "All" passes through the seven chakras, so it plays alone and not as the eighth in
+  // their queue.
   const seven = queueOf(
     'chakra',
     title,

@@ -17,7 +17,11 @@ import { CatalogueGate } from '#client/widgets/listening/catalogue-gate.tsx';
 import { DownloadControl } from '#client/widgets/listening/download-control.tsx';
 import { PlayButton } from '#client/widgets/listening/play-button.tsx';
 import type { Doc } from '#domain/documents/envelope.ts';
-import { deletePlaylist, renamePlaylist, reorderTracks } from '#domain/listening/playlists/commands.ts';
+import {
+  deletePlaylist,
+  renamePlaylist,
+  reorderTracks,
+} from '#domain/listening/playlists/commands.ts';
 import { type Playlist, playlistName } from '#domain/listening/playlists/playlist.ts';
 import styles from './playlist-card.module.css';
 import { PlaylistCover } from './playlist-cover.tsx';

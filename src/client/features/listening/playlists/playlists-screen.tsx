@@ -4,11 +4,10 @@ import { ListMusic } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { newId } from '#client/data/device.ts';
 import { useCommands } from '#client/data/use-commands.ts';
-import { useDocuments, useFirstSyncPending } from '#client/data/use-documents.ts';
-import { EmptyState } from '#client/ui/empty-state.tsx';
+import { useDocuments } from '#client/data/use-documents.ts';
 import { Page } from '#client/ui/page.tsx';
-import { Spinner } from '#client/ui/progress.tsx';
 import { AddForm } from '#client/widgets/documents/add-form.tsx';
+import { NoDocuments } from '#client/widgets/documents/no-documents.tsx';
 import { createPlaylist } from '#domain/listening/playlists/commands.ts';
 import { playlists } from '#domain/listening/playlists/kind.ts';
 import { playlistName } from '#domain/listening/playlists/playlist.ts';
@@ -17,7 +16,6 @@ import { PlaylistCard } from './playlist-card.tsx';
 export function PlaylistsScreen(): ReactElement {
   const { t } = useLingui();
   const all = useDocuments(playlists);
-  const pending = useFirstSyncPending();
   const { submit } = useCommands();
   const navigate = useNavigate();
   // The open playlist is in the address, so that a reload and a link both find it.
@@ -53,14 +51,13 @@ export function PlaylistsScreen(): ReactElement {
           onToggle={() => show(doc.id === open ? 'none' : doc.id)}
         />
       ))}
-      {all.length === 0 && pending && <Spinner />}
-      {all.length === 0 && !pending && (
-        <EmptyState icon={ListMusic} title={t`No playlists yet`}>
+      {all.length === 0 && (
+        <NoDocuments icon={ListMusic} title={t`No playlists yet`}>
           <Trans>
             A playlist plays your tracks in order, and downloads them together. Name your first one
             above.
           </Trans>
-        </EmptyState>
+        </NoDocuments>
       )}
     </Page>
   );

@@ -6,7 +6,7 @@ import { usePlayer } from '#client/audio/use-player.ts';
 import { usePicked } from '#client/state/use-store.ts';
 import { Button } from '#client/ui/button.tsx';
 
-/** Sends a playlist round and round, starting it if it is not in the player. */
+/** Turns on repeat for a playlist, and starts the playlist if it is not in the player. */
 export function RepeatButton({ queue }: { queue: Queue }): ReactElement {
   const { t } = useLingui();
   const { name, source } = queue;

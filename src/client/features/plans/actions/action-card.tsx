@@ -1,6 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
 import { formatDate } from '#client/i18n/format-date.ts';
+import { formatDigits } from '#client/i18n/format-number.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { useSortableRow } from '#client/ui/sortable.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
@@ -13,8 +14,10 @@ import { StatusBadge } from './status-badge.tsx';
 import type { Detail } from './use-action-fields.ts';
 
 const Facts = memo(function Facts(action: Pick<Action, Detail | 'weight'>): ReactElement {
-  const { executor, quantity, weight, note } = action;
+  const { executor, weight, note } = action;
   const locale = useLocale();
+  // In full: a message's own number format would round it.
+  const quantity = action.quantity === null ? null : formatDigits(action.quantity, locale);
   const [start, end] = [action.startDate, action.endDate].map(
     (date) => date && formatDate(date, locale),
   );

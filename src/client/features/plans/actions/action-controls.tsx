@@ -42,7 +42,6 @@ export function useActionControls({ action, handle, moves }: ActionViewProps): A
     <Checkbox
       label={name}
       hideLabel
-      paintsFirst
       checked={action.complete}
       disabled={!canEdit}
       onChange={(complete) =>

@@ -8,9 +8,9 @@ import { showToast } from '#client/ui/toast.tsx';
 import { AddForm } from '#client/widgets/documents/add-form.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { addAction, deleteAction } from '#domain/plans/commands.ts';
 import { actionFields } from '#domain/plans/plan.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 
 /** Each line is a change of its own. A longer list is better imported. */
 const MOST_PASTED = 200;
@@ -23,7 +23,7 @@ export const NewAction = memo(function NewAction({ goalId }: { goalId: string })
   function checkLines(lines: string[]): string[] {
     const limit = MOST_PASTED;
     if (lines.length > limit) {
-      throw new Problem(
+      throw new AppError(
         400,
         'invalid',
         msg`The most lines that can be pasted at once is ${limit}.`,
@@ -44,7 +44,7 @@ export const NewAction = memo(function NewAction({ goalId }: { goalId: string })
         ids.push(id);
       }
     });
-    if (refusal instanceof Problem) showToast(errorText(refusal), { tone: 'error' });
+    if (refusal instanceof AppError) showToast(errorText(refusal), { tone: 'error' });
     const count = ids.length;
     if (!count) return;
     const undo = (): void => ids.forEach((actionId) => run(deleteAction, { actionId }));

@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import * as v from 'valibot';
 import { errorText } from '#client/data/error-text.ts';
 import { useDraft } from '#client/data/use-draft.ts';
-import { attempt, Problem } from '#domain/problem.ts';
+import { attempt, AppError } from '#domain/app-error.ts';
 
 const texts = v.record(v.string(), v.string());
 
@@ -14,7 +14,7 @@ export interface DraftForm {
     onChange: (event: ChangeEvent<{ value: string }>) => void;
   };
   set(field: string, value: string): void;
-  /** Inside `work`: reads one field, and shows a Problem that `read` throws beside it. */
+  /** Inside `work`: reads one field, and shows an AppError that `read` throws beside it. */
   check<T>(field: string, read: (text: string) => T): T;
   /** Runs `work`, and empties the form if it throws nothing. Focus goes to what needs typing next. */
   submit(event: SyntheticEvent<HTMLFormElement>, work: () => void): void;
@@ -49,7 +49,7 @@ export function useDraftForm(draftName: string, label: string): DraftForm {
       const form = event.currentTarget;
       flushSync(() => {
         const refusal = attempt(work);
-        if (refusal instanceof Problem)
+        if (refusal instanceof AppError)
           return setError({ field: checking, text: errorText(refusal) });
         setError(undefined);
         setDraft(undefined);

@@ -2,7 +2,7 @@ import { useNavigate, useSearch } from '@tanstack/react-router';
 import { useCallback, useMemo, useState } from 'react';
 import { type PlanFilter, readFilter } from '#domain/plans/filter.ts';
 import type { Aspect, Plan } from '#domain/plans/plan.ts';
-import { sieveFor } from '#domain/plans/sieve.ts';
+import { stickyFilterFor } from '#domain/plans/sticky-filter.ts';
 
 interface FilteredPlan {
   filter: PlanFilter;
@@ -19,8 +19,8 @@ export function usePlanFilter(plan: Plan): FilteredPlan {
     (search: PlanFilter) => void navigate({ to: '.', search, replace: true, resetScroll: false }),
     [navigate],
   );
-  const [held, hold] = useState(() => ({ filter, sieve: sieveFor(plan, filter) }));
-  if (held.filter !== filter) hold({ filter, sieve: sieveFor(plan, filter) });
+  const [held, hold] = useState(() => ({ filter, sieve: stickyFilterFor(plan, filter) }));
+  if (held.filter !== filter) hold({ filter, sieve: stickyFilterFor(plan, filter) });
   const aspects = useMemo(() => held.sieve(plan), [held, plan]);
   return { filter, setFilter, aspects };
 }

@@ -1,17 +1,11 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ListChecks } from 'lucide-react';
 import type { ReactElement } from 'react';
-import {
-  type ShownAs,
-  useDocuments,
-  useFirstSyncPending,
-  useSingleton,
-} from '#client/data/use-documents.ts';
-import { EmptyState } from '#client/ui/empty-state.tsx';
+import { type ShownAs, useDocuments, useSingleton } from '#client/data/use-documents.ts';
 import { Grid, Stack } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
-import { Spinner } from '#client/ui/progress.tsx';
 import { DocumentScope } from '#client/widgets/documents/document-scope.tsx';
+import { NoDocuments } from '#client/widgets/documents/no-documents.tsx';
 import { SharedNews } from '#client/widgets/sharing/shared-news.tsx';
 import { folders } from '#domain/plans/folders/kind.ts';
 import { plans } from '#domain/plans/kind.ts';
@@ -39,7 +33,6 @@ function Cards({ docs, heading }: { docs: ShownAs<Plan>[]; heading: 'h2' | 'h3' 
 export function PlansScreen(): ReactElement {
   const { t } = useLingui();
   const docs = useDocuments(plans);
-  const pending = useFirstSyncPending();
   const foldersDoc = useSingleton(folders);
   const { all, folderOf } = useFolders();
   const filed = docs.map((doc) => ({ doc, folder: folderOf(doc.id) }));
@@ -66,14 +59,13 @@ export function PlansScreen(): ReactElement {
         </DocumentScope>
         {loose.length > 0 && <Cards docs={loose} heading="h2" />}
       </Stack>
-      {docs.length === 0 && pending && <Spinner />}
-      {docs.length === 0 && !pending && (
-        <EmptyState icon={ListChecks} title={t`No plans yet`}>
+      {docs.length === 0 && (
+        <NoDocuments icon={ListChecks} title={t`No plans yet`}>
           <Trans>
             A plan breaks the aspects of your life into goals, and goals into actions that you can
             tick off. Name your first one above.
           </Trans>
-        </EmptyState>
+        </NoDocuments>
       )}
     </Page>
   );

@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { formatDigits } from '#client/i18n/format-number.ts';
 import { formatTag } from '#client/i18n/format-style.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Choice } from '#client/ui/choice.tsx';
@@ -8,7 +9,7 @@ import type { Choices, PlacedText } from '#domain/plans/spreadsheets/conventions
 import { dateOrders } from '#domain/plans/spreadsheets/dates.ts';
 import { decimalMarks } from '#domain/plans/spreadsheets/numbers.ts';
 import type { Reading } from '#domain/plans/spreadsheets/read-plan.ts';
-import { columnLetter, excerpt } from '#domain/plans/spreadsheets/sheet.ts';
+import { columnLetter, encodings, excerpt } from '#domain/plans/spreadsheets/sheet.ts';
 
 /** Asks by example. Where the file gives the answer away, that answer shows and can be changed. */
 export function ImportQuestions({
@@ -21,8 +22,9 @@ export function ImportQuestions({
   onChange: (choices: Choices) => void;
 }): ReactElement {
   const { t } = useLingui();
-  const { dateOrder, decimalMark } = doubts;
-  const dates = new Intl.DateTimeFormat(formatTag(useLocale()), {
+  const { encoding, dateOrder, decimalMark } = doubts;
+  const locale = useLocale();
+  const dates = new Intl.DateTimeFormat(formatTag(locale), {
     dateStyle: 'long',
     timeZone: 'UTC',
   });
@@ -45,6 +47,38 @@ export function ImportQuestions({
           ))}
         </Select>
       )}
+      {encoding?.readings && (
+        <Choice
+          cards
+          label={t`Which of these reads correctly?`}
+          value={choices.encoding}
+          options={encodings.flatMap((value) => {
+            const text = encoding.readings?.[value];
+            return text === undefined
+              ? []
+              : {
+                  value,
+                  label: (
+                    <span>
+                      <bdi>{text}</bdi> · {value}
+                    </span>
+                  ),
+                };
+          })}
+          onChange={(value) => onChange({ encoding: value })}
+        />
+      )}
+      {encoding && !encoding.readings && (
+        <Select
+          label={t`Text encoding`}
+          value={choices.encoding ?? encoding.way}
+          onChange={({ target }) => onChange({ encoding: encodings[target.selectedIndex] })}
+        >
+          {encodings.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </Select>
+      )}
       {dateOrder && (
         <Choice
           label={question(dateOrder)}
@@ -61,8 +95,9 @@ export function ImportQuestions({
           label={question(decimalMark)}
           value={choices.decimalMark ?? decimalMark.way}
           options={decimalMarks.map((value) => {
-            const number = decimalMark.readings[value] ?? 0;
-            const thousands = Math.abs(number) >= 1000;
+            const reading = decimalMark.readings[value] ?? 0;
+            const number = formatDigits(reading, locale);
+            const thousands = Math.abs(reading) >= 1000;
             return { value, label: thousands ? t`${number} (thousands)` : t`${number} (decimal)` };
           })}
           onChange={(value) => onChange({ ...choices, decimalMark: value })}

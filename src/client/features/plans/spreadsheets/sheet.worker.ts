@@ -5,7 +5,6 @@ import { type Export, writeXlsx } from '#domain/plans/spreadsheets/write-xlsx.ts
 export type Job = { read: Uint8Array; fileName: string; choices: Choices } | { write: Export };
 
 addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
-  postMessage(
-    'write' in job ? writeXlsx(job.write) : readPlan(job.read, job.fileName, job.choices),
-  );
+  if ('write' in job) postMessage(writeXlsx(job.write));
+  else readPlan(job.read, job.fileName, job.choices).then(postMessage, reportError);
 });

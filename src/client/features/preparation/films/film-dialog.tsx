@@ -9,9 +9,14 @@ import { Row, Stack } from '#client/ui/layout.tsx';
 import { ErrorList } from '#client/ui/notice.tsx';
 import { Tabs } from '#client/ui/tabs.tsx';
 import { TextArea, TextField } from '#client/ui/text-field.tsx';
-import { canReach, type FilmDraft, filmTabs, togglePoster } from '#domain/preparation/films/film-draft.ts';
+import { attempt, AppError } from '#domain/app-error.ts';
+import {
+  canReach,
+  type FilmDraft,
+  filmTabs,
+  togglePoster,
+} from '#domain/preparation/films/film-draft.ts';
 import type { Film } from '#domain/preparation/films/film.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 import { MusicChooser, PosterChooser } from './film-choosers.tsx';
 import styles from './film-dialog.module.css';
 import { useFilmForm } from './use-film-form.ts';
@@ -41,7 +46,7 @@ export function FilmDialog({ doc, onClose }: FilmDialogProps): ReactElement {
   function goOn(): void {
     if (next) return update({ tab: next });
     const refusal = attempt(form.save);
-    if (refusal instanceof Problem) setErrors(errorLines(refusal));
+    if (refusal instanceof AppError) setErrors(errorLines(refusal));
     else onClose();
   }
 

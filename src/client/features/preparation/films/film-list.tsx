@@ -75,7 +75,7 @@ function FilmCard({ doc, onOpen }: Opener & { doc: ShownAs<Film> }): ReactElemen
   const posters = useSlides(doc);
   const [first, track, count] = [posters[0], queue.entries[0]?.track, posters.length];
   function play(): void {
-    // Here, since a phone lets sound start only in a tap.
+    // The music starts in this handler, since a phone lets sound start only in a tap.
     if (track) player.play(queue);
     onOpen(doc.id);
   }

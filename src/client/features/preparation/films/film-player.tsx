@@ -30,7 +30,7 @@ interface Closable {
 }
 
 /** The screen stays on while the music plays, and the music ends with the film. */
-function useScreening(source: string): { loaded: boolean; playing: boolean } {
+function useFilmMusic(source: string): { loaded: boolean; playing: boolean } {
   const player = usePlayer();
   const loaded = usePicked(player.state, ({ queue }) => queue?.source === source);
   const playing = usePicked(player.state, (state) => state.playing) && loaded;
@@ -67,7 +67,7 @@ function FilmPlayer({ doc, onClose }: Closable & { doc: ShownAs<Film> }): ReactE
   const posters = useSlides(doc);
   const player = usePlayer();
   const queue = useFilmQueue(doc);
-  const { loaded, playing } = useScreening(queue.source);
+  const { loaded, playing } = useFilmMusic(queue.source);
   const resting = useResting(playing);
   const [skipped, setSkipped] = useState(0);
   const count = posters.length;
@@ -79,7 +79,8 @@ function FilmPlayer({ doc, onClose }: Closable & { doc: ShownAs<Film> }): ReactE
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const close = dialog.current ? showModal(dialog.current) : undefined;
-    // Refused after a reload, and absent on an iPhone. The dialog fills the window all the same.
+    // Full screen is refused after a reload, and absent on an iPhone. The dialog fills the window
+    // all the same.
     stage.current?.requestFullscreen?.().catch(() => undefined);
     return close;
   }, []);

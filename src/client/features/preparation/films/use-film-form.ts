@@ -35,7 +35,7 @@ interface FilmForm {
   choices: Slide[];
   tracks: Track[];
   update: (changes: Partial<FilmDraft>) => void;
-  /** Throws a Problem if it is refused. */
+  /** Throws an AppError if it is refused. */
   save: () => void;
   /** Undefined while there is nothing to discard. */
   discard: (() => void) | undefined;

@@ -9,10 +9,10 @@ import { Button } from '#client/ui/button.tsx';
 import { copyText } from '#client/ui/copy-text.ts';
 import { showToast } from '#client/ui/toast.tsx';
 import { usePrint } from '#client/ui/use-print.tsx';
+import { wentWrong } from '#domain/app-error.ts';
 import { type Handout, handoutHtml, handoutText } from '#domain/preparation/handout.ts';
-import { wentWrong } from '#domain/problem.ts';
-import styles from './handout.module.css';
 import { HandoutPage } from './handout-page.tsx';
+import styles from './handout.module.css';
 
 const reply = v.object({ messageId: v.nullish(v.string()) });
 

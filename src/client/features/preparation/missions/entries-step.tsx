@@ -6,7 +6,13 @@ import { Button, IconButton } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Hint, Row, Rows } from '#client/ui/layout.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
-import { beginEdit, canCommit, commit, endEdit, without } from '#domain/preparation/missions/entry-list.ts';
+import {
+  beginEdit,
+  canCommit,
+  commit,
+  endEdit,
+  without,
+} from '#domain/preparation/missions/entry-list.ts';
 import { ENTRIES } from '#domain/preparation/missions/mission.ts';
 import type { EntryList, ListName } from '#domain/preparation/missions/wizard.ts';
 import styles from './missions.module.css';

@@ -14,7 +14,12 @@ import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { SharedBy } from '#client/widgets/sharing/shared-by.tsx';
 import { createPlan } from '#domain/plans/commands.ts';
 import { editMission } from '#domain/preparation/missions/commands.ts';
-import { type Mission, missionFields, TOP, topFirst } from '#domain/preparation/missions/mission.ts';
+import {
+  type Mission,
+  missionFields,
+  TOP,
+  topFirst,
+} from '#domain/preparation/missions/mission.ts';
 import { missionNote } from '#domain/preparation/missions/note.ts';
 import { planFrom } from '#domain/preparation/missions/to-plan.ts';
 import { DetailsFoot } from '../details-foot.tsx';

@@ -12,7 +12,11 @@ import { Hint } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { SearchBox } from '#client/widgets/catalogue/search-box.tsx';
 import { gallery, searchGallery } from '#domain/preparation/posters/gallery.ts';
-import { type FoundImage, type ImageSearch, imageSearch } from '#domain/preparation/posters/stock-photo.ts';
+import {
+  type FoundImage,
+  type ImageSearch,
+  imageSearch,
+} from '#domain/preparation/posters/stock-photo.ts';
 import { Choices, PictureChoice } from './choices.tsx';
 import { PhotoCredit } from './photo-credit.tsx';
 
@@ -53,7 +57,8 @@ function Photos({ found, current, onChoose }: ChooserProps & { found: Found }): 
   const { t } = useLingui();
   const { api } = useWorkspace();
   function choose({ id, url, ixid }: FoundImage): void {
-    // The count is for the photographer. Its failure is no reason to refuse her choice.
+    // Unsplash counts the download for the photographer. If that call fails, the photo is still
+    // chosen.
     api.json(`/images/${id}/download`, v.object({}), { json: { ixid } }).catch(() => undefined);
     onChoose(url);
   }

@@ -7,12 +7,12 @@ import { permissionIn } from '#client/offline/views.ts';
 import { showToast } from '#client/ui/toast.tsx';
 import { DocumentMenu } from '#client/widgets/documents/document-menu.tsx';
 import { useDocumentNames } from '#client/widgets/documents/use-document-names.ts';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { films } from '#domain/preparation/films/kind.ts';
 import { checkNotInFilms } from '#domain/preparation/films/slides.ts';
 import { deletePoster } from '#domain/preparation/posters/commands.ts';
 import { posters } from '#domain/preparation/posters/kind.ts';
 import type { Poster } from '#domain/preparation/posters/poster.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 
 interface PosterMenuProps {
   doc: ShownAs<Poster>;
@@ -28,7 +28,7 @@ export function PosterMenu({ doc, onDeleted }: PosterMenuProps): ReactElement {
   );
   function deleteUnlessInUse(): void {
     const refusal = attempt(() => checkNotInFilms(doc.id, own));
-    if (refusal instanceof Problem) return showToast(errorText(refusal), { tone: 'error' });
+    if (refusal instanceof AppError) return showToast(errorText(refusal), { tone: 'error' });
     remove(deletePoster, { posterId: doc.id }, t`Deleted “${name}”`);
     onDeleted?.();
   }

@@ -5,10 +5,10 @@ import type { ShownAs } from '#client/data/use-documents.ts';
 import { showToast } from '#client/ui/toast.tsx';
 import type { FieldSchema } from '#client/widgets/documents/check-text.ts';
 import { type FieldEdit, useFieldEdit } from '#client/widgets/documents/use-field-edit.ts';
+import { attempt, AppError } from '#domain/app-error.ts';
 import type { Holder } from '#domain/documents/envelope.ts';
 import { editPoster } from '#domain/preparation/posters/commands.ts';
 import { type Poster, posterFields } from '#domain/preparation/posters/poster.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 
 type Field = 'name' | 'goals' | 'nameColor' | 'nameSize' | 'contentColor' | 'contentSize';
 type Save = (changes: Partial<Poster>, was?: Holder) => void;
@@ -54,7 +54,7 @@ export function usePosterEdit(doc: ShownAs<Poster>): PosterEdit {
   function change(changes: Partial<Poster>): void {
     for (const field of Object.values(fields)) field.finish();
     const refusal = attempt(() => save(changes, { coverUrl: doc.data.coverUrl }));
-    if (refusal instanceof Problem) showToast(errorText(refusal), { tone: 'error' });
+    if (refusal instanceof AppError) showToast(errorText(refusal), { tone: 'error' });
   }
   return { live, fields, change };
 }

@@ -17,7 +17,11 @@ import {
   renameAspect,
   renameTarget,
 } from '#domain/preparation/purposes/commands.ts';
-import { aspectContent, isFinished, type PurposeAspect } from '#domain/preparation/purposes/purpose.ts';
+import {
+  aspectContent,
+  isFinished,
+  type PurposeAspect,
+} from '#domain/preparation/purposes/purpose.ts';
 import { LineList } from '../line-list.tsx';
 import styles from './purposes.module.css';
 

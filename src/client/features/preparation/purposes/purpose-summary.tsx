@@ -10,7 +10,11 @@ import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { editPurpose } from '#domain/preparation/purposes/commands.ts';
 import { guidingValues, isUnranked, suggestMessage } from '#domain/preparation/purposes/message.ts';
-import { type Purpose, purposeFields, selectedTargets } from '#domain/preparation/purposes/purpose.ts';
+import {
+  type Purpose,
+  purposeFields,
+  selectedTargets,
+} from '#domain/preparation/purposes/purpose.ts';
 import { matrices } from '#domain/preparation/values/kind.ts';
 import { DetailsFoot } from '../details-foot.tsx';
 import { NumberedList } from '../numbered-list.tsx';

@@ -3,7 +3,11 @@ import { useCommands } from '#client/data/use-commands.ts';
 import type { ShownAs } from '#client/data/use-documents.ts';
 import { Checkbox } from '#client/ui/checkbox.tsx';
 import { toggleTarget } from '#domain/preparation/purposes/commands.ts';
-import { pickableTargets, type Purpose, selectedAspects } from '#domain/preparation/purposes/purpose.ts';
+import {
+  pickableTargets,
+  type Purpose,
+  selectedAspects,
+} from '#domain/preparation/purposes/purpose.ts';
 import { Part } from '../part.tsx';
 
 export function TargetsStep({ doc }: { doc: ShownAs<Purpose> }): ReactElement[] {

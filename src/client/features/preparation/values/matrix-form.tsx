@@ -11,11 +11,11 @@ import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { changedFields } from '#domain/documents/changed-fields.ts';
 import { createMatrix, editMatrix } from '#domain/preparation/values/commands.ts';
 import { type Matrix, matrixContent, VALUES } from '#domain/preparation/values/matrix.ts';
 import { sameMembers } from '#domain/preparation/values/ranking.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 import { StepFoot } from '../steps.tsx';
 import { ValuePicker } from './value-picker.tsx';
 
@@ -59,7 +59,7 @@ export function MatrixForm({ doc }: { doc?: ShownAs<Matrix> }): ReactElement {
       const edit = changedFields(base, isSame ? named : { ...named, values });
       submit(editMatrix, { valueId: id, ...edit, ...(!isSame && { ranked: false }) });
     });
-    if (refusal instanceof Problem) return setError(errorText(refusal));
+    if (refusal instanceof AppError) return setError(errorText(refusal));
     setDraft(undefined);
     show(id, isSame ? undefined : 'rank');
   }

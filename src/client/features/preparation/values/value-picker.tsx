@@ -7,10 +7,10 @@ import { Button, IconButton } from '#client/ui/button.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
+import { attempt, AppError } from '#domain/app-error.ts';
 import { fold } from '#domain/folding.ts';
 import { valueName, VALUES } from '#domain/preparation/values/matrix.ts';
 import { suggestValues } from '#domain/preparation/values/suggestions.ts';
-import { attempt, Problem } from '#domain/problem.ts';
 import styles from './values.module.css';
 
 const SHOWN = 12;
@@ -43,7 +43,7 @@ export function ValuePicker({
   function add(text: string): void {
     if (!text.trim()) return;
     const name = attempt(() => checkText(valueName, text, t`Value`));
-    if (name instanceof Problem) return setError(errorText(name));
+    if (name instanceof AppError) return setError(errorText(name));
     if (values.some((other) => fold(other) === fold(name))) {
       return setError(t`“${name}” is already in the list.`);
     }

@@ -3,7 +3,13 @@ import type { ReactElement } from 'react';
 import type { ShownAs } from '#client/data/use-documents.ts';
 import { Hint } from '#client/ui/layout.tsx';
 import { ProgressBar } from '#client/ui/progress.tsx';
-import { picksOf, SHORTLIST, stateOf, type Vision, wishesNeeded } from '#domain/preparation/visions/vision.ts';
+import {
+  picksOf,
+  SHORTLIST,
+  stateOf,
+  type Vision,
+  wishesNeeded,
+} from '#domain/preparation/visions/vision.ts';
 import { NumberedList } from '../numbered-list.tsx';
 import { ToolCard } from '../tool-card.tsx';
 import { VisionMenu } from './vision-menu.tsx';

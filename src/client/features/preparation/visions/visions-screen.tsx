@@ -8,7 +8,12 @@ import { Grid, Stack } from '#client/ui/layout.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { createVision } from '#domain/preparation/visions/commands.ts';
 import { visions } from '#domain/preparation/visions/kind.ts';
-import { picksOf, stateOf, type Vision, type VisionState } from '#domain/preparation/visions/vision.ts';
+import {
+  picksOf,
+  stateOf,
+  type Vision,
+  type VisionState,
+} from '#domain/preparation/visions/vision.ts';
 import { NameDialog } from '../name-dialog.tsx';
 import { ToolPage } from '../tool-page.tsx';
 import { AllWishes } from './all-wishes.tsx';

@@ -13,10 +13,15 @@ import { AddForm } from '#client/widgets/documents/add-form.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { DocumentField } from '#client/widgets/documents/document-field.tsx';
 import { SharedBy } from '#client/widgets/sharing/shared-by.tsx';
-import { addWish, deleteWish, editVision, renameWish } from '#domain/preparation/visions/commands.ts';
+import { AppError } from '#domain/app-error.ts';
+import {
+  addWish,
+  deleteWish,
+  editVision,
+  renameWish,
+} from '#domain/preparation/visions/commands.ts';
 import { hasWish, newWishes } from '#domain/preparation/visions/new-wishes.ts';
 import { type Vision, visionFields, wishesNeeded } from '#domain/preparation/visions/vision.ts';
-import { Problem } from '#domain/problem.ts';
 import { LineList } from '../line-list.tsx';
 import { StepFoot } from '../steps.tsx';
 import styles from './visions.module.css';
@@ -39,7 +44,7 @@ export function WishListDialog({ doc }: { doc: ShownAs<Vision> }): ReactElement 
 
   function checkIsNew(name: string, exceptId?: string): void {
     if (hasWish(data, name, exceptId)) {
-      throw new Problem(409, 'duplicateName', msg`“${name}” is already in the list.`);
+      throw new AppError(409, 'duplicateName', msg`“${name}” is already in the list.`);
     }
   }
 

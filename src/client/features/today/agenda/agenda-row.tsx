@@ -31,7 +31,7 @@ interface AgendaRowProps {
 
 /** An action away from its plan: it is ticked here, and its name leads to its place there. */
 export function AgendaRow({ item, today, onTick, children }: AgendaRowProps): ReactElement {
-  const { plan, action, standing } = item;
+  const { plan, action, urgency } = item;
   const { id: actionId, name, weight, executor } = action;
   const { run } = useCommands(plan.id);
   function tick(complete: boolean): void {
@@ -39,11 +39,10 @@ export function AgendaRow({ item, today, onTick, children }: AgendaRowProps): Re
     run(editAction, { actionId, complete, completedOn: complete ? today : null });
   }
   return (
-    <li className={styles.row} data-standing={action.complete ? 'done' : standing}>
+    <li className={styles.row} data-urgency={action.complete ? 'done' : urgency}>
       <Checkbox
         label={name}
         hideLabel
-        paintsFirst
         checked={action.complete}
         disabled={permissionIn(plan) === 'read'}
         onChange={tick}

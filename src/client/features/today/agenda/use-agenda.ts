@@ -4,7 +4,7 @@ import { preferences } from '#domain/accounts/preferences/kind.ts';
 import type { CalendarDate } from '#domain/calendar-date.ts';
 import { plans } from '#domain/plans/kind.ts';
 import type { Plan } from '#domain/plans/plan.ts';
-import { type Agenda, agendaOn, shownPlans, type Standing } from '#domain/today/agenda.ts';
+import { type Agenda, agendaOn, shownPlans, type Urgency } from '#domain/today/agenda.ts';
 
 const FIRST = 7;
 const MORE = 25;
@@ -18,7 +18,7 @@ export interface LiveAgenda extends Agenda<ShownAs<Plan>> {
 }
 
 /** The head of the day's agenda, over every plan that is not hidden. */
-export function useAgenda(today: CalendarDate, only?: Standing): LiveAgenda {
+export function useAgenda(today: CalendarDate, only?: Urgency): LiveAgenda {
   const all = useDocuments(plans);
   const { hiddenPlans } = useSingleton(preferences).data;
   const [length, setLength] = useState(FIRST);

@@ -12,7 +12,6 @@ import { useWorkspace } from '#client/data/use-workspace.ts';
 import { formatDay } from '#client/i18n/format-date.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { useStore } from '#client/state/use-store.ts';
-import { launched } from '#client/ui/launched.ts';
 import { Stack } from '#client/ui/layout.tsx';
 import { useDocumentTitle } from '#client/ui/page.tsx';
 import { InstallCard } from '#client/widgets/site/install/install-card.tsx';
@@ -44,8 +43,6 @@ export function PortalScreen(): ReactElement {
   const { name } = useMe();
   const date = formatDay(useToday(), useLocale());
   useDocumentTitle(t`Home`);
-  // At launch, Today does not wait for what is below it.
-  const isLaunched = useStore(launched);
   return (
     <Stack className={styles.portal}>
       <div className={styles.hero}>
@@ -71,8 +68,8 @@ export function PortalScreen(): ReactElement {
         <Readiness />
       </div>
       <Today />
-      {isLaunched && <Menus />}
-      {isLaunched && <InstallCard />}
+      <Menus />
+      <InstallCard />
     </Stack>
   );
 }

@@ -21,7 +21,7 @@ function labelled(plot: uPlot, count: number): number[] {
 export function WeeksChart({ weeks }: { weeks: Week[] }): ReactElement {
   const { t } = useLingui();
   const locale = useLocale();
-  // Someone who weighs nothing still has weeks to see.
+  // If no ticked action has a weight, the chart counts actions instead.
   const measure =
     weeks.some(({ points }) => points) || !weeks.some(({ actions }) => actions)
       ? 'points'

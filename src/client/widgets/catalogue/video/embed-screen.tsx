@@ -39,7 +39,7 @@ export function EmbedScreen(props: ScreenProps & { embed: Embed }): ReactElement
   );
   useImperativeHandle(ref, () => ({ pause: () => say(dialects[site].pause) }), [say, site]);
 
-  /** The frame tells of no jump, so one shows as more video than time gone by. */
+  /** The frame reports no seeking, so a jump is where the video advances more than the clock. */
   function watchTime(seconds: number): void {
     const last = seen.current;
     const now = performance.now();

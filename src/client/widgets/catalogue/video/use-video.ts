@@ -1,4 +1,4 @@
-import type { Indicator } from '#client/data/running.ts';
+import type { Indicator } from '#client/data/activities.ts';
 import { Store } from '#client/state/store.ts';
 
 export interface Video {
@@ -9,7 +9,7 @@ export interface Video {
   /** A WebVTT file in the app's language. */
   captionsUrl?: string | null;
   loop?: boolean;
-  /** It has to be played from its start: a jump goes back there, and only a full run ends it. */
+  /** It must be played from its start. A jump goes back there, and does not count as its end. */
   noSeeking?: boolean;
   onEnded?: () => void | Promise<void>;
   /** The header's indicator that it lights while it plays. */

@@ -2,8 +2,8 @@ import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Play, RotateCw, TriangleAlert } from 'lucide-react';
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react';
-import { releaseSound, type Sounder, takeSound } from '#client/audio/one-sound.ts';
-import { reportRunning } from '#client/data/running.ts';
+import { releaseSound, type SoundSource, takeSound } from '#client/audio/one-sound.ts';
+import { reportActivity } from '#client/data/activities.ts';
 import { useIsOffline } from '#client/data/use-sync.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button, IconButton } from '#client/ui/button.tsx';
@@ -65,7 +65,7 @@ function OneVideo({ autoPlay = false, ...video }: Props): ReactElement {
   );
   const [playing, setPlaying] = useState(false);
   const [jumps, setJumps] = useState(0);
-  const [sounder] = useState<Sounder>({ title, pause: () => screen.current?.pause() });
+  const [sounder] = useState<SoundSource>({ title, pause: () => screen.current?.pause() });
 
   const showsFrame = embed !== undefined && asked && !failure;
   useEffect(() => {
@@ -75,8 +75,8 @@ function OneVideo({ autoPlay = false, ...video }: Props): ReactElement {
   useEffect(() => () => releaseSound(sounder), [sounder]);
   useEffect(() => {
     if (!playing || failure || !indicator) return undefined;
-    reportRunning(workspace, id, { indicator, href: href ?? here() });
-    return () => reportRunning(workspace, id, undefined);
+    reportActivity(workspace, id, { indicator, href: href ?? here() });
+    return () => reportActivity(workspace, id, undefined);
   }, [playing, failure, indicator, href, workspace, id]);
 
   function start(): void {

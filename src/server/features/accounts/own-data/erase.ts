@@ -1,21 +1,22 @@
 import { msg } from '@lingui/core/macro';
+import { AppError } from '#domain/app-error.ts';
 import { kinds } from '#domain/documents/registry.ts';
-import { Problem } from '#domain/problem.ts';
 import { hashOf } from '../../../auth/link-tokens.ts';
 import type { UserRow } from '../../../auth/users.ts';
 import type { Db } from '../../../db/schema.ts';
 import { lockUsers } from '../../../db/user-lock.ts';
 import type { Services } from '../../../services.ts';
 import { unnameOrders } from '../../billing/orders.ts';
-import { findHeirs, handOver } from '../../uploads/hand-over.ts';
+import { findNewOwners, changeOwners } from '../../uploads/change-owner.ts';
 import { documentsWrittenBy, unname } from './unname.ts';
 
 const shareable = kinds.filter(({ sharedAs }) => sharedAs).map(({ name }) => name);
 
 async function checkNotLastAdmin(tx: Db, user: UserRow, isDemo: boolean): Promise<void> {
   if (user.role !== 'admin') return;
-  // Locked, so that two Admins who leave together cannot each count on the other. In one order
-  // and before her own lock, or they would deadlock.
+  // All Admins are locked, so that two who delete their accounts at once cannot each see the other
+  // as remaining. They are locked in a fixed order and before the user's own lock, to avoid a
+  // deadlock.
   const admins = await tx
     .selectFrom('users')
     .select('id')
@@ -26,13 +27,13 @@ async function checkNotLastAdmin(tx: Db, user: UserRow, isDemo: boolean): Promis
     .forNoKeyUpdate()
     .execute();
   if (admins.length > 1) return;
-  throw new Problem(409, 'lastAdmin', msg`The only Admin’s account cannot be deleted.`);
+  throw new AppError(409, 'lastAdmin', msg`The only Admin’s account cannot be deleted.`);
 }
 
 /**
- * Locks her documents, those in `written`, and those that she may have written in since. It takes
- * them in one order, for two people who share with each other and leave together. Resolves to the
- * ids of other people's.
+ * Locks her documents, those in `written`, and those that she may have written in since. The order
+ * is fixed, so that two people who share with each other can delete their accounts at once.
+ * Resolves to the ids of other people's documents.
  */
 async function lockDocuments(tx: Db, userId: string, written: string[]): Promise<string[]> {
   const concerned = await tx
@@ -68,7 +69,7 @@ export async function eraseAccount(services: Services, user: UserRow): Promise<v
   const { db, config, files, pokes, log, now, newId } = services;
   // These two search every document, which is too long for the transaction to hold its locks.
   const since = now();
-  const heirs = await findHeirs(db, user.id);
+  const newOwners = await findNewOwners(db, user.id);
   const written = await documentsWrittenBy(db, user.id);
   const { readers, unnamedFor, uploads } = await db.transaction().execute(async (tx) => {
     await checkNotLastAdmin(tx, user, config.demo);
@@ -95,9 +96,9 @@ export async function eraseAccount(services: Services, user: UserRow): Promise<v
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     const unnamedFor = await unname(tx, others, user.id, newId);
-    await handOver(tx, heirs);
+    await changeOwners(tx, newOwners);
     // A recipient's duplicate may have arrived during the search.
-    await handOver(tx, await findHeirs(tx, user.id, { ownerIds: readers, since }));
+    await changeOwners(tx, await findNewOwners(tx, user.id, { ownerIds: readers, since }));
     const uploads = await tx
       .deleteFrom('uploads')
       .where('ownerId', '=', user.id)

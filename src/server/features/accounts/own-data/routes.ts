@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { type Route, route } from '../../../http/route.ts';
-import { sendLetter } from '../../../mail/letter.ts';
+import { sendEmail } from '../../../mail/email.ts';
 import { readThread } from '../../assistant/thread.ts';
 import { closeCheckout } from '../../billing/checkout.ts';
 import { latestOrder, orderView } from '../../billing/orders.ts';
@@ -61,7 +61,7 @@ export const routes: Route[] = [
       const order = await latestOrder(db, user.id);
       await eraseAccount(context, user);
       if (order?.status === 'pending') await closeCheckout(context, order);
-      await sendLetter(context, user, farewell);
+      await sendEmail(context, user, farewell);
       return { success: true };
     },
   }),

@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream';
 import { msg } from '@lingui/core/macro';
 import type { IFormat } from 'music-metadata';
 import { tooLargeFor, mostBytesOf } from '#domain/admin/asset.ts';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 import type { Services } from '../../../services.ts';
 
 type Use = 'audio' | 'video';
@@ -31,19 +31,19 @@ const formats: Record<Use, Record<string, [string, string] | undefined>> = {
   video: { mp4: ['mp4', 'video/mp4'], m4v: ['mp4', 'video/mp4'], webm: ['webm', 'video/webm'] },
 };
 
-function unsupported(use: Use): Problem {
+function unsupported(use: Use): AppError {
   const text =
     use === 'audio'
       ? msg`This file is not an MP3, M4A, Ogg, WAV or FLAC recording.`
       : msg`This file is not an MP4 or WebM video.`;
-  return new Problem(415, 'unsupportedFile', text);
+  return new AppError(415, 'unsupportedFile', text);
 }
 
 /** The body, the first piece of which is long enough to tell its kind by. */
 async function* piecesOf(request: Request, use: Use): AsyncGenerator<Uint8Array> {
   const reader = request.body?.getReader();
   const cutShort = (): never => {
-    throw new Problem(400, 'cutShort', msg`The request body was cut short.`);
+    throw new AppError(400, 'cutShort', msg`The request body was cut short.`);
   };
   let head: Uint8Array[] | undefined = [];
   let size = 0;
@@ -61,13 +61,13 @@ async function* piecesOf(request: Request, use: Use): AsyncGenerator<Uint8Array>
   if (head) yield Buffer.concat(head);
 }
 
-function faultIn(format: IFormat | undefined, use: Use): Problem | undefined {
+function faultIn(format: IFormat | undefined, use: Use): AppError | undefined {
   if (use === 'audio' && format?.hasVideo) return unsupported(use);
   // A video's length is read from its sound, and a silent one plays all the same.
   if (use === 'video' ? format?.hasVideo : format?.duration) return undefined;
   return format?.duration
     ? unsupported(use)
-    : new Problem(400, 'damagedFile', msg`This file is damaged: its length cannot be read.`);
+    : new AppError(400, 'damagedFile', msg`This file is damaged: its length cannot be read.`);
 }
 
 /** Streams a recording into the file store, and reads its kind and length as it passes. */

@@ -1,7 +1,8 @@
+import { isUtf8 } from 'node:buffer';
 import { msg } from '@lingui/core/macro';
 import type { Sharp } from 'sharp';
+import { AppError } from '#domain/app-error.ts';
 import { limits } from '#domain/limits.ts';
-import { Problem } from '#domain/problem.ts';
 import { iconOf } from '#domain/site/brand.ts';
 
 export interface SmallFile {
@@ -26,7 +27,7 @@ async function redraw(
   const { default: sharp } = await import('sharp');
   const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
   if (!['jpg', 'png', 'webp', 'gif'].includes(found?.ext ?? '')) {
-    throw new Problem(
+    throw new AppError(
       415,
       'unsupportedFile',
       msg`This file is not a JPG, PNG, WebP or GIF picture.`,
@@ -42,8 +43,8 @@ async function redraw(
     .catch((error: unknown) => {
       const limit = limits.uploadPixels / 1e6;
       throw String(error).includes('pixel limit')
-        ? new Problem(413, 'tooManyPixels', msg`A picture can be at most ${limit} megapixels.`)
-        : new Problem(400, 'damagedPicture', msg`This picture is damaged and cannot be read.`);
+        ? new AppError(413, 'tooManyPixels', msg`A picture can be at most ${limit} megapixels.`)
+        : new AppError(400, 'damagedPicture', msg`This picture is damaged and cannot be read.`);
     });
 }
 
@@ -75,8 +76,8 @@ async function logo(bytes: Uint8Array, id: string): Promise<SmallFile[]> {
 async function captions(bytes: Uint8Array, id: string): Promise<SmallFile[]> {
   const text = new TextDecoder().decode(bytes);
   const isVtt = /^WEBVTT(\s|$)/.test(text);
-  if (text.includes('\ufffd') || !(isVtt || /^\s*\d+\s+[\d:,]+ --> /.test(text))) {
-    throw new Problem(
+  if (!isUtf8(bytes) || !(isVtt || /^\s*\d+\s+[\d:,]+ --> /.test(text))) {
+    throw new AppError(
       415,
       'unsupportedFile',
       msg`This file is not WebVTT or SRT captions in UTF-8.`,

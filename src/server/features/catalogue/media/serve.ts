@@ -1,5 +1,5 @@
 import type { Handler } from 'hono';
-import { notFound, subscriptionNeeded } from '#domain/problem.ts';
+import { notFound, subscriptionNeeded } from '#domain/app-error.ts';
 import { mediaCallerOf } from '../../../auth/media-cookie.ts';
 import { sendFile } from '../../../http/send-file.ts';
 import type { Services } from '../../../services.ts';

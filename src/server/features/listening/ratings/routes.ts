@@ -1,9 +1,9 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
+import { forbidden, notFound, AppError } from '#domain/app-error.ts';
 import { itemsOf } from '#domain/catalogue/items.ts';
 import { pageNumber, trimmedText } from '#domain/fields.ts';
 import { opinion, ratedItem, ratedKind, summaryOf } from '#domain/listening/ratings/rating.ts';
-import { forbidden, notFound, Problem } from '#domain/problem.ts';
 import { validate } from '#domain/validation.ts';
 import { record } from '../../../http/admin-log.ts';
 import { type Route, route } from '../../../http/route.ts';
@@ -21,7 +21,7 @@ export const routes: Route[] = [
       const { entityName, entityId, description = null } = input;
       if (!itemsOf(await readCatalogue(db), entityName).some(({ id }) => id === entityId)) {
         const text = msg`The catalogue has no ${entityName} with the entityId ${entityId}.`;
-        throw new Problem(404, 'noSuchTrack', text);
+        throw new AppError(404, 'noSuchTrack', text);
       }
       const times = { createdAt: now(), updatedAt: now() };
       const added = await db
@@ -30,7 +30,7 @@ export const routes: Route[] = [
         .onConflict((conflict) => conflict.doNothing())
         .returning('id')
         .executeTakeFirst();
-      if (!added) throw new Problem(409, 'alreadyRated', msg`You have already rated this.`);
+      if (!added) throw new AppError(409, 'alreadyRated', msg`You have already rated this.`);
       return readOwnRating(db, user.id, input);
     },
   }),
@@ -38,8 +38,8 @@ export const routes: Route[] = [
     route: 'GET /rating/myRating/:entityName/:entityId',
     access: 'subscriber',
     summary: 'The caller’s rating of an item, or null',
-    handle: async ({ c, db, caller, params }) =>
-      c.json(await readOwnRating(db, caller.user.id, validate(ratedItem, params))),
+    handle: ({ db, caller, params }) =>
+      readOwnRating(db, caller.user.id, validate(ratedItem, params)),
   }),
   route({
     route: 'PUT /rating/myRating/:entityName/:entityId',

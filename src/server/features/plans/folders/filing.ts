@@ -1,12 +1,12 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
+import { asAppError, AppError } from '#domain/app-error.ts';
 import { type Call, toCall } from '#domain/documents/call.ts';
 import type { Holder } from '#domain/documents/envelope.ts';
 import { id } from '#domain/fields.ts';
 import { moveToFolder } from '#domain/plans/folders/commands.ts';
 import { type Folders, groupFields } from '#domain/plans/folders/folder.ts';
 import { folders } from '#domain/plans/folders/kind.ts';
-import { asProblem, Problem } from '#domain/problem.ts';
 import { applyChanges } from '../../../documents/apply-changes.ts';
 import { answerCall } from '../../../documents/rest-write.ts';
 import { listDocuments } from '../../../documents/store.ts';
@@ -25,13 +25,13 @@ export async function readFolders({ db, caller }: Context): Promise<Folders> {
 
 export async function requireFolder(context: Context, groupId: string): Promise<void> {
   if ((await readFolders(context)).folders.some(({ id }) => id === groupId)) return;
-  throw new Problem(404, 'noSuchFolder', msg`This folder does not exist.`);
+  throw new AppError(404, 'noSuchFolder', msg`This folder does not exist.`);
 }
 
 /** A shared plan may be named by its share. */
 export async function planIdOf({ db, caller }: Context, id: string): Promise<string> {
-  const doc = await documentOfShare(db, caller.user.id, id).catch(asProblem);
-  return doc instanceof Problem ? id : doc.id;
+  const doc = await documentOfShare(db, caller.user.id, id).catch(asAppError);
+  return doc instanceof AppError ? id : doc.id;
 }
 
 /** Answers a call that makes a plan, and files the plan if a folder is named. */

@@ -1,6 +1,5 @@
 import { type Call, toCall } from '#domain/documents/call.ts';
 import type { Command } from '#domain/documents/command.ts';
-import type { Holder } from '#domain/documents/envelope.ts';
 import {
   createFolder,
   moveToFolder,
@@ -19,7 +18,7 @@ import { sharedEntries } from '../../sharing/entries.ts';
 import { type Context, planIdOf, readFolders, requireFolder } from './filing.ts';
 
 /** Each folder with the plans in it that the caller can read now. */
-async function listFolders(context: Context): Promise<Holder[]> {
+async function listFolders(context: Context) {
   const data = await readFolders(context);
   const placements = placementsOf(data);
   const own = await listDocuments(context.db, context.caller.user.id, plans.name);
@@ -39,14 +38,12 @@ async function listFolders(context: Context): Promise<Holder[]> {
 }
 
 /** Runs a folder's command, and answers with that folder as the list gives it. */
-async function answerFolder(
-  context: Context,
-  command: Command,
-  call: Call,
-): Promise<Holder | Response> {
+async function answerFolder(context: Context, command: Command, call: Call) {
   const answer = await answerCall(context, call, { command });
   if (answer instanceof Response) return answer;
-  return (await listFolders(context)).find(({ id }) => id === answer.id) ?? answer;
+  return (
+    (await listFolders(context)).find(({ id }) => id === answer.id) ?? { id: String(answer.id) }
+  );
 }
 
 // The writes serve the commands of the same routes. The app queues those commands itself.

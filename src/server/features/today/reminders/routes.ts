@@ -1,6 +1,6 @@
 import { ECDH } from 'node:crypto';
 import { msg } from '@lingui/core/macro';
-import { Problem } from '#domain/problem.ts';
+import { AppError } from '#domain/app-error.ts';
 import { reminderInput, type ReminderReply } from '#domain/today/reminders/reminder.ts';
 import { nextReminderAt } from '#domain/today/reminders/schedule.ts';
 import { isPushService, pushKeys } from '../../../adapters/push.ts';
@@ -20,7 +20,7 @@ function checkKey(p256dh: string): void {
   try {
     ECDH.convertKey(p256dh, 'prime256v1', 'base64url');
   } catch {
-    throw new Problem(400, 'badPushKey', msg`The browser’s key for notifications is not valid.`);
+    throw new AppError(400, 'badPushKey', msg`The browser’s key for notifications is not valid.`);
   }
 }
 
@@ -41,7 +41,7 @@ export const routes: Route[] = [
       const { href: endpoint, host } = new URL(subscription.endpoint);
       if (!isPushService(config, endpoint)) {
         const text = msg`This server does not send notifications through ${host}.`;
-        throw new Problem(400, 'unknownPushService', text);
+        throw new AppError(400, 'unknownPushService', text);
       }
       checkKey(subscription.keys.p256dh);
       const signInId = caller.signIn.id;
@@ -52,10 +52,12 @@ export const routes: Route[] = [
           .where('signInId', '=', signInId)
           .forUpdate()
           .executeTakeFirst();
-        // From just before one that is due and not yet sent, so that saving does not skip it.
+        // Counted from just before a reminder that is due and not yet sent, so that saving does not
+        // skip it.
         const from = Math.min(now(), (old?.dueAt ?? Infinity) - 1);
         const dueAt = nextReminderAt({ time, timeZone, sentOn: old?.sentOn ?? null }, from);
-        // One that an instance has taken on stays with it, or another would send it too.
+        // A reminder that an instance is already sending keeps its retry time, or another instance
+        // would send it too.
         const tryAt = old?.dueAt === dueAt ? old.tryAt : dueAt;
         const row = { endpoint, ...subscription.keys, time, timeZone, locale, dueAt, tryAt };
         await tx

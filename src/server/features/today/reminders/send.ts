@@ -39,7 +39,8 @@ async function remind(
   row: ReminderRow & { userId: string },
 ): Promise<void> {
   const { signInId, userId, endpoint, dueAt, timeZone, locale } = row;
-  // Whichever instance moves the time sends it. If that fails or dies, the new time is the retry.
+  // The instance that manages to move `tryAt` sends the reminder. If sending fails or the instance
+  // dies, the new time serves as the retry.
   const taking = db
     .updateTable('reminders')
     .set({ tryAt: now() + RETRY_MS })

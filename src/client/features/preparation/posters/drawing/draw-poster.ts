@@ -25,7 +25,7 @@ export async function loadFonts(): Promise<void> {
 
 /** Dark behind light words and light behind dark ones, so that any choice stays readable. */
 function backingFor(pen: Pen, colour: string, opacity: number): string {
-  // The pen gives any colour back as six digits.
+  // Reading `fillStyle` back gives any colour as six hex digits.
   pen.fillStyle = colour;
   const [red = 0, green = 0, blue = 0] = (pen.fillStyle.match(/\w\w/g) ?? []).map((pair) =>
     parseInt(pair, 16),

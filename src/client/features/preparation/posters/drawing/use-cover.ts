@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { usePicture } from '#client/widgets/uploads/use-picture.ts';
 
 export interface Cover {
-  /** While another loads, the last one stands. */
+  /** While a new cover loads, the previous one is still shown. */
   image: HTMLImageElement | undefined;
   status: 'loading' | 'ready' | 'missing';
 }

@@ -10,7 +10,7 @@ import { toneVoice } from './tone.ts';
 const LOUDNESS_LUFS = -19;
 const FADE_SECONDS = 3;
 /** A layer's loudness is judged by this much of its start. */
-const AUDITION_SECONDS = 36;
+const MEASURED_SECONDS = 36;
 /** The server answers other requests between pieces of this many blocks: a quarter of a second. */
 const PIECE = 16;
 
@@ -23,7 +23,7 @@ async function audition(layer: Layer, seconds: number): Promise<number> {
   const voice = voiceOf(layer, seconds);
   const [left, right] = [new Float32Array(BLOCK), new Float32Array(BLOCK)];
   const meters = [energyMeter(), energyMeter()] as const;
-  const blocks = Math.min(seconds, AUDITION_SECONDS) / BLOCK_SECONDS;
+  const blocks = Math.min(seconds, MEASURED_SECONDS) / BLOCK_SECONDS;
   let energy = 0;
   for (let block = 0; block < blocks; block += 1) {
     voice(left.fill(0), right.fill(0), block * BLOCK_SECONDS);

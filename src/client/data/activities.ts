@@ -28,7 +28,7 @@ function storeOf(workspace: Workspace): Store<Activities> {
 }
 
 /** Says what `source`, such as the player, is running now. Undefined means nothing. */
-export function reportRunning(
+export function reportActivity(
   workspace: Workspace,
   source: string,
   activity: Activity | undefined,
@@ -42,6 +42,6 @@ export function reportRunning(
   store.set(next);
 }
 
-export function useRunning(): Activity[] {
+export function useActivities(): Activity[] {
   return [...useStore(storeOf(useWorkspace())).values()];
 }

@@ -16,7 +16,7 @@ function valuesIn(value: unknown): unknown[] {
   );
 }
 
-interface SaveTroubleProps {
+interface SaveFailureProps {
   save: Pick<UseMutationResult, 'isPending' | 'error' | 'reset'>;
   clashes: Clash[];
   labelOf: (name: string) => string;
@@ -26,7 +26,7 @@ interface SaveTroubleProps {
  * Why a form is not saved: its error, or else what another Admin saved in each field that this one
  * is changing, with the choice of which stays.
  */
-export function SaveTrouble({ save, clashes, labelOf }: SaveTroubleProps): ReactNode {
+export function SaveFailure({ save, clashes, labelOf }: SaveFailureProps): ReactNode {
   const { t } = useLingui();
   // Her own save reaches the form before its draft is cleared, and would look like another's.
   if (save.isPending || !clashes.length) return <Failure error={save.error} />;

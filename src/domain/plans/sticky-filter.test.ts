@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
-import { sieveFor } from './sieve.ts';
+import { stickyFilterFor } from './sticky-filter.ts';
 
 const action = (id, executor) => ({ id, name: id, executor, note: null });
 const plan = {
@@ -26,12 +26,14 @@ const ids = (aspects) =>
     .join(' ');
 
 test('a filter hides failing actions, and the goals and aspects left with none', () => {
-  expect(ids(sieveFor(plan, { executor: 'SARA' })(plan))).toBe('health run shoes home paint buy');
-  expect(sieveFor(plan, { executor: null })(plan)).toBe(plan.aspects);
+  expect(ids(stickyFilterFor(plan, { executor: 'SARA' })(plan))).toBe(
+    'health run shoes home paint buy',
+  );
+  expect(stickyFilterFor(plan, { executor: null })(plan)).toBe(plan.aspects);
 });
 
 test('what is added or edited under a filter stays, and what comes to pass appears', () => {
-  const sieve = sieveFor(plan, { executor: 'Sara' });
+  const sieve = stickyFilterFor(plan, { executor: 'Sara' });
   const next = produce(plan, ({ aspects: [health, work] }) => {
     health.goals[0].actions[0].executor = 'Omar';
     health.goals[0].actions.push(action('stretch', null));

@@ -1,55 +1,55 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
-import { FrontDoor } from '#client/widgets/site/login-frame.tsx';
+import { LoginFrame } from '#client/widgets/site/login-frame.tsx';
 
 export function NotFoundScreen(): ReactElement {
   const { t } = useLingui();
   return (
-    <FrontDoor title={t`There is no such page`}>
+    <LoginFrame title={t`There is no such page`}>
       <ButtonLink to="/" variant="primary">
         <Trans>Back To Home Page</Trans>
       </ButtonLink>
-    </FrontDoor>
+    </LoginFrame>
   );
 }
 
-/** Where whoever sees a crash is likely the one to mend it. */
+/** On a developer's or a preview host, the crash screen shows the error itself. */
 const developerHosts = /^localhost$|(^|[.-])preview[.-]/;
 
 export function CrashScreen({ error }: { error: unknown }): ReactElement {
   const { t } = useLingui();
   const showsFault = developerHosts.test(location.hostname);
   return (
-    <FrontDoor title={showsFault ? String(error) : t`Whoops, The App's Crashed!`} bare>
+    <LoginFrame title={showsFault ? String(error) : t`Whoops, The App's Crashed!`} bare>
       <p>
         <Trans>What you saved is still on this device.</Trans>
       </p>
       <Button variant="primary" onClick={() => location.assign('/')}>
         <Trans>Back To Home Page</Trans>
       </Button>
-    </FrontDoor>
+    </LoginFrame>
   );
 }
 
 export function InsecureScreen(): ReactElement {
   const { t } = useLingui();
   return (
-    <FrontDoor title={t`Masar needs HTTPS`} bare>
+    <LoginFrame title={t`Masar needs HTTPS`} bare>
       <p>
         <Trans>
           Browsers let an app work offline only over HTTPS or on localhost. Open Masar at such an
           address.
         </Trans>
       </p>
-    </FrontDoor>
+    </LoginFrame>
   );
 }
 
 export function NoStorageScreen(): ReactElement {
   const { t } = useLingui();
   return (
-    <FrontDoor title={t`Cookies must be enabled`} bare>
+    <LoginFrame title={t`Cookies must be enabled`} bare>
       <p>
         <Trans>
           Masar keeps your work on this device. Allow cookies and site data for this site, then try
@@ -59,12 +59,12 @@ export function NoStorageScreen(): ReactElement {
       <Button variant="primary" onClick={() => location.reload()}>
         <Trans>Try again</Trans>
       </Button>
-    </FrontDoor>
+    </LoginFrame>
   );
 }
 
 /** Shows while the start waits for a blocked database. The frame says what to do. */
 export function StalledScreen(): ReactElement {
   const { t } = useLingui();
-  return <FrontDoor title={t`Loading…`} bare />;
+  return <LoginFrame title={t`Loading…`} bare />;
 }

@@ -1,9 +1,9 @@
 import { msg } from '@lingui/core/macro';
 import { lastDayOf } from '#domain/billing/term.ts';
 import { displayDate } from '#domain/calendar-date.ts';
-import type { Letter } from '../../mail/letter.ts';
+import type { Email } from '../../mail/email.ts';
 
-export function approvedLetter(end: number): Letter {
+export function approvedEmail(end: number): Email {
   const date = displayDate(lastDayOf(end));
   return {
     subject: msg`Your subscription is active`,
@@ -12,7 +12,7 @@ export function approvedLetter(end: number): Letter {
   };
 }
 
-export function rejectedLetter(reason: string): Letter {
+export function rejectedEmail(reason: string): Email {
   return {
     subject: msg`Your order was not approved`,
     paragraphs: [msg`We could not approve your order, for this reason:`],
@@ -22,7 +22,7 @@ export function rejectedLetter(reason: string): Letter {
 }
 
 /** `reason` is that of an Admin who rejected the order's proof. */
-export function refundedLetter(reason?: string): Letter {
+export function refundedEmail(reason?: string): Email {
   return {
     subject: msg`Your payment was returned`,
     paragraphs: [
@@ -34,7 +34,7 @@ export function refundedLetter(reason?: string): Letter {
   };
 }
 
-export function newOrderLetter(email: string): Letter {
+export function newOrderEmail(email: string): Email {
   return {
     subject: msg`An order is waiting`,
     paragraphs: [msg`An order from ${email} is waiting for your decision.`],

@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
-import type { Letter } from '../../mail/letter.ts';
+import type { Email } from '../../mail/email.ts';
 import { codeBlank, tokenBlank } from '../../mail/secrets.ts';
 
-export function verifyLetter(secretId: string, isChange: boolean): Letter {
+export function verifyEmail(secretId: string, isChange: boolean): Email {
   return {
     subject: msg`Verify your e-mail address`,
     paragraphs: [
@@ -20,7 +20,7 @@ export function verifyLetter(secretId: string, isChange: boolean): Letter {
   };
 }
 
-export function resetLetter(secretId: string): Letter {
+export function resetEmail(secretId: string): Email {
   return {
     subject: msg`Reset your password`,
     paragraphs: [msg`We were asked to reset the password of your Masar account.`],
@@ -33,7 +33,7 @@ export function resetLetter(secretId: string): Letter {
   };
 }
 
-export const passwordChangedLetter: Letter = {
+export const passwordChangedEmail: Email = {
   subject: msg`Your password was changed`,
   paragraphs: [
     msg`The password of your Masar account was changed, and your other devices were logged out.`,
@@ -42,7 +42,7 @@ export const passwordChangedLetter: Letter = {
   button: { label: msg`Reset your password`, path: '/forget' },
 };
 
-export function addressChangedLetter(email: string): Letter {
+export function addressChangedEmail(email: string): Email {
   return {
     subject: msg`Your e-mail address was changed`,
     paragraphs: [

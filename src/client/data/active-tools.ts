@@ -2,7 +2,7 @@ import { replaceEqualDeep } from '@tanstack/react-query';
 import * as v from 'valibot';
 import { Store } from '#client/state/store.ts';
 import { usePicked } from '#client/state/use-store.ts';
-import { currentRuns, type Runs, runs } from '#domain/affirmation/runs.ts';
+import { currentTools, type ActiveTools, activeTools } from '#domain/affirmation/active-tools.ts';
 import { sameValue } from '#domain/documents/field-edits.ts';
 import { savedWordsIn } from './saved-words.ts';
 import { useWorkspace } from './use-workspace.ts';
@@ -10,23 +10,25 @@ import type { Workspace } from './workspace.ts';
 
 const KEY = 'runs';
 
-interface OpenRuns {
-  /** With the phrases that are gone, so that the Undo of a deletion brings its run back. */
-  stored: Store<Runs>;
-  current: Store<Runs>;
+interface OpenTools {
+  /** Includes deleted phrases, so that undoing a deletion starts the tool again. */
+  stored: Store<ActiveTools>;
+  current: Store<ActiveTools>;
 }
 
-const opened = new WeakMap<Workspace, OpenRuns>();
+const opened = new WeakMap<Workspace, OpenTools>();
 
-function open(workspace: Workspace): OpenRuns {
+function open(workspace: Workspace): OpenTools {
   const known = opened.get(workspace);
   if (known) return known;
   const { keys, replica, closed } = workspace;
-  const read = (): Runs => v.parse(runs, keys.read(KEY));
-  const asNow = (all: Runs): Runs => currentRuns(all, savedWordsIn(replica.state.get().documents));
+  const read = (): ActiveTools => v.parse(activeTools, keys.read(KEY));
+  const asNow = (all: ActiveTools): ActiveTools =>
+    currentTools(all, savedWordsIn(replica.state.get().documents));
   const stored = new Store(asNow(read()));
   const current = new Store(stored.get());
-  // A run whose phrase is gone ends for good at the next start: the trash must not restart it.
+  // A tool whose phrase is deleted stops for good at the next app start, so that a later restore
+  // from the trash does not restart it.
   if (!sameValue(read(), stored.get())) keys.write(KEY, stored.get());
   const refresh = (): void => current.set(replaceEqualDeep(current.get(), asNow(stored.get())));
   stored.subscribe(refresh);
@@ -39,19 +41,19 @@ function open(workspace: Workspace): OpenRuns {
   return { stored, current };
 }
 
-/** The Affirmation tools that run on this device. They outlive a restart, and all tabs share them. */
-export function runsOf(workspace: Workspace): Store<Runs> {
+/** This device's active Affirmation tools. They outlive a restart, and all tabs share them. */
+export function activeToolsOf(workspace: Workspace): Store<ActiveTools> {
   return open(workspace).current;
 }
 
 /** Undefined stops a run. */
-export function changeRuns(workspace: Workspace, changes: Runs): void {
+export function changeActiveTools(workspace: Workspace, changes: ActiveTools): void {
   const { stored } = open(workspace);
   stored.patch(changes);
   workspace.keys.write(KEY, stored.get());
 }
 
-/** `useRun('intention')` is the text and start of the intention that is being sent, if one is. */
-export function useRun<Name extends keyof Runs>(name: Name): Runs[Name] {
-  return usePicked(runsOf(useWorkspace()), (all) => all[name]);
+/** For example, `useActiveTool('intention')` is the intention that is being sent, if any. */
+export function useActiveTool<Name extends keyof ActiveTools>(name: Name): ActiveTools[Name] {
+  return usePicked(activeToolsOf(useWorkspace()), (all) => all[name]);
 }

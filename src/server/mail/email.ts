@@ -11,7 +11,7 @@ export interface Reader {
   locale: Locale | null;
 }
 
-export interface Letter {
+export interface Email {
   subject: MessageDescriptor;
   paragraphs: MessageDescriptor[];
   /** Someone's own words, set apart. */
@@ -35,11 +35,11 @@ const styles = {
   footnote: 'font-size:14px;color:#5a6072',
 };
 
-/** Mails `letter` in its reader's language and direction. The `html` tag escapes all it is given. */
-export async function sendLetter(
+/** Sends an e-mail in its reader's language and direction. `html` escapes all it is given. */
+export async function sendEmail(
   { db, mailer, config }: Pick<Services, 'db' | 'mailer' | 'config'>,
   reader: Reader,
-  letter: Letter,
+  content: Email,
 ): Promise<void> {
   const locale = toLocale(reader.locale);
   const i18n = await brandedTranslator(db, locale);
@@ -47,11 +47,11 @@ export async function sendLetter(
   const { logoUrl } = await readSettings(db);
   const logo = logoUrl && new URL(logoUrl, config.MASAR_PUBLIC_URL).href;
   const { name } = reader;
-  const { quote, button, code } = letter;
-  const paragraphs = [msg`Hello ${name},`, ...letter.paragraphs].map(say);
+  const { quote, button, code } = content;
+  const paragraphs = [msg`Hello ${name},`, ...content.paragraphs].map(say);
   const link = button && new URL(button.path, config.MASAR_PUBLIC_URL).href;
   const codeLabel = code && say(msg`Or type this code in the app:`);
-  const footnote = letter.footnote && say(letter.footnote);
+  const footnote = content.footnote && say(content.footnote);
 
   const page = await html`<div lang="${locale}" dir="${directionOf(locale)}" style="${styles.page}">
     ${logo && html`<img src="${logo}" alt="" width="56" height="56" />`}
@@ -72,11 +72,11 @@ export async function sendLetter(
   await mailer.send(
     {
       to: { name, address: reader.email },
-      subject: say(letter.subject),
+      subject: say(content.subject),
       text: text.filter(Boolean).join('\n\n'),
       html: page.toString(),
       link,
     },
-    letter.secretId,
+    content.secretId,
   );
 }

@@ -3,7 +3,7 @@ import { fetchSettings } from '#client/data/site.ts';
 import { isWebAddress } from '#domain/site/settings.ts';
 
 /** Opens a login's `__url_redirect` with the access token, if the operator lists its origin. */
-export async function handOver(address: string | null): Promise<void> {
+export async function openRedirectLink(address: string | null): Promise<void> {
   if (!address || !isWebAddress(address)) return;
   const url = new URL(address);
   const settings = await fetchSettings().catch(() => undefined);

@@ -3,7 +3,7 @@ import type { Lately } from '../../documents/store.ts';
 import { documentsNamingUploads } from './naming.ts';
 
 /** For each of her pictures that another person's document names, one such person. */
-export async function findHeirs(
+export async function findNewOwners(
   db: Db,
   userId: string,
   only?: Lately,
@@ -15,18 +15,18 @@ export async function findHeirs(
     .where('purpose', '=', 'picture')
     .execute();
   const hers = new Set(rows.map(({ id }) => id));
-  const heirs = new Map<string, string>();
-  if (!hers.size) return heirs;
+  const newOwners = new Map<string, string>();
+  if (!hers.size) return newOwners;
   for await (const { ownerId, uploadIds } of documentsNamingUploads(db, only)) {
     if (ownerId === userId) continue;
-    for (const id of uploadIds) if (hers.has(id)) heirs.set(id, ownerId);
+    for (const id of uploadIds) if (hers.has(id)) newOwners.set(id, ownerId);
   }
-  return heirs;
+  return newOwners;
 }
 
-/** Gives each picture to its heir, unless that account has gone since. Its address stays. */
-export async function handOver(tx: Db, heirs: Map<string, string>): Promise<void> {
-  for (const [id, ownerId] of heirs) {
+/** Gives each picture to its new owner, unless that account is gone. Its address stays. */
+export async function changeOwners(tx: Db, newOwners: Map<string, string>): Promise<void> {
+  for (const [id, ownerId] of newOwners) {
     await tx
       .updateTable('uploads')
       .set({ ownerId })

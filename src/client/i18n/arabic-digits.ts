@@ -1,10 +1,7 @@
-import type { I18n, MessageDescriptor, MessageOptions, Messages } from '@lingui/core';
+import type { Messages } from '@lingui/core';
 import { arabicDigits } from '#domain/digits.ts';
 import { isHolder } from '#domain/documents/envelope.ts';
-import { toLocale } from '#domain/locale.ts';
-import { digitsOf } from './format-style.ts';
 
-type Values = Record<string, unknown>;
 type Token = Exclude<Messages[string], string>[number];
 
 function mapValues<From, To>(
@@ -35,25 +32,4 @@ export function withArabicDigits(messages: Messages): Messages {
   return mapValues(messages, (message) =>
     typeof message === 'string' ? inText(message) : message.map(inToken),
   );
-}
-
-/** A number to plural rules and `Intl`, and Arabic-Indic digits when it is joined to text. */
-function numeral(value: unknown): unknown {
-  if (typeof value !== 'number') return value;
-  return {
-    [Symbol.toPrimitive]: (hint: string) =>
-      hint === 'default' ? arabicDigits(String(value)) : value,
-  };
-}
-
-/** Lingui formats a plural's `#`, but joins a plain `{count}` to the text as it is. */
-export function formatNumbersIn(i18n: I18n): void {
-  const translate = i18n._.bind(i18n);
-  const shown = (values: Values | undefined): Values | undefined =>
-    values && digitsOf(toLocale(i18n.locale)) === 'arab' ? mapValues(values, numeral) : values;
-  i18n._ = (id: MessageDescriptor | string, values?: Values, options?: MessageOptions): string =>
-    typeof id === 'string'
-      ? translate(id, shown(values), options)
-      : translate(id.id, shown(id.values ?? values), { message: id.message });
-  i18n.t = i18n._;
 }

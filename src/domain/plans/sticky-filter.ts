@@ -12,10 +12,10 @@ function remembered<Key extends object, Value>(work: (key: Key) => Value): (key:
 
 /**
  * Gives the aspects to show under a filter, for `first` and each later state of that plan. As in a
- * spreadsheet, it hides only what failed when the filter was set, so nothing vanishes as it is added
- * or edited. A part that has not changed comes back as the same object.
+ * spreadsheet, it hides only what did not match when the filter was set, so nothing vanishes as it
+ * is added or edited. A part that has not changed comes back as the same object.
  */
-export function sieveFor(first: Plan, filter: PlanFilter): (plan: Plan) => Aspect[] {
+export function stickyFilterFor(first: Plan, filter: PlanFilter): (plan: Plan) => Aspect[] {
   if (!isFiltering(filter)) return (plan) => plan.aspects;
   const passes = remembered((action: Action) => passesFilter(action, filter));
   const hidden = new Set<string>();

@@ -7,27 +7,30 @@ import {
   trackSet,
 } from '#client/data/download-sets.ts';
 import type { Workspace } from '#client/data/workspace.ts';
-import type { Wish } from '#client/widgets/listening/use-download.ts';
+import type { DownloadRequest } from '#client/widgets/listening/use-download.ts';
 import { recordingsOf, starterTracks } from '#domain/catalogue/recordings.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import type { Locale } from '#domain/locale.ts';
 
 /** What should be on the device before a flight. */
-export interface Wishes {
-  tools: Wish[];
+export interface NeededDownloads {
+  tools: DownloadRequest[];
   /** What her documents play, and whatever else she has asked to have offline. */
-  own: Wish[];
+  own: DownloadRequest[];
   /** Offered while `own` holds nothing to listen to. */
-  starter: Wish | undefined;
+  starter: DownloadRequest | undefined;
 }
 
-const hasFiles = ({ files }: Wish): boolean => files.length > 0;
+const hasFiles = ({ files }: DownloadRequest): boolean => files.length > 0;
 
-export function wishesOf({ replica, catalogue, downloads }: Workspace, locale: Locale): Wishes {
+export function neededDownloadsOf(
+  { replica, catalogue, downloads }: Workspace,
+  locale: Locale,
+): NeededDownloads {
   const items = catalogue.state.get().items ?? [];
   const tools = recordingsOf(items, locale)
     .filter(({ isNeeded }) => isNeeded)
-    .map(({ kind, label, urls, captions }): Wish => {
+    .map(({ kind, label, urls, captions }): DownloadRequest => {
       return { source: kind, kind: 'tool', name: i18n._(label), ...contentsFor(urls, captions) };
     })
     .filter(hasFiles);
@@ -42,11 +45,13 @@ export function wishesOf({ replica, catalogue, downloads }: Workspace, locale: L
     const tracks = doc.deletedAt === null ? kindNamed(doc.kind)?.tracks?.(doc.data, items) : [];
     return playlistSet(doc, items) ?? tracks?.map((track) => trackSet(track, locale)) ?? [];
   });
-  const own = [...new Map([...asked, ...ofDocuments].map((wish) => [wish.source, wish])).values()]
-    .filter((wish) => hasFiles(wish) && wish.kind !== 'tool')
+  const own = [
+    ...new Map([...asked, ...ofDocuments].map((request) => [request.source, request])).values(),
+  ]
+    .filter((request) => hasFiles(request) && request.kind !== 'tool')
     .sort((a, b) => a.name.localeCompare(b.name));
 
-  const starter: Wish = {
+  const starter: DownloadRequest = {
     source: 'starter',
     kind: 'tracks',
     name: i18n._(msg`Starter sounds`),
@@ -56,6 +61,6 @@ export function wishesOf({ replica, catalogue, downloads }: Workspace, locale: L
   return { tools, own, starter: hasSounds || !hasFiles(starter) ? undefined : starter };
 }
 
-export function allOf({ tools, own, starter }: Wishes): Wish[] {
+export function allOf({ tools, own, starter }: NeededDownloads): DownloadRequest[] {
   return [...tools, ...own, ...(starter ? [starter] : [])];
 }

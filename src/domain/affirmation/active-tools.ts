@@ -6,7 +6,7 @@ export const durations = [50, 100, 300, 500, 1000, 10_000, 20_000, 30_000] as co
 /** The pause between two phrases, in ms. None is under a second, which bounds the rate of flashes. */
 export const periods = [1000, 10_000, 20_000, 30_000] as const;
 
-const intentionRun = v.object({ ...phraseFields, startedAt: v.number() });
+const activeIntention = v.object({ ...phraseFields, startedAt: v.number() });
 
 export const flashing = v.object({
   phrases: v.pipe(v.array(phrase), v.nonEmpty()),
@@ -28,10 +28,10 @@ export type Area = v.InferOutput<typeof area>;
 /** One that is damaged reads as not running, and leaves the others alone. */
 const orNone = <S extends v.GenericSchema>(schema: S) => v.fallback(v.optional(schema), undefined);
 
-/** What runs on one device. A counter derives from `startedAt`, so it is right after any pause. */
-export const runs = v.fallback(
+/** One device's active tools. Counters derive from `startedAt`, so a pause cannot skew them. */
+export const activeTools = v.fallback(
   v.object({
-    intention: orNone(intentionRun),
+    intention: orNone(activeIntention),
     flashing: orNone(flashing),
     area: orNone(v.object({ ...area.entries, startedAt: v.number() })),
     /** Her answer about photosensitivity. Undefined until she is asked. */
@@ -39,10 +39,10 @@ export const runs = v.fallback(
   }),
   {},
 );
-export type Runs = v.InferOutput<typeof runs>;
+export type ActiveTools = v.InferOutput<typeof activeTools>;
 
-/** The runs with their saved phrases as those are now. One with no phrase left is not running. */
-export function currentRuns(stored: Runs, saved: SavedWords): Runs {
+/** The active tools with their saved phrases' current words. One with no phrase has stopped. */
+export function currentTools(stored: ActiveTools, saved: SavedWords): ActiveTools {
   const { intention, flashing } = stored;
   const phrases = currentPhrases(flashing?.phrases ?? [], saved);
   return {

@@ -12,7 +12,7 @@ export const errorBody = v.object({
 export type ErrorBody = v.InferOutput<typeof errorBody>;
 
 /** A refusal that a person can act on, in whichever language they read. */
-export class Problem extends Error {
+export class AppError extends Error {
   constructor(
     readonly status: number,
     readonly code: string,
@@ -39,46 +39,46 @@ export class Problem extends Error {
 }
 
 /** Turns a caught refusal into a value. Any other error is a fault, and is thrown again. */
-export function asProblem(error: unknown): Problem {
-  if (error instanceof Problem) return error;
+export function asAppError(error: unknown): AppError {
+  if (error instanceof AppError) return error;
   throw error;
 }
 
 /** Runs `work` and returns its refusal as a value. */
-export function attempt<T>(work: () => T): T | Problem {
+export function attempt<T>(work: () => T): T | AppError {
   try {
     return work();
   } catch (error) {
-    return asProblem(error);
+    return asAppError(error);
   }
 }
 
-export function notFound(): Problem {
-  return new Problem(404, 'notFound', msg`This item does not exist.`);
+export function notFound(): AppError {
+  return new AppError(404, 'notFound', msg`This item does not exist.`);
 }
 
-export function gone(gonePartId?: string): Problem {
-  return new Problem(410, 'gone', msg`This item was deleted.`, { gonePartId });
+export function gone(gonePartId?: string): AppError {
+  return new AppError(410, 'gone', msg`This item was deleted.`, { gonePartId });
 }
 
-export function idTaken(id: string): Problem {
-  return new Problem(409, 'idTaken', msg`The id ${id} is already in use.`);
+export function idTaken(id: string): AppError {
+  return new AppError(409, 'idTaken', msg`The id ${id} is already in use.`);
 }
 
-export function forbidden(): Problem {
-  return new Problem(403, 'forbidden', msg`You do not have permission to do this.`);
+export function forbidden(): AppError {
+  return new AppError(403, 'forbidden', msg`You do not have permission to do this.`);
 }
 
-export function subscriptionNeeded(): Problem {
-  return new Problem(403, 'subscriptionNeeded', msg`This needs an active subscription.`, {
+export function subscriptionNeeded(): AppError {
+  return new AppError(403, 'subscriptionNeeded', msg`This needs an active subscription.`, {
     cause: 'subscription',
   });
 }
 
-export function underMaintenance(): Problem {
-  return new Problem(503, 'maintenance', msg`Under maintenance for 24 hours`);
+export function underMaintenance(): AppError {
+  return new AppError(503, 'maintenance', msg`Under maintenance for 24 hours`);
 }
 
-export function wentWrong(): Problem {
-  return new Problem(500, 'wentWrong', msg`Something went wrong`);
+export function wentWrong(): AppError {
+  return new AppError(500, 'wentWrong', msg`Something went wrong`);
 }
