@@ -24,6 +24,11 @@ export function Card({ className, ...rest }: ComponentProps<'section'>): ReactEl
   return <section className={classNames(styles.card, styles.stack, className)} {...rest} />;
 }
 
+/** Sections side by side, where there is room. */
+export function Columns(props: ComponentProps<'div'>): ReactElement {
+  return <div className={styles.columns} {...props} />;
+}
+
 /** A list of cards, in as many columns as fit. */
 export function Grid({ className, ...rest }: ComponentProps<'ul'>): ReactElement {
   return <ul className={classNames(styles.grid, className)} {...rest} />;

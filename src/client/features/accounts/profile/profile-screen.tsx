@@ -5,7 +5,7 @@ import { useCommands } from '#client/data/use-commands.ts';
 import { useSingleton } from '#client/data/use-documents.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Choice } from '#client/ui/choice.tsx';
-import { Card, Stack } from '#client/ui/layout.tsx';
+import { Card, Columns, Stack } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { setPreferences } from '#domain/accounts/preferences/commands.ts';
 import { preferences, type Theme } from '#domain/accounts/preferences/kind.ts';
@@ -14,7 +14,6 @@ import { DatesCard } from './dates-card.tsx';
 import { DetailsCard } from './details-card.tsx';
 import { DevicesCard } from './devices-card.tsx';
 import { PictureCard } from './picture-card.tsx';
-import styles from './profile.module.css';
 import { ReminderCard } from './reminder-card.tsx';
 import { SecurityCard } from './security-card.tsx';
 
@@ -45,7 +44,7 @@ export function ProfileScreen(): ReactElement {
   const { t } = useLingui();
   return (
     <Page title={t`Settings`}>
-      <div className={styles.columns}>
+      <Columns>
         <Stack>
           <PictureCard />
           <CountdownCard />
@@ -61,7 +60,7 @@ export function ProfileScreen(): ReactElement {
             <Trans>Export or delete your data</Trans>
           </ButtonLink>
         </Stack>
-      </div>
+      </Columns>
     </Page>
   );
 }

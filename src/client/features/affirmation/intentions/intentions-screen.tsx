@@ -5,6 +5,7 @@ import { useActiveTool } from '#client/data/active-tools.ts';
 import { useSavedWords } from '#client/data/saved-words.ts';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
+import { Columns } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { useAffirm } from '#client/widgets/affirmation/use-affirm.ts';
@@ -12,7 +13,6 @@ import { SharedNews } from '#client/widgets/sharing/shared-news.tsx';
 import { intentions } from '#domain/affirmation/intentions/kind.ts';
 import { currentPhrase, type Phrase, phrase } from '#domain/affirmation/phrase.ts';
 import { GeneralPhrases } from '../phrases/general-phrases.tsx';
-import styles from '../phrases/phrases.module.css';
 import { SavedPhrases } from '../phrases/saved-phrases.tsx';
 import { IntentionStage } from './intention-stage.tsx';
 
@@ -53,10 +53,10 @@ export function IntentionsScreen(): ReactElement {
     <Page programme="affirmation" title={t`Sending an intention`}>
       <SharedNews kind={intentions} onAccepted={sendAccepted} />
       <IntentionStage ref={stage} pending={pending} onSend={send} />
-      <div className={styles.columns}>
+      <Columns>
         <SavedPhrases tool="intention" onAdded={run ? undefined : setPending} {...picking} />
         <GeneralPhrases tool="intention" title={t`General intentions`} {...picking} />
-      </div>
+      </Columns>
     </Page>
   );
 }
