@@ -59,6 +59,8 @@ export class FieldLedger {
   #changes = new Map();
   #setByReset = new Set();
   #everDeleted = new Set();
+  #undoneResets = new Set();
+  #parents = new Map();
 
   /** `before` and `after` are the document on her screen. */
   typed(command, args, before, after) {
@@ -85,12 +87,18 @@ export class FieldLedger {
       seen.push(
         ...clearedBy(before, item && resetIn(item), (value) => (value === true ? false : null)),
       );
+      // A second undoing of one reset sets nothing new: its ticks came back with the first.
+      if (item && resetIn(item) && this.#undoneResets.has(args.partId)) set.length = 0;
+      this.#undoneResets.add(args.partId);
     }
     const name = nameOf(toCall(command, args));
     const same = this.#changes.get(name) ?? { seen: [], set: [] };
     this.#changes.set(name, { seen: [...same.seen, ...seen], set: [...same.set, ...set] });
     this.#release(seen);
     for (const id of were) if (!are.has(id)) this.#everDeleted.add(id);
+    const lists = kindNamed(after?.kind)?.lists ?? [];
+    for (const part of descendantsOf(lists, after?.data ?? {}))
+      for (const { id } of descendantsOf(lists, part)) this.#parents.set(id, part.id);
     for (const fact of set) {
       this.owed.add(fact);
       this.#setByReset[command.creates === 'reset' ? 'add' : 'delete'](fact);
@@ -138,8 +146,9 @@ export class FieldLedger {
     const inIssues = issues.flatMap((issue) => this.#keptInIssue(issue));
     const kept = new Set([...documents.flatMap(keptIn), ...inIssues]);
     // A reset names no part, and passes over one that is in the trash when it arrives.
-    const isPassedOver = (fact) =>
-      this.#setByReset.has(fact) && this.#everDeleted.has(holderOf(fact));
+    const wasDeleted = (id) =>
+      id && (this.#everDeleted.has(id) || wasDeleted(this.#parents.get(id)));
+    const isPassedOver = (fact) => this.#setByReset.has(fact) && wasDeleted(holderOf(fact));
     const lost = [...this.owed].filter((fact) => !kept.has(fact) && !isPassedOver(fact));
     const from = lost[0] ? story.findIndex((line) => line.includes(holderOf(lost[0]))) : Infinity;
     expect(lost, `values were lost after:\n${story.slice(from).join('\n')}\n`).toEqual([]);
