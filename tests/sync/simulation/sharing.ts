@@ -13,6 +13,9 @@ async function randomShareCall(db, device, others, random) {
     .select(['shares.id', 'documentId', 'userId', 'permission', 'approval'])
     .orderBy('shares.id')
     .execute();
+  // First, or few stories would last long enough for her to edit what she accepts.
+  const offered = shares.find((one) => one.userId === userId && one.approval === 'NEEDS_APPROVAL');
+  if (offered) return ['accept', `/${offered.id}/approve`, { method: 'PUT' }];
   const unshared = [...device.state.documents.values()]
     .filter((doc) => doc.access?.permission === 'owner' && kindNamed(doc.kind).sharedAs)
     .filter((doc) => doc.deletedAt === null && !shares.some((one) => one.documentId === doc.id))
@@ -27,8 +30,6 @@ async function randomShareCall(db, device, others, random) {
   if (!share) return undefined;
   const path = `/${share.id}`;
   if (share.userId === userId) {
-    if (share.approval === 'NEEDS_APPROVAL')
-      return ['accept', `${path}/approve`, { method: 'PUT' }];
     return random.chance(0.15) ? ['leave', path, { method: 'DELETE' }] : undefined;
   }
   if (random.chance(0.35)) return ['revoke', path, { method: 'DELETE' }];
