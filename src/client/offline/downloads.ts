@@ -52,7 +52,7 @@ export class Downloads {
   }
 
   has(url: string): boolean {
-    return this.state.get().get(url)?.status === 'done';
+    return this.rows.has(url) && !this.evicted.has(url);
   }
 
   /** The address to play: the file's own, or its stand-in's while only that is here. */
