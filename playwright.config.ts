@@ -13,6 +13,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 20_000,
+    navigationTimeout: 60_000,
     screenshot: 'only-on-failure',
     // Without a GPU each frame of an animation is costly, and a click waits for its end.
     reducedMotion: 'reduce',

@@ -5,11 +5,10 @@ import { reminderMessage } from '#domain/today/reminders/reminder.ts';
 declare const self: ServiceWorkerGlobalScope;
 
 async function show(data: unknown): Promise<void> {
-  const { title, body, locale, count } = v.parse(reminderMessage, data);
+  const { title, body, locale, count, tag } = v.parse(reminderMessage, data);
   const lang = toLocale(locale);
   const look = { icon: '/icons/icon-192.png', lang, dir: directionOf(lang) };
-  // The tag makes today's take the place of yesterday's.
-  await self.registration.showNotification(title, { body, tag: 'today', ...look });
+  await self.registration.showNotification(title, { body, tag, ...look });
   await navigator.setAppBadge?.(count);
 }
 

@@ -57,6 +57,29 @@ export function optionalNumber(max: number) {
   );
 }
 
+/** More than nothing. */
+export function requiredNumber(max: number) {
+  return v.pipe(
+    v.union([v.number(), v.string()]),
+    v.transform((value) => (typeof value === 'number' ? value : readNumber(value))),
+    v.number(),
+    v.gtValue(0),
+    v.maxValue(max),
+  );
+}
+
+/** `HH:mm`. */
+export const timeOfDay = v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'time'));
+
+export const optionalTime = v.nullable(
+  v.pipe(
+    v.string(),
+    v.metadata({ examples: ['07:30', '21:00'] }),
+    v.transform((text) => westernDigits(text.trim()) || null),
+    v.nullable(timeOfDay),
+  ),
+);
+
 /** A whole number from 1, as a query or a command line spells it. */
 export const countingNumber = v.pipe(
   v.string(),

@@ -1,4 +1,4 @@
-import { DAY_MS, limits } from '#domain/limits.ts';
+import { DAY_MS } from '#domain/limits.ts';
 import { signInCutoff } from './auth/caller.ts';
 import { purgeTrash } from './documents/purge.ts';
 import { RESEND_MS } from './features/accounts/verifications.ts';
@@ -14,10 +14,7 @@ export async function removeExpired(services: Services): Promise<void> {
   const { db } = services;
   const now = services.now();
   await purgeTrash(services);
-  await db
-    .deleteFrom('changeKeys')
-    .where('createdAt', '<', now - limits.keyDays * DAY_MS)
-    .execute();
+  await db.deleteFrom('changeKeys').where('expiresAt', '<', now).execute();
   await db.deleteFrom('signIns').where('lastUsedAt', '<=', signInCutoff(now)).execute();
   // A link's hour starts again when its mail is sent.
   await db

@@ -8,11 +8,13 @@ import { loadTokens, type Tokens } from './auth/tokens.ts';
 import type { Config } from './config.ts';
 import { openDatabase } from './db/connection.ts';
 import type { Db } from './db/schema.ts';
+import { DocumentCache } from './documents/cache.ts';
 import { openPokes, type Pokes } from './documents/pokes.ts';
-import { RecentDocuments } from './documents/recent.ts';
+import { VersionToken } from './documents/versions.ts';
 import { seedCatalogue } from './features/catalogue/store.ts';
 import { type Mailer, openMailer } from './mail/mailer.ts';
 import { reasonOf, StartupError } from './startup-error.ts';
+import { StorageHealth } from './storage-health.ts';
 
 export interface World {
   now: () => number;
@@ -26,7 +28,9 @@ export interface Services extends World {
   log: Logger;
   tokens: Tokens;
   pokes: Pokes;
-  recent: RecentDocuments;
+  cache: DocumentCache;
+  versionToken: VersionToken;
+  storage: StorageHealth;
   mailer: Mailer;
   files: Files;
   /** Undefined where card payment is not set up. */
@@ -69,6 +73,10 @@ export async function openServices(config: Config, world: Partial<World> = {}): 
     await pokes.close();
     await db.destroy();
   };
-  const recent = new RecentDocuments();
-  return { config, db, log, tokens, pokes, recent, mailer, files, payments, now, newId, close };
+  const memory = {
+    cache: new DocumentCache(),
+    versionToken: new VersionToken(newId),
+    storage: new StorageHealth(now),
+  };
+  return { config, db, log, tokens, pokes, ...memory, mailer, files, payments, now, newId, close };
 }

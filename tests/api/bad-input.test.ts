@@ -1,4 +1,7 @@
 import { expect } from 'vitest';
+import { DAY_MS, limits } from '#domain/limits.ts';
+import { removeExpired } from '#server/housekeeping.ts';
+import { largePlan } from '#tests/support/large-plan.ts';
 import { change } from '#tests/support/rest-client.ts';
 import { addSamplePlan } from '#tests/support/sample-plan.ts';
 import { test } from '#tests/support/test-server.ts';
@@ -25,7 +28,7 @@ test('a bad body gets a 4xx that names the field or the limit', async ({ member 
       `{"was":${'['.repeat(50_000)}${']'.repeat(50_000)}}`,
       '400 A request body can nest at most 32 levels.',
     ],
-    [{ note: 'x'.repeat(12 * 1024 * 1024) }, '413 A request body can be at most 12 MB.'],
+    [{ note: 'x'.repeat(2 * 1024 * 1024) }, '413 A request body can be at most 2 MB.'],
   ]) {
     expect(refusalOf(await member.put(action, body))).toBe(refusal);
   }
@@ -37,6 +40,36 @@ test('a bad body gets a 4xx that names the field or the limit', async ({ member 
     'aspects.0.goals.0.id must be a UUID.',
     'aspects.0.goals.0.name must not be empty.',
   ]);
+});
+
+test('each route takes a body that fits it, and counts come before the contents', async ({
+  server,
+  member,
+}) => {
+  const login = (body) => server.visitor.post('/auth/login', body);
+  const planOf = (length) => {
+    return {
+      name: 'P',
+      aspects: [{ name: 'A', goals: [{ name: 'G', actions: Array(length).fill({}) }] }],
+    };
+  };
+  const replies = [
+    await login('['.repeat(6_000_000)),
+    await login('['.repeat(200_000)),
+    await member.post('/plan', planOf(900_000)),
+    // None of these actions has a name, and the refusal does not come to that.
+    await member.post('/plan', planOf(400_000)),
+    await member.post('/sync', `{"have":[${'0,'.repeat(2_100_000)}0]}`),
+  ];
+  expect(replies.map(refusalOf)).toEqual([
+    '413 A request body can be at most 0.25 MB.',
+    '400 A request body can nest at most 32 levels.',
+    '413 The request body holds too many values.',
+    '422 The most actions a plan can hold is 20000.',
+    '413 The request body holds too many values.',
+  ]);
+  const text = '\\"[{,'.repeat(100);
+  expect((await member.post('/plan', { name: text })).body.name).toBe(text);
 });
 
 test('an error never repeats a password', async ({ server }) => {
@@ -110,4 +143,30 @@ test('an account stops at 5,000 documents, and deleting one makes room', async (
   );
   await member.delete(plan);
   expect((await member.post('/plan', { name: 'P' })).status).toBe(201);
+});
+
+test('an account stops at 200 MB with its trash, and can still be ticked and tidied', async ({
+  server,
+  member,
+}) => {
+  const [sample, large] = [await addSamplePlan(member), await addSamplePlan(member)];
+  await member.put(large.action, { note: 'x'.repeat(20_000) });
+  const { db } = server.services;
+  // As if she had other documents, which leave room for 1,000 bytes.
+  await db
+    .updateTable('ownerTotals')
+    .set({ bytes: limits.accountBytes - 1000 })
+    .execute();
+  const addNote = (client) => client.put(sample.action, { note: 'y'.repeat(5000) });
+  const full =
+    '413 An account’s documents can total at most 200 MB. What is in the trash counts for its 30 days there.';
+  expect(refusalOf(await addNote(member))).toBe(full);
+  expect(refusalOf(await member.post('/plan', largePlan(1, 1, 20)))).toBe(full);
+  expect((await member.put(sample.action, { complete: true })).status).toBe(200);
+  expect((await member.delete(large.plan)).status).toBe(200);
+  expect(refusalOf(await addNote(member))).toBe(full);
+
+  server.now += 31 * DAY_MS;
+  await removeExpired(server.services);
+  expect((await addNote(await server.logIn(member.user))).status).toBe(200);
 });

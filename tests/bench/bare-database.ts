@@ -2,23 +2,32 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import pg from 'pg';
 
-/** The rows that a run of changes to one document writes, as statements and their values. */
-function writesOf({ id, owner_id: userId, body }, count) {
-  const [version, now] = [crypto.randomUUID(), Date.now()];
+let position = Date.now();
+
+/** The rows that renames in one document write, as statements and their values. Less any rewrite of its body. */
+function writesOf({ id, owner_id: userId }, count) {
+  const version = `token~${(position += 1)}`;
   const keys = Array.from({ length: count }, () => [
     userId,
     crypto.randomUUID(),
     version.slice(0, 16),
     '{"status":200}',
-    now,
+    position,
   ]);
+  const operation = {
+    op: 'replace',
+    path: '/data/aspects/0/goals/0/actions/0/name',
+    value: 'Renamed 1000',
+  };
+  const patch = JSON.stringify(Array(count).fill(operation));
   return [
-    // SQLite would skip the pages of a body that had not changed.
+    ['update owner_totals set position = ? where owner_id = ?', [position, userId]],
+    ['update version_tokens set last = ? where owner_id = ?', [position, userId]],
     [
-      'update documents set version = ?, updated_at = ?, body = ? where id = ?',
-      [version, now, version + body, id],
+      'update documents set version = ?, position = ?, updated_at = ? where id = ?',
+      [version, position, position, id],
     ],
-    ['insert into document_versions values (?, ?)', [id, version]],
+    ['insert into document_patches values (?, ?, ?, ?, ?)', [id, position, version, patch, patch]],
     [`insert into change_keys values ${keys.map(() => '(?, ?, ?, ?, ?)').join()}`, keys.flat()],
   ];
 }

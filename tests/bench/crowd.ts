@@ -2,7 +2,7 @@ import { hashSync } from '@node-rs/argon2';
 import { logIn } from '#tests/support/rest-client.ts';
 import { query } from '#tests/support/stored.ts';
 
-const password = 'Bench-pass1!';
+export const password = 'Bench-pass1!';
 
 /** By name. PostgreSQL is measured where `TEST_DATABASE_URL` names a server. */
 export const databases = {
@@ -25,4 +25,18 @@ export async function crowd(server, users, devicesEach = 1) {
       devices.push(await logIn(server.fetch, { email, password }));
   }
   return devices;
+}
+
+export async function shareWith(owner, plan, recipients) {
+  for (let at = 0; at < recipients.length; at += 50) {
+    const accessorEmails = recipients.slice(at, at + 50).map(({ user }) => user.email);
+    const share = {
+      entityName: 'salplan',
+      entityId: plan.id,
+      permission: 'update',
+      accessorEmails,
+    };
+    const { status, body } = await owner.post('/shared/bulk', share);
+    if (status !== 201) throw new Error(body.message);
+  }
 }

@@ -29,7 +29,7 @@ export default class FiguresReporter {
       const cell = (row, column) => {
         const [value, baseline] = [valueAt(row, column), valueAt(rows[0], column)];
         if (value === undefined) return '';
-        const ratio = row !== rows[0] && baseline ? ` (${(value / baseline).toFixed(1)}x)` : '';
+        const ratio = row !== rows[0] && baseline ? ` (${(value / baseline).toPrecision(3)}x)` : '';
         return Math.round(value) + ratio;
       };
       const lines = rows.map((row) => [row, ...columns.map((column) => cell(row, column))]);

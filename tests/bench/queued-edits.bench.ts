@@ -1,24 +1,16 @@
 import { expect, test } from '#tests/support/kit.ts';
 import { largePlan } from '#tests/support/large-plan.ts';
-import { change, tagsOf } from '#tests/support/rest-client.ts';
 import { record } from './figures.ts';
+import { actionsOf, renamer, SyncClient } from './sync-client.ts';
 
 const TABLE = 'Queued edits reaching the server, on loopback';
 const BATCH = 200;
-
-const actionsOf = (plan) =>
-  plan.aspects.flatMap(({ goals }) => goals).flatMap((goal) => goal.actions);
 
 /** A plan of 200 actions, and renames that go round it. */
 async function planWithEdits(api, count) {
   const plan = (await api.post('/plan', largePlan(4, 5, 10))).body;
   const actions = actionsOf(plan);
-  const edits = Array.from({ length: count }, (_, n) => {
-    const action = actions[n % actions.length];
-    const body = { name: `Renamed ${n}`, was: { name: action.name } };
-    action.name = body.name;
-    return change('PUT', `/plan/aspect/goal/action/${action.id}`, body);
-  });
+  const edits = Array.from({ length: count }, renamer(actions));
   async function finish(requests, ms) {
     const stored = actionsOf((await api.get(`/plan/${plan.id}`)).body);
     expect(stored.map(({ name }) => name)).toEqual(actions.map(({ name }) => name));
@@ -67,11 +59,9 @@ function holdSync() {
 test('1,000 edits from a bare HTTP client (baseline)', async ({ server, network: _ }) => {
   const api = await server.as();
   const { edits, finish } = await planWithEdits(api, 1000);
-  let have = tagsOf((await api.sync()).body.documents);
+  const client = await new SyncClient(server, api).sync();
   const start = performance.now();
-  for (let at = 0; at < edits.length; at += BATCH) {
-    have = tagsOf((await api.sync(edits.slice(at, at + BATCH), have)).body.documents);
-  }
+  await client.sync(edits);
   await finish(edits.length / BATCH, performance.now() - start);
 });
 

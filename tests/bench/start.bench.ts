@@ -1,29 +1,13 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { phone } from '#tests/support/kit.ts';
 import { largePlan } from '#tests/support/large-plan.ts';
 import { percentile, record, repeated } from './figures.ts';
-import { installPageClock } from './page-clock.ts';
 import { test } from './plain-pages.ts';
 import { slowLink } from './slow-link.ts';
+import { timeTo } from './time-to.ts';
 
 const SAMPLES = 7;
 const look = { viewport: phone, isMobile: true, hasTouch: true };
 test.use({ ...look, language: 'ar' });
-
-/** In a new tab at 4x throttle, from asking for `url` to the first frame that holds `selector`. */
-async function timeTo(context, url, selector) {
-  const page = await context.newPage();
-  // The browser's own work for a new tab, and for the one just closed, is left out.
-  await pause(1000);
-  await page.addInitScript(installPageClock);
-  await page.addInitScript((wanted) => void (window.opened = pageClock.shown(wanted)), selector);
-  const cdp = await context.newCDPSession(page);
-  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await page.goto(url, { waitUntil: 'commit' });
-  const ms = await page.evaluate(() => window.opened);
-  await page.close();
-  return ms;
-}
 
 async function firstVisits(browser, url, selector) {
   const times = await repeated(SAMPLES, async () => {

@@ -52,7 +52,7 @@ for (const [from, to] of [
     ];
     await source.start();
     const api = await source.as();
-    const { plan, goal } = await addSamplePlan(api);
+    const { plan, goal, ids } = await addSamplePlan(api);
     const png = await picture().png().toBuffer();
     const { url } = (await upload(source, api, png)).body;
     // More than one part in S3.
@@ -81,7 +81,8 @@ for (const [from, to] of [
       expect(Object.keys(after.files)).toEqual(expect.arrayContaining(files));
       expect(before.files).toMatchObject(after.files);
       expect(after.rows.users).toEqual(before.rows.users);
-      const others = ({ rows }) => rows.documents.filter((row) => !row.includes('Buy shoes'));
+      const others = ({ rows }) =>
+        [...rows.documents, ...rows.document_bodies].filter((row) => !row.includes(ids.plan));
       expect(others(after)).toEqual(others(before));
 
       await target.start();

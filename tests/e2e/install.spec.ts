@@ -64,7 +64,7 @@ test('offline, every screen opens from its address in either language, and the A
   await app.readyOffline();
   await network.serverDown();
   for (const [path, heading] of [
-    ['/', 'Welcome, Member'],
+    ['/', 'Today'],
     ['/content/preparation/salplan', 'Plans'],
     ['/content/preparation/salplan/no-such-plan', 'Plan'],
     ['/content/frequency', 'Frequency'],

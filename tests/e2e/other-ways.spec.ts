@@ -39,7 +39,7 @@ test('she logs in, plans, ticks and listens by keyboard alone', async ({ app, pa
   await reach(app.plan.checkbox('شراء حذاء'));
   await keyboard.press('Space');
   await expect(app.plan.checkbox('شراء حذاء')).toBeChecked();
-  await enter(mainLink('Listen'));
+  await enter(mainLink('Calm'));
   await enter(page.getByRole('main').getByRole('link', { name: t('Chakras') }));
   await enter(screen.button('Play {name}', { name: 'شاكرا القلب' }));
   await app.player.sounds('شاكرا القلب');
@@ -57,7 +57,7 @@ test('at 200% text size no screen of the portal scrolls sideways', async ({
   await app.readyOffline();
   await expect(page.locator('body')).toHaveCSS('font-size', '32px');
   const inPortal =
-    /^\/(content\/[^$]+|portal|review|settings|more|sync|trash|downloads|flight|data)$/;
+    /^\/(content\/[^$]+|portal|upcoming|inbox|journal|review|start|calm|settings|more|sync|trash|downloads|flight|data)$/;
   const tooWide = [];
   for (const href of allRoutes.filter((route) => inPortal.test(route))) {
     await page.evaluate((to) => window.__TSR_ROUTER__.navigate({ href: to }), href);

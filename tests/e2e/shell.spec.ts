@@ -101,8 +101,7 @@ test('the FAQ is public and works offline, and feedback keeps its draft until it
   await app.signIn();
   await app.readyOffline();
   await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText([
-    'Today',
-    'Take the first step',
+    'Welcome, Friend',
     'Preparation',
     'Affirmation and Communication',
     'Frequency',
@@ -113,7 +112,7 @@ test('the FAQ is public and works offline, and feedback keeps its draft until it
   await expect(page.getByText('What is a pure tone?')).toBeVisible();
   await page.goto('/content/frequency/solfeggio');
   await expect(screen.byRole('navigation', 'You are here').getByRole('listitem')).toHaveText([
-    'Home',
+    'Calm',
     'Frequency',
     'Solfeggio',
   ]);

@@ -132,11 +132,11 @@ test('Back closes the top overlay and nothing else, and then leaves the screen',
     await player.open();
     await player.press('Close');
     await back();
-    await page.waitForURL('/content/frequency');
+    await page.waitForURL('/calm');
   });
 
   await test.step('a video', async () => {
-    await screen.byRole('link', 'Home', undefined, screen.byRole('navigation', 'Main')).click();
+    await screen.byRole('link', 'Today', undefined, screen.byRole('navigation', 'Main')).click();
     await page
       .getByRole('button', { name: /^Tutorial/ })
       .first()
@@ -196,7 +196,7 @@ test('the app keeps clear of the notch and the keyboard, and asks for lasting st
   await test.step('no stream is open while it prints, which Safari would wait for', async () => {
     await page.waitForFunction(() => window.openStreams() === 1);
     await app.plan.addAspect('Health');
-    await screen.button('Print').click();
+    await app.plan.use('Print');
     expect(await page.evaluate(() => window.streamsAtPrint)).toBe(0);
     await page.keyboard.press('Shift');
     await page.waitForFunction(() => window.openStreams() === 1);

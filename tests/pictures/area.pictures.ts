@@ -13,7 +13,7 @@ for (const [language, place] of [
     test('the area screen', async ({ app, page }) => {
       const tools = new AffirmationPage(app);
       await app.signIn();
-      await tools.indicator('PE').click();
+      await tools.show('/clearandprotect/area');
       const card = page.locator('main div:has(> form)');
       const take = (name) => card.screenshot({ path: `.cache/slides/${name}-${language}.png` });
       async function pointAt(control, name) {

@@ -55,7 +55,7 @@ for (const [language, words] of Object.entries(typed)) {
 
       const sharing = cameraFor(app, 'sharing');
       const shares = new SharesPage(app);
-      await sharing.ring('button', sharing.button('Share'));
+      await sharing.ring('button', sharing.button('Tools'));
       await shares.open();
       await shares.field.fill('member@masar.test');
       await sharing.ring('address', shares.field);
@@ -74,7 +74,7 @@ for (const [language, words] of Object.entries(typed)) {
       await offline.ring('waiting', app.sync.indicator);
       await network.online();
       await app.synced();
-      await offline.ring('synced', app.sync.indicator);
+      await offline.from('synced');
     });
 
     test('a playlist, the guide and a session', async ({ app, page, server }) => {

@@ -24,10 +24,10 @@ describe.runIf(installed || process.env.TEST_LIBREOFFICE === '1')('in LibreOffic
   afterEach(() => vi.unstubAllEnvs());
 
   /** Exports the plan, and gives it as LibreOffice saves it in `format`. */
-  async function converted(locale, format) {
+  async function converted(locale, format, exported = plan) {
     const file = join(folder, 'plan.xlsx');
     const out = await mkdtemp(join(folder, 'out-'));
-    await writeFile(file, writeXlsx({ plan, locale, userName: 'Sara' }));
+    await writeFile(file, writeXlsx({ plan: exported, locale, userName: 'Sara' }));
     const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
     const args = [profile, '--headless', '--convert-to', format, '--outdir', out, file];
     await promisify(execFile)('soffice', args);
@@ -55,6 +55,15 @@ describe.runIf(installed || process.env.TEST_LIBREOFFICE === '1')('in LibreOffic
   });
 
   test('an export that was saved again still comes back equal', async () => {
-    expect((await read(await converted('ar', 'xlsx'))).plan).toEqual(plan);
+    const habit = action('المشي', {
+      ...{ repeat: { times: 3, per: 'week' }, repeatFrom: '2027-01-02', remindAt: '07:05' },
+      days: { owner: { '2027-01': '-dds' } },
+      entries: [{ date: '2027-01-03', amount: 2.5 }],
+    });
+    const lived = {
+      ...plan,
+      aspects: [...plan.aspects, { name: 'A', goals: [{ name: 'G', actions: [habit] }] }],
+    };
+    expect((await read(await converted('ar', 'xlsx', lived))).plan).toEqual(lived);
   });
 });

@@ -41,7 +41,7 @@ export class Device {
   /** Waits until the worker controls the page, and documents and catalogue are on the device. */
   async readyOffline() {
     await this.screen
-      .byRole('link', 'Home', undefined, this.screen.byRole('navigation', 'Main'))
+      .byRole('link', 'Today', undefined, this.screen.byRole('navigation', 'Main'))
       .click();
     await expect(this.screen.text('Ready to work offline')).toBeVisible({ timeout: 60_000 });
     await expect

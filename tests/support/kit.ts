@@ -21,13 +21,15 @@ export const test = base.extend({
   cookiesAccepted: [true, { option: true }],
   /** More environment variables for the server. */
   settings: [{}, { option: true }],
+  /** A PostgreSQL server to use in place of SQLite. */
+  postgresUrl: ['', { option: true }],
   /** A pattern for console errors that a test means to cause. */
   expectedErrors: [undefined, { option: true }],
 
   t: ({ language }, use) => use(translator(language)),
 
-  server: async ({ settings }, use) => {
-    const storage = await freshStorage('');
+  server: async ({ settings, postgresUrl }, use) => {
+    const storage = await freshStorage(postgresUrl);
     // One slot more than the default, for `server.as()`.
     const server = new ServerProcess({ ...storage.env, MASAR_MAX_DEVICES: '3', ...settings });
     await use(server);

@@ -39,29 +39,39 @@ export class Sweep {
 
   constructor(private page) {}
 
-  /** The route itself, or for one with parameters a link to it on a screen already seen. */
-  #addressOf(route) {
-    if (!route.includes('$')) return route;
+  #linksTo(route) {
     const pattern = new RegExp(`^${route.replace(/\$\w+/g, '[^/]+')}$`);
-    const link = [...this.#links].find((path) => pattern.test(path) && !allRoutes.includes(path));
+    return [...this.#links].filter((path) => pattern.test(path) && !allRoutes.includes(path));
+  }
+
+  /** The route itself, or for one with parameters a link to it: on a screen already seen, or on one above it. */
+  async #addressOf(route) {
+    if (!route.includes('$')) return route;
+    const above = allRoutes.findLast((other) => route.startsWith(`${other}/`));
+    for (const href of this.#linksTo(above)) {
+      if (this.#linksTo(route).length === 0) await this.#open(href);
+    }
+    const [link] = this.#linksTo(route);
     expect(link, `a link to ${route}`).toBeDefined();
     return link;
   }
 
-  async visit(route, query = '') {
+  async #open(href) {
     const { page } = this;
-    await page.evaluate(
-      (href) => window.__TSR_ROUTER__.navigate({ href }),
-      this.#addressOf(route) + query,
-    );
-    await expect(page.getByRole('heading', { level: 1 }), route).toBeVisible();
-    await expect(page.locator('[role=status][class*=spinner]'), route).toHaveCount(0);
+    await page.evaluate((href) => window.__TSR_ROUTER__.navigate({ href }), href);
+    await expect(page.getByRole('heading', { level: 1 }), href).toBeVisible();
+    await expect(page.locator('[role=status][class*=spinner]'), href).toHaveCount(0);
     const links = await page.evaluate(() =>
       [...document.querySelectorAll('a[href]')].map(
         (link) => link.getAttribute('href').split('?')[0],
       ),
     );
     for (const link of links) this.#links.add(link);
+  }
+
+  async visit(route, query = '') {
+    const { page } = this;
+    await this.#open((await this.#addressOf(route)) + query);
     const note = (where, faults) =>
       this.faults.push(...faults.map((one) => `${route}${where}: ${one}`));
     note(' untranslated', await page.evaluate(foreignWords));

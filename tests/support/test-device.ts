@@ -18,6 +18,11 @@ export class TestDevice {
   indexedDB = new IDBFactory();
   #storage = { indexedDB: this.indexedDB, IDBKeyRange };
   #notes = new Map();
+  journal = {
+    note: (row) => this.#notes.set(row.key, row),
+    remove: (key) => this.#notes.delete(key),
+    read: () => [...this.#notes.values()],
+  };
   #device = new DeviceDb(this.#storage);
   #context;
 
@@ -51,13 +56,9 @@ export class TestDevice {
       author: authorOf(this.account),
       now: () => this.server.now + this.clockError,
       newId: this.server.newId,
+      journal: this.journal,
     };
-    const journal = {
-      note: (row) => this.#notes.set(row.key, row),
-      remove: (key) => this.#notes.delete(key),
-      read: () => [...this.#notes.values()],
-    };
-    this.replica = new Replica({ ...this.#context, journal });
+    this.replica = new Replica(this.#context);
     await this.replica.save();
     await this.replica.refresh();
   }

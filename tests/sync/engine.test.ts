@@ -16,6 +16,7 @@ import { copyDatabase, restoreDatabase } from '#tests/support/database-copy.ts';
 import { addSamplePlan, namesOf } from '#tests/support/sample-plan.ts';
 import { TestDevice } from '#tests/support/test-device.ts';
 import { PASSWORD, test as base } from '#tests/support/test-server.ts';
+import { rewriteStored } from '#tests/support/stored-documents.ts';
 
 const newId = () => crypto.randomUUID();
 
@@ -314,25 +315,22 @@ test('rule 14: an outbox of format 1 replays, and unknown kinds and fields are k
     documentId: sample.ids.plan,
     names,
   });
-  const { db } = server.services;
-  const row = await db.selectFrom('documents').selectAll().executeTakeFirst();
-  const future = {
-    ...row,
-    id: newId(),
-    kind: 'hologram',
-    body: '{"data":{"depth":3},"conflicts":[],"trash":[]}',
-  };
-  await db.insertInto('documents').values(future).execute();
-  await db
-    .updateTable('documents')
-    .set({ body: row.body.replace('"name":"Year"', '"mood":"calm","name":"Year"'), version: 'v2' })
-    .where('id', '=', row.id)
-    .execute();
+  const { body: future } = await member.post('/plan', { name: 'Future' });
+  const documents = server.services.db.updateTable('documents');
+  await documents.set({ kind: 'hologram' }).where('id', '=', future.id).execute();
+  await rewriteStored(server, future.id, () => '{"data":{"depth":3},"conflicts":[],"trash":[]}');
+  await member.put(sample.plan, { name: 'Later' });
+  await rewriteStored(server, sample.ids.plan, (text) =>
+    text.replace('"name"', '"mood":"calm","name"'),
+  );
 
   await phone.sync();
   expect(goalIn((await member.get(sample.plan)).body).actions[0].note).toBe('Size 39');
   await renameRun(phone, sample);
-  expect([phone.doc(future.id).data, phone.doc(row.id).data.mood]).toEqual([{ depth: 3 }, 'calm']);
+  expect([phone.doc(future.id).data, phone.doc(sample.ids.plan).data.mood]).toEqual([
+    { depth: 3 },
+    'calm',
+  ]);
 });
 
 for (const way of ['retry', 'copy']) {

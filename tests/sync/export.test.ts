@@ -3,10 +3,13 @@ import { expect } from 'vitest';
 import { readExport, writeExport } from '#domain/accounts/own-data/export-file.ts';
 import { additionsFrom } from '#domain/accounts/own-data/import-changes.ts';
 import { issuesFrom } from '#domain/accounts/own-data/import-issues.ts';
-import { kindNamed, kinds } from '#domain/documents/registry.ts';
+import { isBuiltIn } from '#domain/documents/kind.ts';
+import { kinds } from '#domain/documents/registry.ts';
+import { DAY_MS } from '#domain/limits.ts';
 import { addAction } from '#domain/plans/commands.ts';
 import { FORMAT } from '#domain/sync/protocol.ts';
 import { sampleCalls } from '#server/demo/samples.ts';
+import { removeExpired } from '#server/housekeeping.ts';
 import { translators } from '#server/translate.ts';
 import { comparable } from '#tests/support/comparable.ts';
 import { change } from '#tests/support/rest-client.ts';
@@ -48,7 +51,7 @@ test('an export imported into an empty account gives equal documents of every ki
   await member.put(sample.goal, { name: 'Jog', was: { name: 'Walk' } });
   await member.delete(sample.action);
   await member.delete(`/plan/${(await member.post('/plan', { name: 'Old' })).body.id}`);
-  await member.put('/preferences', { theme: 'dark', hijri: true, lastGoalId: sample.ids.goal });
+  await member.put('/preferences', { theme: 'dark', hijri: true, wording: 'feminine' });
   await member.put('/preferences/hidden-plans', { planId: sample.ids.plan, hidden: true });
   const hers = await documentsOf(member);
   expect(new Set(hers.map(({ kind }) => kind))).toEqual(new Set(namesOf(kinds)));
@@ -57,7 +60,7 @@ test('an export imported into an empty account gives equal documents of every ki
   const madeAt = server.now;
   server.now += 60_000;
   await importInto(friend, zip);
-  const dated = (await documentsOf(friend)).filter(({ kind }) => !kindNamed(kind).singleton);
+  const dated = (await documentsOf(friend)).filter((doc) => !isBuiltIn(doc));
   expect(new Set(dated.map(({ createdAt }) => createdAt))).toEqual(new Set([madeAt]));
   expect(comparable(await documentsOf(friend))).toEqual(comparable(hers));
   expect([await importInto(friend, zip), await importInto(member, zip)]).toEqual([0, 0]);
@@ -78,6 +81,26 @@ test('an import replaces nothing: an older plan comes in beside the newer', asyn
   expect(namesOf((await member.get('/plan')).body).sort()).toEqual(['Year', 'Year, revised']);
   expect(namesOf((await member.get('/entity-groups/all')).body)).toEqual(['House']);
   expect((await member.get('/preferences')).body).toMatchObject({ theme: 'light', hijri: false });
+});
+
+test('an import adds to the inbox and the journal only what they lack', async ({
+  member,
+  server,
+}) => {
+  await member.post('/inbox/action', { name: 'Kept' });
+  const { id } = (await member.post('/inbox/action', { name: 'Purged' })).body;
+  await member.put('/journal/day', { date: '2027-03-10', text: 'First' });
+  const zip = await exportOf(member);
+  await member.put('/journal/day', { date: '2027-03-10', text: 'Second' });
+  await member.delete(`/plan/aspect/goal/action/${id}`);
+  server.now += 31 * DAY_MS;
+  await removeExpired(server.services);
+  const later = await server.logIn(member.user);
+
+  expect([await importInto(later, zip), await importInto(later, zip)]).toEqual([1, 0]);
+  const [{ aspects }, ...others] = (await later.get('/plan')).body;
+  expect([namesOf(aspects[0].goals[0].actions), others]).toEqual([['Kept', 'Purged'], []]);
+  expect((await later.get('/journal')).body.days).toMatchObject([{ text: 'Second' }]);
 });
 
 test('an imported Sync issue is about the imported plan, and Retry puts its work there', async ({

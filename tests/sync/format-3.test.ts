@@ -6,13 +6,15 @@ import { expect, onTestFinished } from 'vitest';
 import { postThrough, sendUploads } from '#client/offline/upload-sender.ts';
 import { readExport } from '#domain/accounts/own-data/export-file.ts';
 import { additionsFrom } from '#domain/accounts/own-data/import-changes.ts';
+import { DAY_MS } from '#domain/limits.ts';
 import { restore } from '#server/backup/restore.ts';
 import { readConfig } from '#server/config.ts';
 import { appliedMigrations, migrationNames } from '#server/db/migrate.ts';
 import { starterItems } from '#server/features/catalogue/store.ts';
+import { removeExpired } from '#server/housekeeping.ts';
 import { comparable } from '#tests/support/comparable.ts';
 import { loadIndexedDb } from '#tests/support/raw-indexeddb.ts';
-import { change } from '#tests/support/rest-client.ts';
+import { change, tagsOf } from '#tests/support/rest-client.ts';
 import { download } from '#tests/support/sample-files.ts';
 import { freshStorage } from '#tests/support/storage.ts';
 import { TestDevice } from '#tests/support/test-device.ts';
@@ -114,6 +116,62 @@ test('rule 14: a device’s database of format 3 shows its work, and sends all o
   await sendUploads({ db: device.db, post: postThrough(device.api), openCache, onSettled() {} });
   const picture = await download(server, member, current.queuedUrl);
   expect([picture.status, (await picture.blob()).type]).toEqual([200, 'image/png']);
+});
+
+test('rule 14: the Sync issues of a device of format 3 keep their conflicts and trash through Retry', async () => {
+  const server = await restoreBackup();
+  const device = new TestDevice(server);
+  onTestFinished(() => device.close());
+  const { dump, retried } = json('device-with-issues.json.gz');
+  await loadIndexedDb(device.indexedDB, dump);
+  await device.signIn(current.member);
+  await device.sync();
+  expect(device.state.issues).toHaveLength(retried.length);
+  for (const { documentId } of device.state.issues) await device.resolve(documentId, 'retry');
+  expect([await device.sync(), device.state.issues]).toEqual([undefined, []]);
+  const stored = await documentsOf(await server.logIn(current.member));
+  expect(stored.filter(({ id }) => retried.some((doc) => doc.id === id))).toMatchObject(
+    byId(retried),
+  );
+});
+
+test('a client written for format 3 syncs on, with its tags and its keys', async () => {
+  const server = await openDataFolder('masar.db.gz', current);
+  const { db } = server.services;
+  const member = await server.logIn(current.member);
+  const held = json('device.json.gz').stores.documents.rows;
+  const id = current.sharedId;
+  const have = tagsOf(held.filter((doc) => doc.id === id));
+  const sync = async (changes) => {
+    const { body } = await member.post('/sync', { userId: member.id, format: 3, changes, have });
+    Object.assign(have, tagsOf(body.documents));
+    return body;
+  };
+  // Its tag is one that the release had issued and then left behind.
+  expect(await sync([])).toMatchObject({ unknown: [], removed: [], more: false });
+  expect((await sync([])).documents).toEqual([]);
+  const reply = await sync([change('PUT', `/plan/${id}`, { name: 'Later' })]);
+  expect(reply).not.toHaveProperty('cursor');
+  expect(reply.documents).toMatchObject([
+    {
+      patch: [{ op: 'replace', path: '/name', value: 'Later' }],
+      conflicts: expect.any(Array),
+      trash: expect.any(Array),
+    },
+  ]);
+
+  const { key } = await db
+    .selectFrom('changeKeys')
+    .select('key')
+    .where('userId', '=', member.id)
+    .orderBy('expiresAt')
+    .executeTakeFirst();
+  server.now += 179 * DAY_MS;
+  await removeExpired(server.services);
+  const later = await server.logIn(current.member);
+  const { results } = (await later.sync([{ ...change('POST', '/plan', { name: 'Other' }), key }]))
+    .body;
+  expect(results).toMatchObject([{ error: { code: 'keyReused' } }]);
 });
 
 test('an export of format 3 imports whole', async ({ member }) => {

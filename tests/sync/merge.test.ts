@@ -146,7 +146,7 @@ test('rule 6: when two devices’ dates cross, the date that fitted is kept as a
 });
 
 test('conflicts count towards a document’s size', async ({ world }) => {
-  const reopen = async (letter) =>
-    (await world.settle('reopen', { value: letter.repeat(11 * 1024 * 1024) })).status;
-  expect([await reopen('a'), await reopen('b')]).toEqual([200, 413]);
+  const reopen = (letter) => world.settle('reopen', { value: letter.repeat(2_000_000) });
+  for (const letter of 'abcdefghij') expect((await reopen(letter)).status).toBe(200);
+  expect((await reopen('k')).body).toMatchObject({ statusCode: 413, code: 'tooLarge' });
 });

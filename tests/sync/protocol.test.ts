@@ -5,6 +5,7 @@ import { removeExpired } from '#server/housekeeping.ts';
 import { change, tagsOf } from '#tests/support/rest-client.ts';
 import { addSamplePlan, namesOf } from '#tests/support/sample-plan.ts';
 import { test } from '#tests/support/test-server.ts';
+import { rewriteStored } from '#tests/support/stored-documents.ts';
 
 const newId = () => crypto.randomUUID();
 const statuses = (reply) => reply.body.results.map(({ status }) => status);
@@ -29,9 +30,7 @@ test('rules 2 and 4: one batch makes a plan and its parts by their own ids, in o
       data: { aspects: [{ id: aspect, goals: [{ id: reply.body.results[3].id }] }] },
     },
   ]);
-  expect(
-    await server.services.db.selectFrom('documentVersions').selectAll().execute(),
-  ).toHaveLength(1);
+  expect(await server.services.db.selectFrom('documentPatches').selectAll().execute()).toEqual([]);
 });
 
 test('rule 2: a taken id gets 409, whoever has it, and the refusal takes no other id', async ({
@@ -71,7 +70,7 @@ test('rule 2: a taken id gets 409, whoever has it, and the refusal takes no othe
   expect((await member.post(`${plan}/aspect`, { id: free, name: 'x' })).status).toBe(201);
 });
 
-test('rule 3: a device gets only what it lacks, and a patch for its own changes', async ({
+test('rule 3: a device gets only what it lacks, as a patch if it holds a recent version', async ({
   member,
 }) => {
   const { goal, plan } = await addSamplePlan(member);
@@ -91,12 +90,12 @@ test('rule 3: a device gets only what it lacks, and a patch for its own changes'
     [{ op: 'replace', path: '/aspects/0/goals/0/name', value: 'Walk' }],
   ]);
   await member.put(plan, { name: 'Elsewhere' });
-  const [whole] = (await member.sync([change('PUT', goal, { name: 'Swim' })], tagsOf([patched])))
-    .body.documents;
-  expect([whole.patch, whole.writers, whole.data.name]).toEqual([
+  const swim = [change('PUT', goal, { name: 'Swim' })];
+  const [both] = (await member.sync(swim, tagsOf([patched]))).body.documents;
+  expect(both).toMatchObject({ conflicts: [], trash: [] });
+  expect([both.writers, both.patch.map(({ value }) => value)]).toEqual([
     undefined,
-    undefined,
-    'Elsewhere',
+    ['Elsewhere', 'Swim'],
   ]);
 });
 
@@ -183,13 +182,7 @@ test('rule 9: a change that breaks the server gets a 500 of its own, and those b
   member,
 }) => {
   const [sound, broken] = [await addSamplePlan(member), await addSamplePlan(member)];
-  await server.services.db
-    .updateTable('documents')
-    .set({ body: '{"data":null}' })
-    .where('id', '=', broken.ids.plan)
-    .execute();
-  // Or it would go on from the copy in its memory.
-  await server.restart();
+  await rewriteStored(server, broken.ids.plan, () => '{"data":null}');
   const changes = [
     change('PUT', sound.plan, { name: 'A' }),
     change('PUT', broken.goal, { name: 'B' }),

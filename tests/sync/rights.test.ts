@@ -5,9 +5,13 @@ import { parseCall, toCall } from '#domain/documents/call.ts';
 import * as everyKind from '#domain/documents/commands.ts';
 import { childrenOf } from '#domain/documents/parts.ts';
 import { commands, createCommandOf, kinds } from '#domain/documents/registry.ts';
+import { archivePlan } from '#domain/plans/commands.ts';
+import { addEntry } from '#domain/plans/log/commands.ts';
+import { removeMoved } from '#domain/plans/moves/commands.ts';
+import { fingerprintOf } from '#domain/plans/moves/fingerprint.ts';
 import { addSlide, removeSlide } from '#domain/preparation/films/commands.ts';
 import { termsOf } from '#domain/sharing/terms.ts';
-import { fromRow } from '#server/documents/store.ts';
+import { readDocuments } from '#server/documents/store.ts';
 import { change } from '#tests/support/rest-client.ts';
 import { startTestServer } from '#tests/support/test-server.ts';
 import { kindArguments } from './simulation/random-command.ts';
@@ -17,6 +21,8 @@ const shareable = kinds.filter((kind) => kind.sharedAs);
 const rows = shareable.flatMap((kind) =>
   commands
     .filter((command) => command.kind === kind || command.kind === null)
+    // It names no document, and always changes the caller's own.
+    .filter((command) => !command.addsToBuiltIn)
     .filter((command) => command !== everyKind.restorePart || kind.lists.length > 0)
     .map((command) => ({ kind, command, title: `${kind.name}: ${command.route}` })),
 );
@@ -45,8 +51,7 @@ async function must(client, command, args) {
 }
 
 async function stored(id) {
-  const query = server.services.db.selectFrom('documents').selectAll().where('id', '=', id);
-  return fromRow(await query.executeTakeFirst());
+  return (await readDocuments(server.services.db, [id]))[0];
 }
 
 /** A fresh document of the owner's, which the other two roles have accepted with their rights. */
@@ -86,6 +91,16 @@ async function prepare({ kind, command }, doc, editor) {
   // A film's only poster cannot be removed.
   if (command === removeSlide)
     await must(users.owner, addSlide, kindArguments(addSlide, doc, world).args);
+  if (command.params[0] === 'entryId') {
+    const { args } = kindArguments(addEntry, doc, world);
+    await must(editor, addEntry, args);
+    return { entryId: args.id, amount: args.amount + 1 };
+  }
+  if (command === archivePlan) return { planId: doc.id, archived: true };
+  if (command === removeMoved) {
+    const [part] = doc.data.aspects[0].goals;
+    return { planId: doc.id, partId: part.id, copyId: doc.id, fingerprint: fingerprintOf(part) };
+  }
   if (command.kind) return editorsArguments({ kind, command }, doc);
   const { mergeDocument, reopenConflict, restoreDocument, restorePart } = everyKind;
   const { id: documentId, data } = doc;
@@ -143,7 +158,7 @@ test.for(rows)(
   },
 );
 
-test('of a plan’s commands, only creating, deleting and restoring it are the owner’s alone', () => {
+test('of a plan’s commands, only creating, archiving, deleting and restoring it are the owner’s alone', () => {
   const owners = rows.filter(
     ({ kind, command }) => kind.name === 'plan' && command.needs === 'owner',
   );
@@ -151,5 +166,6 @@ test('of a plan’s commands, only creating, deleting and restoring it are the o
     'DELETE /plan/:planId',
     'POST /document/:documentId/restore',
     'POST /plan',
+    'PUT /plan/:planId/archive',
   ]);
 });

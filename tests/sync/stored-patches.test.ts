@@ -40,7 +40,7 @@ test('rule 3: small changes are stored as patches, until they outgrow their limi
   expect([await whole(), await phone.db.table('patches').count()]).toEqual(['Third', 0]);
 });
 
-test('rule 14: a whole document stored by a tab of an older release voids the patches', async ({
+test('rule 14: a whole document stored by a tab of an older release voids the patches and the cursor', async ({
   phone,
   member,
   sample,
@@ -48,10 +48,11 @@ test('rule 14: a whole document stored by a tab of an older release voids the pa
   const { plan } = sample.ids;
   await rename(phone, plan, 'Second');
   await member.put(sample.plan, { name: 'Third' });
+  await member.post(`${sample.plan}/aspect`, { name: 'Work' });
   await phone.db.table('documents').put((await member.sync()).body.documents[0]);
   await phone.replica.refresh();
   expect(phone.doc(plan).data.name).toBe('Third');
   await rename(phone, plan, 'Fourth');
   await phone.restart();
-  expect(phone.doc(plan).data.name).toBe('Fourth');
+  expect(phone.doc(plan).data).toMatchObject({ name: 'Fourth', aspects: [{}, { name: 'Work' }] });
 });

@@ -7,6 +7,7 @@ import { openServices } from '#server/services.ts';
 import { change, restClient, tagsOf } from '#tests/support/rest-client.ts';
 import { addSamplePlan, namesOf } from '#tests/support/sample-plan.ts';
 import { entityOf, share, test as base } from '#tests/support/with-share.ts';
+import { rewriteStored } from '#tests/support/stored-documents.ts';
 
 /** Six users, each with a plan. Each has called once, so their next calls stay in step. */
 const test = base.extend({
@@ -43,6 +44,24 @@ test('users who sync at once share a transaction, and each gets only her own', a
   expect(await Promise.all(crowd.map(nameOf))).toEqual(crowd.map(({ id }) => id));
 });
 
+test('rule 4: a queue that alternates between plans is one transaction, with one write of each', async ({
+  server,
+  member,
+  sample,
+}) => {
+  const plans = [sample, await addSamplePlan(member), await addSamplePlan(member)];
+  const transactions = vi.spyOn(server.services.db, 'transaction');
+  const changes = Array.from({ length: 30 }, (_, n) =>
+    change('PUT', plans[n % 3].plan, { name: `${n}` }),
+  );
+  const { body } = await member.sync(changes);
+  expect(transactions).toHaveBeenCalledTimes(1);
+  expect(namesOf(body.documents.map(({ data }) => data)).sort()).toEqual(['27', '28', '29']);
+  expect(
+    await server.services.db.selectFrom('documentPatches').select('base').execute(),
+  ).toHaveLength(3);
+});
+
 test('changes at once to one plan, and repeats of one key, each apply once', async ({ crowd }) => {
   const [owner, ...others] = crowd;
   for (const other of others) await share(owner, entityOf(owner.sample), other);
@@ -74,11 +93,7 @@ test('a document that cannot be read fails its own change and no other', async (
   crowd,
 }) => {
   const [unlucky, ...others] = crowd;
-  await server.services.db
-    .updateTable('documents')
-    .set({ body: '{', version: 'damaged' })
-    .where('id', '=', unlucky.sample.ids.plan)
-    .execute();
+  await rewriteStored(server, unlucky.sample.ids.plan, () => '{');
   const [failed, ...replies] = await Promise.all(crowd.map((user) => rename(user, 'New')));
   expect([failed.status, ...statusesOf(replies)]).toEqual([500, 200, 200, 200, 200, 200]);
   expect(await Promise.all(others.map(nameOf))).toEqual(Array(5).fill('New'));
@@ -94,6 +109,7 @@ test('a document kept in memory gives way to what another instance wrote', async
   await elsewhere.put(sample.plan, { name: 'Renamed elsewhere' });
   await second.close();
   await member.post(`${sample.goal}/action`, { name: 'Added here' });
+  expect((await member.sync()).body.documents[0].data.name).toBe('Renamed elsewhere');
   const { name, aspects } = (await member.get(sample.plan)).body;
   expect([name, aspects[0].goals[0].actions.at(-1).name]).toEqual([
     'Renamed elsewhere',

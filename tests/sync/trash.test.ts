@@ -4,6 +4,7 @@ import { removeExpired } from '#server/housekeeping.ts';
 import { tagsOf } from '#tests/support/rest-client.ts';
 import { addSamplePlan, namesOf } from '#tests/support/sample-plan.ts';
 import { test } from '#tests/support/test-server.ts';
+import { rewriteStored, storedDocuments, storedText } from '#tests/support/stored-documents.ts';
 
 async function daysLater(server, member, days) {
   server.now += days * DAY_MS;
@@ -83,12 +84,10 @@ test('rules 8 and 14: so do those that were deleted with only an index', async (
   member,
 }) => {
   const { remove, restore, names } = await fiveActions(member);
-  const { db } = server.services;
+  const [{ id }] = await storedDocuments(server.services.db);
   for (const restored of orders) {
     await remove('234');
-    const { body } = await db.selectFrom('documents').select('body').executeTakeFirst();
-    const indexOnly = body.replace(/"after":"[^"]*",/g, '');
-    await db.updateTable('documents').set({ body: indexOnly, version: restored }).execute();
+    await rewriteStored(server, id, (text) => text.replace(/"after":"[^"]*",/g, ''));
     await restore(restored);
     expect(await names(), restored).toBe('a1 a2 a3 a4 a5');
   }
@@ -132,7 +131,7 @@ test('rules 8 and 10: a purged document is removed from devices, and its words f
   await member.delete(sample.plan);
   expect((await (await daysLater(server, member, 29)).sync([], have)).body).toMatchObject({
     removed: [],
-    documents: [{ data: { name: 'Year' } }],
+    documents: [{ id: sample.ids.plan, deletedAt: expect.any(Number) }],
   });
   const later = await daysLater(server, member, 1);
   expect((await later.sync([], have)).body).toMatchObject({
@@ -144,9 +143,7 @@ test('rules 8 and 10: a purged document is removed from devices, and its words f
     (await later.delete(sample.plan)).status,
     (await later.put(sample.goal, { name: 'x' })).status,
   ]).toEqual([200, 410]);
-  expect(
-    JSON.stringify(await server.services.db.selectFrom('documents').selectAll().execute()),
-  ).not.toContain('Buy shoes');
+  expect(await storedText(server.services.db)).not.toContain('Buy shoes');
   expect(
     (await later.sync([], { [sample.ids.plan]: 'newer-than-the-backup.o' })).body.unknown,
   ).toEqual([sample.ids.plan]);

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { setPreferences } from '#domain/accounts/preferences/commands.ts';
 import { restoreConflict, restorePart } from '#domain/documents/commands.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
-import { deleteAction, editAction, renameGoal } from '#domain/plans/commands.ts';
+import { deleteAction, editAction, renameGoal, restartPlan } from '#domain/plans/commands.ts';
 import { createFolder, renameFolder } from '#domain/plans/folders/commands.ts';
 import { editSlide } from '#domain/preparation/films/commands.ts';
 import { editPoster } from '#domain/preparation/posters/commands.ts';
@@ -88,6 +88,18 @@ test('rule 10: a merge that waits while the server loses a cleared field keeps t
   await take('retry');
   expect(goalNow().actions).toMatchObject([{ executor: 'Sara', note: 'Size 39' }]);
   expect(conflicts()).toContainEqual(['note', null]);
+});
+
+test('rule 10: a reset that reaches a restored server keeps what it cleared on the device too', async ({
+  world: { phone, edit, lose, take, goalNow, ids },
+}) => {
+  await lose(() => edit({ complete: true, completedOn: '2027-03-01' }));
+  await phone.run(restartPlan, { planId: ids.plan, id: crypto.randomUUID() });
+  await phone.sync();
+  await take('retry');
+  for (const { part } of phone.doc(ids.plan).trash)
+    await phone.run(restorePart, { documentId: ids.plan, partId: part.id });
+  expect(goalNow().actions).toMatchObject([{ complete: true, completedOn: '2027-03-01' }]);
 });
 
 test('rule 10: a merged setting makes no conflict, which no screen could settle', async ({

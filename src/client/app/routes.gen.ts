@@ -28,11 +28,16 @@ import { Route as UserShellDataRouteImport } from './routes/_user/_shell/data.ts
 import { Route as UserShellDownloadsRouteImport } from './routes/_user/_shell/downloads.tsx'
 import { Route as UserShellMoreRouteImport } from './routes/_user/_shell/more.tsx'
 import { Route as UserShellSyncRouteImport } from './routes/_user/_shell/sync.tsx'
+import { Route as UserShellMemberCalmRouteImport } from './routes/_user/_shell/_member/calm.tsx'
 import { Route as UserShellMemberFlightRouteImport } from './routes/_user/_shell/_member/flight.tsx'
+import { Route as UserShellMemberInboxRouteImport } from './routes/_user/_shell/_member/inbox.tsx'
+import { Route as UserShellMemberJournalRouteImport } from './routes/_user/_shell/_member/journal.tsx'
 import { Route as UserShellMemberPortalRouteImport } from './routes/_user/_shell/_member/portal.tsx'
 import { Route as UserShellMemberReviewRouteImport } from './routes/_user/_shell/_member/review.tsx'
 import { Route as UserShellMemberSettingsRouteImport } from './routes/_user/_shell/_member/settings.tsx'
+import { Route as UserShellMemberStartRouteImport } from './routes/_user/_shell/_member/start.tsx'
 import { Route as UserShellMemberTrashRouteImport } from './routes/_user/_shell/_member/trash.tsx'
+import { Route as UserShellMemberUpcomingRouteImport } from './routes/_user/_shell/_member/upcoming.tsx'
 import { Route as UserShellAdminIndexRouteImport } from './routes/_user/_shell/admin/index.tsx'
 import { Route as UserShellAdminFeedbackRouteImport } from './routes/_user/_shell/admin/feedback.tsx'
 import { Route as UserShellAdminLogRouteImport } from './routes/_user/_shell/admin/log.tsx'
@@ -90,6 +95,7 @@ import { Route as UserShellMemberContentAffirmationCalibratedSubliminalIndexRout
 import { Route as UserShellMemberContentCommunicationHealingguideSymptomsIndexRouteImport } from './routes/_user/_shell/_member/content/communication/healingguide/symptoms.index.tsx'
 import { Route as UserShellMemberContentAffirmationCalibratedSubliminalAudioIdRouteImport } from './routes/_user/_shell/_member/content/affirmation/_calibrated/subliminal.audio.$id.tsx'
 import { Route as UserShellMemberContentCommunicationHealingguideSymptomsGenderIndexRouteImport } from './routes/_user/_shell/_member/content/communication/healingguide/symptoms.$gender.index.tsx'
+import { Route as UserShellMemberContentPreparationSalplanIdActionActionIdRouteImport } from './routes/_user/_shell/_member/content/preparation/salplan.$id_.action.$actionId.tsx'
 import { Route as UserShellMemberContentCommunicationHealingguideSymptomsGenderSectionIndexRouteImport } from './routes/_user/_shell/_member/content/communication/healingguide/symptoms.$gender.$section.index.tsx'
 import { Route as UserShellMemberContentCommunicationHealingguideSymptomsGenderSectionOrganRouteImport } from './routes/_user/_shell/_member/content/communication/healingguide/symptoms.$gender.$section.$organ.tsx'
 import { Route as UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRouteImport } from './routes/_user/_shell/_member/content/frequency/waves.category.$categoryId.wave.$id.tsx'
@@ -186,9 +192,24 @@ const UserShellSyncRoute = UserShellSyncRouteImport.update({
   path: '/sync',
   getParentRoute: () => UserShellRouteRoute,
 } as any)
+const UserShellMemberCalmRoute = UserShellMemberCalmRouteImport.update({
+  id: '/calm',
+  path: '/calm',
+  getParentRoute: () => UserShellMemberRouteRoute,
+} as any)
 const UserShellMemberFlightRoute = UserShellMemberFlightRouteImport.update({
   id: '/flight',
   path: '/flight',
+  getParentRoute: () => UserShellMemberRouteRoute,
+} as any)
+const UserShellMemberInboxRoute = UserShellMemberInboxRouteImport.update({
+  id: '/inbox',
+  path: '/inbox',
+  getParentRoute: () => UserShellMemberRouteRoute,
+} as any)
+const UserShellMemberJournalRoute = UserShellMemberJournalRouteImport.update({
+  id: '/journal',
+  path: '/journal',
   getParentRoute: () => UserShellMemberRouteRoute,
 } as any)
 const UserShellMemberPortalRoute = UserShellMemberPortalRouteImport.update({
@@ -206,9 +227,19 @@ const UserShellMemberSettingsRoute = UserShellMemberSettingsRouteImport.update({
   path: '/settings',
   getParentRoute: () => UserShellMemberRouteRoute,
 } as any)
+const UserShellMemberStartRoute = UserShellMemberStartRouteImport.update({
+  id: '/start',
+  path: '/start',
+  getParentRoute: () => UserShellMemberRouteRoute,
+} as any)
 const UserShellMemberTrashRoute = UserShellMemberTrashRouteImport.update({
   id: '/trash',
   path: '/trash',
+  getParentRoute: () => UserShellMemberRouteRoute,
+} as any)
+const UserShellMemberUpcomingRoute = UserShellMemberUpcomingRouteImport.update({
+  id: '/upcoming',
+  path: '/upcoming',
   getParentRoute: () => UserShellMemberRouteRoute,
 } as any)
 const UserShellAdminIndexRoute = UserShellAdminIndexRouteImport.update({
@@ -559,6 +590,12 @@ const UserShellMemberContentCommunicationHealingguideSymptomsGenderIndexRoute =
       getParentRoute: () => UserShellMemberRouteRoute,
     } as any,
   )
+const UserShellMemberContentPreparationSalplanIdActionActionIdRoute =
+  UserShellMemberContentPreparationSalplanIdActionActionIdRouteImport.update({
+    id: '/content/preparation/salplan/$id_/action/$actionId',
+    path: '/content/preparation/salplan/$id/action/$actionId',
+    getParentRoute: () => UserShellMemberRouteRoute,
+  } as any)
 const UserShellMemberContentCommunicationHealingguideSymptomsGenderSectionIndexRoute =
   UserShellMemberContentCommunicationHealingguideSymptomsGenderSectionIndexRouteImport.update(
     {
@@ -601,11 +638,16 @@ export interface FileRoutesByFullPath {
   '/downloads': typeof UserShellDownloadsRoute
   '/more': typeof UserShellMoreRoute
   '/sync': typeof UserShellSyncRoute
+  '/calm': typeof UserShellMemberCalmRoute
   '/flight': typeof UserShellMemberFlightRoute
+  '/inbox': typeof UserShellMemberInboxRoute
+  '/journal': typeof UserShellMemberJournalRoute
   '/portal': typeof UserShellMemberPortalRoute
   '/review': typeof UserShellMemberReviewRoute
   '/settings': typeof UserShellMemberSettingsRoute
+  '/start': typeof UserShellMemberStartRoute
   '/trash': typeof UserShellMemberTrashRoute
+  '/upcoming': typeof UserShellMemberUpcomingRoute
   '/admin/feedback': typeof UserShellAdminFeedbackRoute
   '/admin/log': typeof UserShellAdminLogRoute
   '/admin/orders': typeof UserShellAdminOrdersRoute
@@ -662,6 +704,7 @@ export interface FileRoutesByFullPath {
   '/content/affirmation/subliminal/': typeof UserShellMemberContentAffirmationCalibratedSubliminalIndexRoute
   '/content/communication/healingguide/symptoms/': typeof UserShellMemberContentCommunicationHealingguideSymptomsIndexRoute
   '/content/affirmation/subliminal/audio/$id': typeof UserShellMemberContentAffirmationCalibratedSubliminalAudioIdRoute
+  '/content/preparation/salplan/$id/action/$actionId': typeof UserShellMemberContentPreparationSalplanIdActionActionIdRoute
   '/content/communication/healingguide/symptoms/$gender/': typeof UserShellMemberContentCommunicationHealingguideSymptomsGenderIndexRoute
   '/content/communication/healingguide/symptoms/$gender/$section/$organ': typeof UserShellMemberContentCommunicationHealingguideSymptomsGenderSectionOrganRoute
   '/content/frequency/waves/category/$categoryId/wave/$id': typeof UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRoute
@@ -683,11 +726,16 @@ export interface FileRoutesByTo {
   '/downloads': typeof UserShellDownloadsRoute
   '/more': typeof UserShellMoreRoute
   '/sync': typeof UserShellSyncRoute
+  '/calm': typeof UserShellMemberCalmRoute
   '/flight': typeof UserShellMemberFlightRoute
+  '/inbox': typeof UserShellMemberInboxRoute
+  '/journal': typeof UserShellMemberJournalRoute
   '/portal': typeof UserShellMemberPortalRoute
   '/review': typeof UserShellMemberReviewRoute
   '/settings': typeof UserShellMemberSettingsRoute
+  '/start': typeof UserShellMemberStartRoute
   '/trash': typeof UserShellMemberTrashRoute
+  '/upcoming': typeof UserShellMemberUpcomingRoute
   '/admin/feedback': typeof UserShellAdminFeedbackRoute
   '/admin/log': typeof UserShellAdminLogRoute
   '/admin/orders': typeof UserShellAdminOrdersRoute
@@ -743,6 +791,7 @@ export interface FileRoutesByTo {
   '/content/affirmation/subliminal': typeof UserShellMemberContentAffirmationCalibratedSubliminalIndexRoute
   '/content/communication/healingguide/symptoms': typeof UserShellMemberContentCommunicationHealingguideSymptomsIndexRoute
   '/content/affirmation/subliminal/audio/$id': typeof UserShellMemberContentAffirmationCalibratedSubliminalAudioIdRoute
+  '/content/preparation/salplan/$id/action/$actionId': typeof UserShellMemberContentPreparationSalplanIdActionActionIdRoute
   '/content/communication/healingguide/symptoms/$gender': typeof UserShellMemberContentCommunicationHealingguideSymptomsGenderIndexRoute
   '/content/communication/healingguide/symptoms/$gender/$section/$organ': typeof UserShellMemberContentCommunicationHealingguideSymptomsGenderSectionOrganRoute
   '/content/frequency/waves/category/$categoryId/wave/$id': typeof UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRoute
@@ -769,11 +818,16 @@ export interface FileRoutesById {
   '/_user/_shell/downloads': typeof UserShellDownloadsRoute
   '/_user/_shell/more': typeof UserShellMoreRoute
   '/_user/_shell/sync': typeof UserShellSyncRoute
+  '/_user/_shell/_member/calm': typeof UserShellMemberCalmRoute
   '/_user/_shell/_member/flight': typeof UserShellMemberFlightRoute
+  '/_user/_shell/_member/inbox': typeof UserShellMemberInboxRoute
+  '/_user/_shell/_member/journal': typeof UserShellMemberJournalRoute
   '/_user/_shell/_member/portal': typeof UserShellMemberPortalRoute
   '/_user/_shell/_member/review': typeof UserShellMemberReviewRoute
   '/_user/_shell/_member/settings': typeof UserShellMemberSettingsRoute
+  '/_user/_shell/_member/start': typeof UserShellMemberStartRoute
   '/_user/_shell/_member/trash': typeof UserShellMemberTrashRoute
+  '/_user/_shell/_member/upcoming': typeof UserShellMemberUpcomingRoute
   '/_user/_shell/admin/feedback': typeof UserShellAdminFeedbackRoute
   '/_user/_shell/admin/log': typeof UserShellAdminLogRoute
   '/_user/_shell/admin/orders': typeof UserShellAdminOrdersRoute
@@ -830,6 +884,7 @@ export interface FileRoutesById {
   '/_user/_shell/_member/content/affirmation/_calibrated/subliminal/': typeof UserShellMemberContentAffirmationCalibratedSubliminalIndexRoute
   '/_user/_shell/_member/content/communication/healingguide/symptoms/': typeof UserShellMemberContentCommunicationHealingguideSymptomsIndexRoute
   '/_user/_shell/_member/content/affirmation/_calibrated/subliminal/audio/$id': typeof UserShellMemberContentAffirmationCalibratedSubliminalAudioIdRoute
+  '/_user/_shell/_member/content/preparation/salplan/$id_/action/$actionId': typeof UserShellMemberContentPreparationSalplanIdActionActionIdRoute
   '/_user/_shell/_member/content/communication/healingguide/symptoms/$gender/': typeof UserShellMemberContentCommunicationHealingguideSymptomsGenderIndexRoute
   '/_user/_shell/_member/content/communication/healingguide/symptoms/$gender/$section/$organ': typeof UserShellMemberContentCommunicationHealingguideSymptomsGenderSectionOrganRoute
   '/_user/_shell/_member/content/frequency/waves/category/$categoryId/wave/$id': typeof UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRoute
@@ -854,11 +909,16 @@ export interface FileRouteTypes {
     | '/downloads'
     | '/more'
     | '/sync'
+    | '/calm'
     | '/flight'
+    | '/inbox'
+    | '/journal'
     | '/portal'
     | '/review'
     | '/settings'
+    | '/start'
     | '/trash'
+    | '/upcoming'
     | '/admin/feedback'
     | '/admin/log'
     | '/admin/orders'
@@ -915,6 +975,7 @@ export interface FileRouteTypes {
     | '/content/affirmation/subliminal/'
     | '/content/communication/healingguide/symptoms/'
     | '/content/affirmation/subliminal/audio/$id'
+    | '/content/preparation/salplan/$id/action/$actionId'
     | '/content/communication/healingguide/symptoms/$gender/'
     | '/content/communication/healingguide/symptoms/$gender/$section/$organ'
     | '/content/frequency/waves/category/$categoryId/wave/$id'
@@ -936,11 +997,16 @@ export interface FileRouteTypes {
     | '/downloads'
     | '/more'
     | '/sync'
+    | '/calm'
     | '/flight'
+    | '/inbox'
+    | '/journal'
     | '/portal'
     | '/review'
     | '/settings'
+    | '/start'
     | '/trash'
+    | '/upcoming'
     | '/admin/feedback'
     | '/admin/log'
     | '/admin/orders'
@@ -996,6 +1062,7 @@ export interface FileRouteTypes {
     | '/content/affirmation/subliminal'
     | '/content/communication/healingguide/symptoms'
     | '/content/affirmation/subliminal/audio/$id'
+    | '/content/preparation/salplan/$id/action/$actionId'
     | '/content/communication/healingguide/symptoms/$gender'
     | '/content/communication/healingguide/symptoms/$gender/$section/$organ'
     | '/content/frequency/waves/category/$categoryId/wave/$id'
@@ -1021,11 +1088,16 @@ export interface FileRouteTypes {
     | '/_user/_shell/downloads'
     | '/_user/_shell/more'
     | '/_user/_shell/sync'
+    | '/_user/_shell/_member/calm'
     | '/_user/_shell/_member/flight'
+    | '/_user/_shell/_member/inbox'
+    | '/_user/_shell/_member/journal'
     | '/_user/_shell/_member/portal'
     | '/_user/_shell/_member/review'
     | '/_user/_shell/_member/settings'
+    | '/_user/_shell/_member/start'
     | '/_user/_shell/_member/trash'
+    | '/_user/_shell/_member/upcoming'
     | '/_user/_shell/admin/feedback'
     | '/_user/_shell/admin/log'
     | '/_user/_shell/admin/orders'
@@ -1082,6 +1154,7 @@ export interface FileRouteTypes {
     | '/_user/_shell/_member/content/affirmation/_calibrated/subliminal/'
     | '/_user/_shell/_member/content/communication/healingguide/symptoms/'
     | '/_user/_shell/_member/content/affirmation/_calibrated/subliminal/audio/$id'
+    | '/_user/_shell/_member/content/preparation/salplan/$id_/action/$actionId'
     | '/_user/_shell/_member/content/communication/healingguide/symptoms/$gender/'
     | '/_user/_shell/_member/content/communication/healingguide/symptoms/$gender/$section/$organ'
     | '/_user/_shell/_member/content/frequency/waves/category/$categoryId/wave/$id'
@@ -1235,11 +1308,32 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof UserShellSyncRouteImport
       parentRoute: typeof UserShellRouteRoute
     }
+    '/_user/_shell/_member/calm': {
+      id: '/_user/_shell/_member/calm'
+      path: '/calm'
+      fullPath: '/calm'
+      preLoaderRoute: typeof UserShellMemberCalmRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
     '/_user/_shell/_member/flight': {
       id: '/_user/_shell/_member/flight'
       path: '/flight'
       fullPath: '/flight'
       preLoaderRoute: typeof UserShellMemberFlightRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
+    '/_user/_shell/_member/inbox': {
+      id: '/_user/_shell/_member/inbox'
+      path: '/inbox'
+      fullPath: '/inbox'
+      preLoaderRoute: typeof UserShellMemberInboxRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
+    '/_user/_shell/_member/journal': {
+      id: '/_user/_shell/_member/journal'
+      path: '/journal'
+      fullPath: '/journal'
+      preLoaderRoute: typeof UserShellMemberJournalRouteImport
       parentRoute: typeof UserShellMemberRouteRoute
     }
     '/_user/_shell/_member/portal': {
@@ -1263,11 +1357,25 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof UserShellMemberSettingsRouteImport
       parentRoute: typeof UserShellMemberRouteRoute
     }
+    '/_user/_shell/_member/start': {
+      id: '/_user/_shell/_member/start'
+      path: '/start'
+      fullPath: '/start'
+      preLoaderRoute: typeof UserShellMemberStartRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
     '/_user/_shell/_member/trash': {
       id: '/_user/_shell/_member/trash'
       path: '/trash'
       fullPath: '/trash'
       preLoaderRoute: typeof UserShellMemberTrashRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
+    '/_user/_shell/_member/upcoming': {
+      id: '/_user/_shell/_member/upcoming'
+      path: '/upcoming'
+      fullPath: '/upcoming'
+      preLoaderRoute: typeof UserShellMemberUpcomingRouteImport
       parentRoute: typeof UserShellMemberRouteRoute
     }
     '/_user/_shell/admin/': {
@@ -1669,6 +1777,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof UserShellMemberContentCommunicationHealingguideSymptomsGenderIndexRouteImport
       parentRoute: typeof UserShellMemberRouteRoute
     }
+    '/_user/_shell/_member/content/preparation/salplan/$id_/action/$actionId': {
+      id: '/_user/_shell/_member/content/preparation/salplan/$id_/action/$actionId'
+      path: '/content/preparation/salplan/$id/action/$actionId'
+      fullPath: '/content/preparation/salplan/$id/action/$actionId'
+      preLoaderRoute: typeof UserShellMemberContentPreparationSalplanIdActionActionIdRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
     '/_user/_shell/_member/content/communication/healingguide/symptoms/$gender/$section/': {
       id: '/_user/_shell/_member/content/communication/healingguide/symptoms/$gender/$section/'
       path: '/content/communication/healingguide/symptoms/$gender/$section'
@@ -1715,11 +1830,16 @@ const UserShellMemberContentAffirmationCalibratedRouteRouteWithChildren =
   )
 
 interface UserShellMemberRouteRouteChildren {
+  UserShellMemberCalmRoute: typeof UserShellMemberCalmRoute
   UserShellMemberFlightRoute: typeof UserShellMemberFlightRoute
+  UserShellMemberInboxRoute: typeof UserShellMemberInboxRoute
+  UserShellMemberJournalRoute: typeof UserShellMemberJournalRoute
   UserShellMemberPortalRoute: typeof UserShellMemberPortalRoute
   UserShellMemberReviewRoute: typeof UserShellMemberReviewRoute
   UserShellMemberSettingsRoute: typeof UserShellMemberSettingsRoute
+  UserShellMemberStartRoute: typeof UserShellMemberStartRoute
   UserShellMemberTrashRoute: typeof UserShellMemberTrashRoute
+  UserShellMemberUpcomingRoute: typeof UserShellMemberUpcomingRoute
   UserShellMemberContentDescriptionRoute: typeof UserShellMemberContentDescriptionRoute
   UserShellMemberContentLearnRoute: typeof UserShellMemberContentLearnRoute
   UserShellMemberContentPlaylistsRoute: typeof UserShellMemberContentPlaylistsRoute
@@ -1758,6 +1878,7 @@ interface UserShellMemberRouteRouteChildren {
   UserShellMemberContentPreparationFocusIndexRoute: typeof UserShellMemberContentPreparationFocusIndexRoute
   UserShellMemberContentPreparationSalplanIndexRoute: typeof UserShellMemberContentPreparationSalplanIndexRoute
   UserShellMemberContentCommunicationHealingguideSymptomsIndexRoute: typeof UserShellMemberContentCommunicationHealingguideSymptomsIndexRoute
+  UserShellMemberContentPreparationSalplanIdActionActionIdRoute: typeof UserShellMemberContentPreparationSalplanIdActionActionIdRoute
   UserShellMemberContentCommunicationHealingguideSymptomsGenderIndexRoute: typeof UserShellMemberContentCommunicationHealingguideSymptomsGenderIndexRoute
   UserShellMemberContentCommunicationHealingguideSymptomsGenderSectionOrganRoute: typeof UserShellMemberContentCommunicationHealingguideSymptomsGenderSectionOrganRoute
   UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRoute: typeof UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRoute
@@ -1765,11 +1886,16 @@ interface UserShellMemberRouteRouteChildren {
 }
 
 const UserShellMemberRouteRouteChildren: UserShellMemberRouteRouteChildren = {
+  UserShellMemberCalmRoute: UserShellMemberCalmRoute,
   UserShellMemberFlightRoute: UserShellMemberFlightRoute,
+  UserShellMemberInboxRoute: UserShellMemberInboxRoute,
+  UserShellMemberJournalRoute: UserShellMemberJournalRoute,
   UserShellMemberPortalRoute: UserShellMemberPortalRoute,
   UserShellMemberReviewRoute: UserShellMemberReviewRoute,
   UserShellMemberSettingsRoute: UserShellMemberSettingsRoute,
+  UserShellMemberStartRoute: UserShellMemberStartRoute,
   UserShellMemberTrashRoute: UserShellMemberTrashRoute,
+  UserShellMemberUpcomingRoute: UserShellMemberUpcomingRoute,
   UserShellMemberContentDescriptionRoute:
     UserShellMemberContentDescriptionRoute,
   UserShellMemberContentLearnRoute: UserShellMemberContentLearnRoute,
@@ -1842,6 +1968,8 @@ const UserShellMemberRouteRouteChildren: UserShellMemberRouteRouteChildren = {
     UserShellMemberContentPreparationSalplanIndexRoute,
   UserShellMemberContentCommunicationHealingguideSymptomsIndexRoute:
     UserShellMemberContentCommunicationHealingguideSymptomsIndexRoute,
+  UserShellMemberContentPreparationSalplanIdActionActionIdRoute:
+    UserShellMemberContentPreparationSalplanIdActionActionIdRoute,
   UserShellMemberContentCommunicationHealingguideSymptomsGenderIndexRoute:
     UserShellMemberContentCommunicationHealingguideSymptomsGenderIndexRoute,
   UserShellMemberContentCommunicationHealingguideSymptomsGenderSectionOrganRoute:

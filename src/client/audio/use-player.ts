@@ -7,7 +7,7 @@ import { showToast } from '#client/ui/toast.tsx';
 import { preferences } from '#domain/accounts/preferences/kind.ts';
 import { isCalibrated, needsCalibration } from '#domain/affirmation/calibration.ts';
 import type { Doc } from '#domain/documents/envelope.ts';
-import { singletonId } from '#domain/documents/kind.ts';
+import { builtInId } from '#domain/documents/kind.ts';
 import { playlists } from '#domain/listening/playlists/kind.ts';
 import { connectMediaSession } from './media-session.ts';
 import { lastSource, releaseSound, takeSound } from './one-sound.ts';
@@ -61,7 +61,7 @@ export function activityOf(
 }
 
 function hasCalibrated({ account, replica, catalogue }: Workspace): boolean {
-  const doc = replica.state.get().documents.get(singletonId(preferences, account.userId));
+  const doc = replica.state.get().documents.get(builtInId(preferences, account.userId));
   const own = doc && preferences.holds(doc) ? doc.data : undefined;
   return isCalibrated(own, catalogue.state.get().items);
 }

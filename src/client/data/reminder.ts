@@ -1,6 +1,8 @@
+import { msg } from '@lingui/core/macro';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useLocale } from '#client/i18n/use-locale.ts';
+import { AppError } from '#domain/app-error.ts';
 import { type ReminderReply, reminderReply } from '#domain/today/reminders/reminder.ts';
 import { useNow } from './use-now.ts';
 import { useWorkspace } from './use-workspace.ts';
@@ -22,7 +24,7 @@ export function useReminder(enabled = true): UseQueryResult<ReminderReply> {
 }
 
 /** Subscribes this browser, or takes the subscription that it has. */
-export async function subscribe(applicationServerKey: string): Promise<PushSubscription> {
+async function subscribe(applicationServerKey: string): Promise<PushSubscription> {
   const manager = await pushManager();
   const options = { userVisibleOnly: true, applicationServerKey };
   return manager.subscribe(options).catch(async (error: unknown) => {
@@ -32,10 +34,22 @@ export async function subscribe(applicationServerKey: string): Promise<PushSubsc
   });
 }
 
+export async function askToNotify(publicKey: string): Promise<PushSubscription> {
+  if ((await Notification.requestPermission()) !== 'granted') {
+    const text = msg`Notifications are blocked. Allow them for Masar in your browser’s settings.`;
+    throw new AppError(403, 'notificationsBlocked', text);
+  }
+  return subscribe(publicKey).catch(() => {
+    const text = msg`Your browser could not reach its notification service. Connect, and try again.`;
+    throw new AppError(503, 'noPushService', text);
+  });
+}
+
+/** `time` is the daily reminder's. With null this device gets only those of actions. */
 export async function saveReminder(
   { api, queries }: Workspace,
   subscription: PushSubscription,
-  time: string,
+  time: string | null,
 ): Promise<void> {
   const json = { subscription, time, timeZone: deviceZone() };
   queries.setQueryData(

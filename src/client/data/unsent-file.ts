@@ -3,6 +3,7 @@ import { FORMAT } from '#domain/sync/protocol.ts';
 import { uploadUrl } from '#domain/uploads/uploads.ts';
 import { unsavedTexts } from './drafts.ts';
 import { saveUnsentText } from './unsent-of-deleted.ts';
+import { quietly } from './user-context.ts';
 import type { Workspace } from './workspace.ts';
 
 function dataUrlOf(file: Blob): Promise<unknown> {
@@ -50,5 +51,6 @@ export async function unsentText(workspace: Workspace): Promise<string> {
 }
 
 export function saveUnsentFile(workspace: Workspace): void {
+  quietly(workspace.replica.noteInFile());
   void unsentText(workspace).then(saveUnsentText);
 }

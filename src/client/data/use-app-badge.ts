@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { preferences } from '#domain/accounts/preferences/kind.ts';
 import { plans } from '#domain/plans/kind.ts';
-import { agendaOn, shownPlans } from '#domain/today/agenda.ts';
-import { useToday } from './use-now.ts';
+import { dueOn, shownPlans } from '#domain/today/agenda.ts';
+import { useReader } from './use-reader.ts';
 import { useWorkspace } from './use-workspace.ts';
 
 /** The count reads every action, so it waits for a pause in her edits. */
@@ -17,15 +17,14 @@ function show(count: number): void {
 /** Shows on the installed app's icon how many actions are due or delayed. */
 export function useAppBadge(): void {
   const { replica } = useWorkspace();
-  const today = useToday();
+  const reader = useReader();
   useEffect(() => {
     if (!hasBadge) return undefined;
     let timer: number | undefined;
     function count(): void {
       const live = [...replica.state.get().documents.values()].filter((doc) => !doc.deletedAt);
       const shown = shownPlans(live.filter(plans.holds), live.find(preferences.holds)?.data ?? {});
-      const { delayed, due } = agendaOn(shown, today, { most: 0, only: [] }).counts;
-      show(delayed + due);
+      show(dueOn(shown, reader).length);
     }
     function countSoon(): void {
       clearTimeout(timer);
@@ -40,6 +39,6 @@ export function useAppBadge(): void {
       clearTimeout(timer);
       document.removeEventListener('visibilitychange', count);
     };
-  }, [replica, today]);
+  }, [replica, reader]);
   useEffect(() => () => show(0), []);
 }

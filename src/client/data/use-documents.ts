@@ -3,7 +3,7 @@ import type { Shown } from '#client/offline/views.ts';
 import { usePicked } from '#client/state/use-store.ts';
 import { defaultDocument } from '#domain/documents/apply.ts';
 import type { Doc, Holder } from '#domain/documents/envelope.ts';
-import { type Kind, singletonId } from '#domain/documents/kind.ts';
+import { type Kind, builtInId } from '#domain/documents/kind.ts';
 import { useWorkspace } from './use-workspace.ts';
 
 export type ShownAs<Data extends Holder> = Shown & Doc<Data>;
@@ -40,10 +40,10 @@ export function useDocument<Data extends Holder, Parts>(
   return doc && kind.holds(doc) ? doc : undefined;
 }
 
-/** The user's one document of a kind, which always exists. */
-export function useSingleton<Data extends Holder, Parts>(kind: Kind<Data, Parts>): ShownAs<Data> {
+/** The user's singleton or built-in document of a kind, which always exists. */
+export function useBuiltIn<Data extends Holder, Parts>(kind: Kind<Data, Parts>): ShownAs<Data> {
   const { userId } = useWorkspace().account;
-  const stored = useDocument(kind, singletonId(kind, userId));
+  const stored = useDocument(kind, builtInId(kind, userId));
   return useMemo(() => stored ?? defaultDocument(kind, userId, 0), [stored, kind, userId]);
 }
 

@@ -3,9 +3,16 @@ import { Store } from '#client/state/store.ts';
 import { usePicked, useStore } from '#client/state/use-store.ts';
 import { type CalendarDate, localDate } from '#domain/calendar-date.ts';
 
+const TICK_MS = 30_000;
+
 const clock = new Store(Date.now());
 const tick = (): void => clock.set(Date.now());
-setInterval(tick, 30_000);
+/** On the half minute, so that the date changes at midnight itself. */
+function keepTicking(): void {
+  tick();
+  setTimeout(keepTicking, TICK_MS - (Date.now() % TICK_MS));
+}
+keepTicking();
 document.addEventListener('visibilitychange', tick);
 
 /** The time, to within half a minute. */
@@ -16,6 +23,13 @@ export function useNow(): number {
 /** The device's date, which changes at its midnight and when it changes time zone. */
 export function useToday(): CalendarDate {
   return usePicked(clock, localDate);
+}
+
+/** The date at this very moment, for what she does now. It brings the screen's date up to it too. */
+export function todayNow(): CalendarDate {
+  const today = localDate(Date.now());
+  if (today !== localDate(clock.get())) tick();
+  return today;
 }
 
 /** The time, for a counter that shows seconds. */

@@ -19,10 +19,12 @@ export interface WorkspaceDocuments {
 
 /** Connects the steps of a write, in the order in which it takes them. */
 export function openDocuments(context: UserContext, media: WorkspaceMedia): WorkspaceDocuments {
+  const journal = localJournal(context.keys);
+
   // 1. A command changes the replica, which notes it in the journal and saves it to the outbox.
   const replica = new Replica({
     ...context,
-    journal: localJournal(context.keys),
+    journal,
     reuse: replaceEqualDeep,
     // Without this, the previous change's sync would start while this one is being saved.
     onChange: () => loop.soon(),
@@ -41,6 +43,7 @@ export function openDocuments(context: UserContext, media: WorkspaceMedia): Work
     let shown = Promise.resolve();
     await syncInTurn(navigator.locks, {
       ...context,
+      journal,
       beforeSend: media.requeuePictures,
       onStored({ edition }) {
         media.noteEdition(edition);

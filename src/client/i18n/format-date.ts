@@ -47,13 +47,40 @@ export function formatDate(date: CalendarDate, locale: Locale): string {
   return besideHijri(formatShortDate(date, locale), date, locale);
 }
 
-/** "Friday, December 25", for a heading. */
-export function formatDay(date: CalendarDate, locale: Locale): string {
+/** "Friday, December 25". */
+export function formatWeekday(date: CalendarDate, locale: Locale): string {
   const format = formatOf(locale, { weekday: 'long', day: 'numeric', month: 'long' });
-  return besideHijri(format.format(Date.parse(date)), date, locale);
+  return format.format(Date.parse(date));
+}
+
+/** The same for a heading, with the Hijri date for those who want it. */
+export function formatDay(date: CalendarDate, locale: Locale): string {
+  return besideHijri(formatWeekday(date, locale), date, locale);
+}
+
+/** "Rajab 16", for everyone. */
+export function formatHijriDay(date: CalendarDate, locale: Locale): string {
+  return formatOf(locale, { calendar, day: 'numeric', month: 'long' }).format(Date.parse(date));
+}
+
+/** "December 20 – 26". */
+export function formatDays(from: CalendarDate, to: CalendarDate, locale: Locale): string {
+  const format = formatOf(locale, { day: 'numeric', month: 'long' });
+  return format.formatRange(Date.parse(from), Date.parse(to));
+}
+
+/** "Rajab – Shaʻban 1448 AH": the Hijri months that these days fall in. */
+export function formatHijriMonths(from: CalendarDate, to: CalendarDate, locale: Locale): string {
+  const format = formatOf(locale, { calendar, month: 'long', year: 'numeric' });
+  return format.formatRange(Date.parse(from), Date.parse(to));
 }
 
 /** "Dec 25", for an axis. */
 export function formatDayAndMonth(date: CalendarDate, locale: Locale): string {
   return formatOf(locale, { day: 'numeric', month: 'short' }).format(Date.parse(date));
+}
+
+/** "December 2026", for a calendar. */
+export function formatMonth(date: CalendarDate, locale: Locale): string {
+  return formatOf(locale, { month: 'long', year: 'numeric' }).format(Date.parse(date));
 }

@@ -67,13 +67,27 @@ export class ConfirmedDocuments {
     return (await this.find(id))?.doc;
   }
 
-  async put({ patch = [], data, ...head }: SentDocument): Promise<void> {
-    const { id } = head;
-    if (data) return this.putWhole({ ...head, data });
+  /** Whether each of these patches was made from the version that is held. */
+  async fit(documents: SentDocument[]): Promise<boolean> {
+    const patched = documents.filter((doc) => doc.patches);
+    const held = await Promise.all(patched.map(({ id }) => this.get(id)));
+    return patched.every(({ base }, at) => held[at]?.tag === base);
+  }
+
+  async put(sent: SentDocument): Promise<void> {
+    if (sent.data) return this.putWhole(sent);
+    const { id } = sent;
     const held = await this.find(id);
-    if (!held) throw new Error(`A patch came for ${id}, which this device does not hold`);
-    const doc = { ...head, data: applyJsonPatch(held.doc.data, patch) };
-    const operations = [...held.operations, ...patch];
+    if (!held || !sent.patches)
+      throw new Error(`A patch came for ${id} that this device cannot use`);
+    const { patches, base: _, ...envelope } = sent;
+    const { data, conflicts, trash } = applyJsonPatch(held.doc, patches);
+    const head = { ...envelope, conflicts, trash };
+    const doc = { ...head, data };
+    const ofData = patches
+      .filter(({ path }) => path.startsWith('/data/'))
+      .map((one) => ({ ...one, path: one.path.slice('/data'.length) }));
+    const operations = [...held.operations, ...ofData];
     if (jsonBytes(operations) > MOST_PATCH_BYTES) return this.putWhole(doc);
     await this.patches.put({ id, base: held.base, head, operations });
     this.known.set(id, doc);

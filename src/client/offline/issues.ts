@@ -1,8 +1,10 @@
+import { carried, OWNER } from '#domain/documents/doer.ts';
 import type { Author } from '#domain/documents/envelope.ts';
-import { singletonId } from '#domain/documents/kind.ts';
+import { builtInId, isBuiltIn } from '#domain/documents/kind.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
+import { renameDoers } from '#domain/documents/rename-doers.ts';
 import { carryCopy } from '#domain/sync/carry-copy.ts';
-import { afterCopy, type Issue } from '#domain/sync/issue.ts';
+import { afterCopy, isAboutShared, type Issue } from '#domain/sync/issue.ts';
 import { type OutboxRow, toOutboxRow } from '#domain/sync/outbox-row.ts';
 import { replay } from '#domain/sync/replay.ts';
 import { mergeCalls, retryCalls } from '#domain/sync/retry.ts';
@@ -19,13 +21,13 @@ interface IssueContext {
   newId: () => string;
 }
 
-/** A user has one document of a singleton kind, and after a server was replaced its id is new. */
-function singletonFor({ author }: IssueContext, { copies: [copy] }: Issue): string | undefined {
+/** After a server was replaced, a built-in document's id is new. */
+function builtInFor({ author }: IssueContext, { copies: [copy] }: Issue): string | undefined {
   const kind = copy && kindNamed(copy.kind);
-  return kind?.singleton ? singletonId(kind, author.userId) : undefined;
+  return kind && isBuiltIn(copy) ? builtInId(kind, author.userId) : undefined;
 }
 
-function copyRows({ now, newId }: IssueContext, issue: Issue): OutboxRow[] | undefined {
+function copyRows({ author, now, newId }: IssueContext, issue: Issue): OutboxRow[] | undefined {
   if (issue.copies.length === 0) return undefined;
   return issue.copies.flatMap((doc) => {
     const documentId = newId();
@@ -35,7 +37,8 @@ function copyRows({ now, newId }: IssueContext, issue: Issue): OutboxRow[] | und
       ids.set(id, fresh);
       return fresh;
     };
-    return carryCopy({ ...doc, deletedAt: null }, documentId, idFor).map((call) =>
+    const hers = renameDoers(doc, carried(isAboutShared(issue) ? author.userId : OWNER, OWNER));
+    return carryCopy({ ...hers, deletedAt: null }, documentId, idFor).map((call) =>
       toOutboxRow({ ...call, at: now() }, { key: newId(), documentId, doc }),
     );
   });
@@ -47,16 +50,16 @@ async function rowsFor(
   way: 'retry' | 'copy',
 ): Promise<OutboxRow[] | undefined> {
   const { db, author, now, newId } = context;
-  const singleton = singletonFor(context, issue);
-  if (way === 'copy' && !singleton) return copyRows(context, issue);
-  const documentId = singleton ?? issue.documentId;
+  const builtIn = builtInFor(context, issue);
+  if (way === 'copy' && !builtIn) return copyRows(context, issue);
+  const documentId = builtIn ?? issue.documentId;
   const confirmed = await db.confirmed.get(documentId);
   const waiting = await db.waitingFor(documentId);
   const by = { author, permission: permissionIn(confirmed) };
   const target = { documentId, doc: replay(confirmed, waiting, by), waiting };
   const at = now();
   let calls = retryCalls(issue, target, by, at);
-  // She cannot have two of a singleton, so its copy is kept in the one that she has.
+  // She cannot have two of a built-in document, so its copy is kept in the one that she has.
   if (way === 'copy') calls ??= mergeCalls(issue, target, by).map((call) => ({ ...call, at }));
   const doc = issue.copies.at(-1) ?? target.doc;
   return calls?.map((call) => toOutboxRow(call, { key: newId(), documentId, doc }));

@@ -140,6 +140,16 @@ export class Replica {
     });
   }
 
+  /** Notes that the waiting changes are in a file, so that the server keeps their keys: sync rule 5. */
+  noteInFile(): Promise<void> {
+    const { db, journal } = this.context;
+    return this.inTurn(async () => {
+      this.unsaved = this.unsaved.map((row) => ({ ...row, isInFile: true }));
+      for (const row of this.unsaved) journal.note(row);
+      await withReopen(db, () => db.outbox.toCollection().modify({ isInFile: true }));
+    });
+  }
+
   /** Catches up with the database, which a sync, another tab or the worker has changed. */
   refresh(): Promise<void> {
     const { db } = this.context;

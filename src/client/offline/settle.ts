@@ -1,5 +1,6 @@
 import type { ErrorBody } from '#domain/app-error.ts';
 import type { Author } from '#domain/documents/envelope.ts';
+import { limits } from '#domain/limits.ts';
 import { joinIssues, type Reason } from '#domain/sync/issue.ts';
 import type { OutboxRow } from '#domain/sync/outbox-row.ts';
 import { meansLater, type SyncReply } from '#domain/sync/protocol.ts';
@@ -13,6 +14,12 @@ export interface SettleContext {
   db: UserDb;
   author: Author;
   now: () => number;
+}
+
+/** What a request carried. */
+export interface Sent {
+  rows: OutboxRow[];
+  settled: string[];
 }
 
 interface Answers {
@@ -90,16 +97,37 @@ async function noteDeletions(db: UserDb, sent: OutboxRow[], { answered }: Answer
   }
 }
 
+async function mark(
+  db: UserDb,
+  { rows, settled: told }: Sent,
+  { answered }: Answers,
+  { cursor = null }: SyncReply,
+): Promise<void> {
+  // Read again, since a change may have been saved to a file while it was on its way.
+  const done = await db.outbox.bulkGet(
+    rows.flatMap(({ key, seq }) => (answered.has(key) && seq) || []),
+  );
+  const marks = await db.syncMarks();
+  const untold = marks.settled.filter((key) => !told.includes(key));
+  const fresh = done.flatMap((row) => (row && !row.isInFile ? row.key : []));
+  await db.marks.put({
+    ...marks,
+    cursor,
+    settled: [...untold, ...fresh].slice(-limits.settledKeys),
+  });
+}
+
 /**
  * Sync rule 3: stores a reply's documents and drops its answered changes in one transaction.
  * Resolves to the "later" that ended the batch, if one did.
  */
 export async function settle(
   context: SettleContext,
-  sent: OutboxRow[],
+  request: Sent,
   reply: SyncReply,
 ): Promise<ErrorBody | undefined> {
   const { db, now } = context;
+  const sent = request.rows;
   const answers = readAnswers(sent, reply.results);
   const { answered, later } = answers;
   const reasons = new Map<string, Reason>();
@@ -110,7 +138,9 @@ export async function settle(
   for (const id of reply.removed) reasons.set(id, 'removed');
   for (const id of reply.unknown) reasons.set(id, 'unknown');
 
-  await db.transaction('rw', [...db.confirmed.tables, db.outbox, db.issues, db.times], async () => {
+  const stores = [...db.confirmed.tables, db.outbox, db.issues, db.times, db.marks];
+  await db.transaction('rw', stores, async () => {
+    await mark(db, request, answers, reply);
     for (const [documentId, reason] of reasons)
       await setAside(context, documentId, reason, answers);
     await noteDeletions(db, sent, answers);

@@ -4,11 +4,14 @@ import { type Change, FORMAT, type SyncReply, syncReply } from '#domain/sync/pro
 import type { Api } from './api.ts';
 import { isRefusal, Refused, Unreachable } from './http.ts';
 import { withReopen } from './reopen.ts';
-import { settle, type SettleContext } from './settle.ts';
+import type { Journal } from './replica.ts';
+import { type Sent, settle, type SettleContext } from './settle.ts';
 import { watchForStall } from './stalls.ts';
 
 export interface SyncContext extends SettleContext {
   api: Pick<Api, 'json'>;
+  /** A change that is still in it may be queued again. Without it, as in the worker, no key is settled. */
+  journal?: Pick<Journal, 'read'>;
   /** Awaited before each request, with the changes that it will carry. */
   beforeSend?: (changes: OutboxRow[]) => Promise<void>;
   /** Called after a reply has been stored. A long queue tells only each time that it has halved. */
@@ -28,21 +31,69 @@ function fitting(head: OutboxRow[]): OutboxRow[] {
   });
 }
 
-async function exchange(
-  context: SyncContext,
-  rows: OutboxRow[],
-  have: Record<string, string>,
-): Promise<SyncReply> {
-  const json = { userId: context.author.userId, format: FORMAT, changes: rows.map(toChange), have };
+/** The server is told of settled keys this many at a time, so that it is seldom an extra write. */
+const SETTLED_AT_ONCE = 50;
+
+function settledOf({ journal }: SyncContext, keys: string[]): string[] {
+  if (!journal || keys.length < SETTLED_AT_ONCE) return [];
+  const noted = new Set(journal.read().map(({ key }) => key));
+  return keys.filter((key) => !noted.has(key));
+}
+
+interface Request extends Sent {
+  where: { cursor: string | null; have?: Record<string, string> };
+  /** How many changes wait in all. */
+  waiting: number;
+}
+
+function nextRequest(context: SyncContext): Promise<Request> {
+  const { db } = context;
+  async function read(): Promise<Request> {
+    const [head, waiting, { cursor, settled }] = await Promise.all([
+      db.outbox.limit(limits.batchChanges).toArray(),
+      db.outbox.count(),
+      db.syncMarks(),
+    ]);
+    return {
+      rows: fitting(head),
+      settled: waiting ? settledOf(context, settled) : [],
+      where: cursor ? { cursor } : { cursor, have: await db.confirmed.tags() },
+      waiting,
+    };
+  }
+  return withReopen(db, () =>
+    db.transaction('r', [db.outbox, db.marks, ...db.confirmed.tables], read),
+  );
+}
+
+/** Resolves to undefined if the request must be made again with `have`. */
+async function exchange(context: SyncContext, request: Request): Promise<SyncReply | undefined> {
+  const { db, api, author } = context;
+  const { rows, settled, where } = request;
+  const changes = rows.map(toChange);
+  const json = {
+    userId: author.userId,
+    format: FORMAT,
+    changes,
+    ...where,
+    ...(settled[0] && { settled }),
+  };
   try {
-    return await context.api.json('/sync', syncReply, { json });
+    const reply = await api.json('/sync', syncReply, { json });
+    if (!where.cursor) return reply;
+    if (reply.more && reply.documents.length === 0) return undefined;
+    // A tab of an older release stores documents without moving the cursor.
+    const fit = () =>
+      db.transaction('r', db.confirmed.tables, () => db.confirmed.fit(reply.documents));
+    return (await withReopen(db, fit)) ? reply : undefined;
   } catch (error) {
     const [first] = rows;
     if (!first || !(isRefusal(error, 400) || isRefusal(error, 413))) throw error;
     // The request as a whole was refused. If one change alone does that, it is that change's answer.
-    if (rows.length > 1) return exchange(context, [first], have);
+    if (rows.length > 1) return exchange(context, { ...request, rows: [first] });
     const results = [{ key: first.key, status: error.body.statusCode, error: error.body }];
-    return { ...(await exchange(context, [], have)), results };
+    const reply = await exchange(context, { ...request, rows: [] });
+    return reply && { ...reply, results };
   }
 }
 
@@ -52,27 +103,25 @@ async function exchange(
  */
 export async function syncAll(context: SyncContext): Promise<void> {
   const { db } = context;
-  const read = (): Promise<[OutboxRow[], Record<string, string>, number]> =>
-    db.transaction('r', [db.outbox, ...db.confirmed.tables], () =>
-      Promise.all([
-        db.outbox.limit(limits.batchChanges).toArray(),
-        db.confirmed.tags(),
-        db.outbox.count(),
-      ]),
-    );
-  let [head, have, waiting] = await withReopen(db, read);
-  let waitingWhenTold = waiting;
+  let request = await nextRequest(context);
+  let waitingWhenTold = request.waiting;
   let untold: SyncReply | undefined;
   try {
     for (;;) {
-      const sent = fitting(head);
-      await context.beforeSend?.(sent);
-      const reply = await exchange(context, sent, have);
-      if (sent[0] && sent[0].key !== reply.results[0]?.key) throw new Unreachable();
-      const later = await withReopen(db, () => settle(context, sent, reply));
+      const [first] = request.rows;
+      await context.beforeSend?.(request.rows);
+      const reply = await exchange(context, request);
+      if (!reply) {
+        await withReopen(db, () => db.marks.update('sync', { cursor: null }));
+        request = await nextRequest(context);
+        continue;
+      }
+      if (first && first.key !== reply.results[0]?.key) throw new Unreachable();
+      const later = await withReopen(db, () => settle(context, request, reply));
       untold = reply;
       if (later && !reply.more) throw new Refused(later);
-      [head, have, waiting] = await withReopen(db, read);
+      request = await nextRequest(context);
+      const { waiting } = request;
       // Listeners replay the whole outbox, so notifying them after every batch would be quadratic.
       if (reply.more || waiting < limits.batchChanges || waiting <= waitingWhenTold / 2) {
         [untold, waitingWhenTold] = [undefined, waiting];

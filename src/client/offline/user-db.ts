@@ -47,6 +47,15 @@ export interface UploadRow {
   refusal?: ErrorBody;
 }
 
+/** What the device must remember between syncs. */
+export interface SyncMarks {
+  name: 'sync';
+  /** Where the confirmed documents are, by the last reply. */
+  cursor: string | null;
+  /** Answered keys that the server has yet to be told it may forget: sync rule 5. */
+  settled: string[];
+}
+
 /** One user's data. A new version may add stores and indexes, and must keep the outbox. */
 export class UserDb extends Dexie {
   readonly confirmed: ConfirmedDocuments;
@@ -60,6 +69,7 @@ export class UserDb extends Dexie {
   declare uploadBytes: Table<{ id: string; bytes: ArrayBuffer }, string>;
   declare catalogue: Table<{ id: 'all' | 'files'; etag: string | null; items: unknown[] }, string>;
   declare times: Table<{ name: 'lastSync'; at: number }, string>;
+  declare marks: Table<SyncMarks, string>;
 
   constructor(storage: string, options?: DexieOptions) {
     super(`masar-${storage}`, { chromeTransactionDurability: 'strict', ...options });
@@ -76,6 +86,10 @@ export class UserDb extends Dexie {
       uploadBytes: 'id',
       patches: 'id, [id+base+head.tag]',
     });
+    this.version(4)
+      .stores({ marks: 'name' })
+      // Any of them may be in a file of unsent changes.
+      .upgrade((tx) => tx.table('outbox').toCollection().modify({ isInFile: true }));
     this.confirmed = new ConfirmedDocuments(this.table('documents'), this.table('patches'));
     // Dexie steps aside for another tab's upgrade and reopens. After a deletion it must not.
     this.on('versionchange', ({ newVersion }) => {
@@ -83,6 +97,10 @@ export class UserDb extends Dexie {
       retire(this);
       return false;
     });
+  }
+
+  async syncMarks(): Promise<SyncMarks> {
+    return (await this.marks.get('sync')) ?? { name: 'sync', cursor: null, settled: [] };
   }
 
   waitingFor(documentId: string): Promise<OutboxRow[]> {

@@ -3,6 +3,7 @@ import styles from './choice.module.css';
 
 interface ChoiceProps<T> {
   label: string;
+  hideLabel?: boolean;
   value: T | undefined;
   options: { value: T; label: ReactNode }[];
   /** Draws them as cards, one above another. */
@@ -13,6 +14,7 @@ interface ChoiceProps<T> {
 /** One of a few options, side by side. */
 export function Choice<T extends string | number>({
   label,
+  hideLabel,
   value,
   options,
   cards,
@@ -21,7 +23,7 @@ export function Choice<T extends string | number>({
   const name = useId();
   return (
     <fieldset className={styles.choice}>
-      <legend>{label}</legend>
+      <legend className={hideLabel ? 'visually-hidden' : undefined}>{label}</legend>
       <div className={cards ? styles.cards : styles.options}>
         {options.map((option) => (
           <label key={option.value}>

@@ -4,22 +4,24 @@ import type { ComponentProps, ReactElement } from 'react';
 import styles from './date-field.module.css';
 import { Field, type Labelled } from './text-field.tsx';
 
-type DateFieldProps = Labelled & ComponentProps<'input'> & { onClear: () => void };
+type DateFieldProps = Labelled &
+  ComponentProps<'input'> & { type?: 'date' | 'time'; onClear: () => void };
 
-/** A date that may be empty. It has a button for that, since the Reset of iOS's picker puts it back. */
+/** A date or a time that may be empty. It has a button for that, since the Reset of iOS's picker puts it back. */
 export function DateField({
   label,
   hideLabel,
   error,
   className,
   onClear,
+  type = 'date',
   ...input
 }: DateFieldProps): ReactElement {
   return (
     <Field {...{ label, hideLabel, error, className }}>
       {(control) => (
         <div className={styles.date}>
-          <input {...control} {...input} type="date" dir="ltr" />
+          <input {...control} {...input} type={type} dir="ltr" />
           {input.value && (
             <button
               type="button"
@@ -33,7 +35,7 @@ export function DateField({
             >
               <X />
               <span className="visually-hidden">
-                <Trans>Clear the date</Trans>
+                {type === 'date' ? <Trans>Clear the date</Trans> : <Trans>Clear the time</Trans>}
               </span>
             </button>
           )}

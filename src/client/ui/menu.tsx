@@ -1,4 +1,4 @@
-import { EllipsisVertical, type LucideIcon } from 'lucide-react';
+import { ChevronDown, EllipsisVertical, type LucideIcon } from 'lucide-react';
 import {
   type KeyboardEvent,
   type ReactElement,
@@ -7,7 +7,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import { IconButton } from './button.tsx';
+import { Button, IconButton } from './button.tsx';
 import styles from './menu.module.css';
 import { closeOnBack } from './overlays.ts';
 
@@ -20,6 +20,8 @@ export interface MenuItem {
 
 interface MenuProps {
   label: string;
+  /** Shows the label on its button, in place of three dots. */
+  showsLabel?: boolean;
   /** False entries are left out. */
   items: (MenuItem | false | undefined)[];
 }
@@ -104,20 +106,25 @@ function Popup({
 }
 
 /** A button that opens a list of actions. The list exists only while open: a page may have thousands. */
-export function Menu({ label, items }: MenuProps): ReactElement {
+export function Menu({ label, showsLabel, items }: MenuProps): ReactElement {
   const [open, setOpen] = useState(false);
   const id = useId();
+  const opener = {
+    'aria-haspopup': 'menu',
+    'aria-expanded': open,
+    popoverTarget: open ? id : undefined,
+    popoverTargetAction: 'show',
+    onClick: () => setOpen(!open),
+  } as const;
   return (
     <>
-      <IconButton
-        icon={EllipsisVertical}
-        label={label}
-        aria-haspopup="menu"
-        aria-expanded={open}
-        popoverTarget={open ? id : undefined}
-        popoverTargetAction="show"
-        onClick={() => setOpen(!open)}
-      />
+      {showsLabel ? (
+        <Button {...opener}>
+          {label} <ChevronDown />
+        </Button>
+      ) : (
+        <IconButton icon={EllipsisVertical} label={label} {...opener} />
+      )}
       {open && <Popup id={id} label={label} items={items} onClosed={() => setOpen(false)} />}
     </>
   );

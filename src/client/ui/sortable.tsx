@@ -29,6 +29,7 @@ import {
 } from 'react';
 import { createPortal } from 'react-dom';
 import { appRoot } from './app-root.ts';
+import { type Crossing, dropAcross, markParentAt } from './drop-places.ts';
 import type { MenuItem } from './menu.tsx';
 import { type Mover, SortableHandle } from './sortable-handle.tsx';
 
@@ -61,6 +62,8 @@ interface SortableProps {
    * redraws with the list.
    */
   onReorder: (ids: string[], changed: string[]) => void;
+  /** Keep it stable too. */
+  crossing?: Crossing;
   children: ReactNode;
 }
 
@@ -71,7 +74,8 @@ function Rows(): ReactNode {
 const Dragging = memo(function Dragging({
   ids,
   onReorder,
-}: { ids: string[] } & Pick<SortableProps, 'onReorder'>): ReactElement {
+  crossing,
+}: { ids: string[] } & Pick<SortableProps, 'onReorder' | 'crossing'>): ReactElement {
   const { t } = useLingui();
   const voice = useRef<HTMLParagraphElement>(null);
   const sensors = useSensors(useSensor(PointerSensor, pointer));
@@ -105,16 +109,22 @@ const Dragging = memo(function Dragging({
 
   // A drop goes where the finger lifts. dnd-kit knows only where it last drew, which on a slow
   // phone is some way behind.
-  const drag = useRef<{ rects: Rects; liftedAt: number }>({ rects: new Map(), liftedAt: 0 });
+  const drag = useRef<{ rects: Rects; y: number; liftedAt: number }>({
+    rects: new Map(),
+    y: 0,
+    liftedAt: 0,
+  });
   const rowAtPointer: CollisionDetection = ({ droppableRects, pointerCoordinates }) => {
     drag.current.rects = droppableRects;
-    return rowsNear(droppableRects, pointerCoordinates?.y ?? 0);
+    drag.current.y = pointerCoordinates?.y ?? 0;
+    return rowsNear(droppableRects, drag.current.y);
   };
   const onDragStart = (): void => {
     const note = ({ clientY }: PointerEvent): void => void (drag.current.liftedAt = clientY);
     addEventListener('pointerup', note, { capture: true, once: true });
   };
   const onDragEnd = ({ active }: DragEndEvent): void => {
+    if (crossing && dropAcross(crossing, String(active.id), drag.current.liftedAt)) return;
     const [over] = rowsNear(drag.current.rects, drag.current.liftedAt);
     const [from, to] = [ids.indexOf(String(active.id)), ids.indexOf(String(over?.id))];
     if (from >= 0 && to >= 0) mover.move(from, to);
@@ -125,6 +135,8 @@ const Dragging = memo(function Dragging({
       collisionDetection={rowAtPointer}
       accessibility={accessibility}
       onDragStart={onDragStart}
+      onDragMove={() => crossing && markParentAt(crossing, drag.current.y)}
+      onDragCancel={() => crossing && markParentAt(crossing, NaN)}
       onDragEnd={onDragEnd}
     >
       <SortableContext items={ids} strategy={verticalListSortingStrategy}>
@@ -146,12 +158,12 @@ const Dragging = memo(function Dragging({
 });
 
 /** A list that can be reordered by touch, mouse and keyboard. Each row calls `useSortableRow`. */
-export function Sortable({ items, onReorder, children }: SortableProps): ReactElement {
+export function Sortable({ items, children, ...rest }: SortableProps): ReactElement {
   // The rows reach the list through a context, so that dnd-kit, which is costly to redraw, redraws
   // only when the order changes.
   return (
     <RowsContext value={children}>
-      <Dragging ids={useIds(items)} onReorder={onReorder} />
+      <Dragging ids={useIds(items)} {...rest} />
     </RowsContext>
   );
 }

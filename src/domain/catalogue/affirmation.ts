@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {
   colour,
+  feminine,
   file,
   fileByLanguage,
   html,
@@ -24,11 +25,17 @@ export const affirmationItems = [
   /** The first one is shown. With none, nobody is asked to calibrate. */
   v.object({ kind: v.literal('calibration'), ...spoken }),
   v.object({ kind: v.literal('intentionCategory'), ...named }),
-  v.object({ kind: v.literal('intention'), ...named, categoryId: reference('intentionCategory') }),
+  v.object({
+    kind: v.literal('intention'),
+    ...named,
+    feminine,
+    categoryId: reference('intentionCategory'),
+  }),
   v.object({ kind: v.literal('subliminalCategory'), ...named }),
   v.object({
     kind: v.literal('subliminalPhrase'),
     ...named,
+    feminine,
     categoryId: reference('subliminalCategory'),
   }),
   v.object({

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { genders, organs } from '../communication/healing/body.ts';
 import { tapSymbols } from '../communication/therapy/tap-symbols.ts';
-import { html, line, paragraph, points } from './controls.ts';
+import { feminine, html, line, paragraph, points } from './controls.ts';
 
 const symbol = v.picklist(tapSymbols);
 
@@ -17,6 +17,7 @@ export const healingItems = [
     /** The signs that call for care at once. Empty for a condition that has none. */
     emergency: paragraph,
     affirmations: points,
+    feminine,
     supplements: html,
   }),
   v.object({

@@ -3,6 +3,7 @@ import { affirmationItems } from './affirmation.ts';
 import { healingItems } from './healing.ts';
 import { libraryItems } from './library.ts';
 import { listeningItems } from './listening.ts';
+import { starterGoalItems } from './starter-goals.ts';
 import { textItems } from './texts.ts';
 
 export const catalogueItem = v.variant('kind', [
@@ -11,6 +12,7 @@ export const catalogueItem = v.variant('kind', [
   ...healingItems,
   ...libraryItems,
   ...textItems,
+  ...starterGoalItems,
 ]);
 export type CatalogueItem = v.InferOutput<typeof catalogueItem>;
 export type CatalogueKind = CatalogueItem['kind'];

@@ -1,24 +1,20 @@
-import { enablePatches, type Patch, produceWithPatches } from 'immer';
+import { produce } from 'immer';
 import type { GenericSchema } from 'valibot';
 import { forbidden, gone, idTaken, notFound } from '../app-error.ts';
-import { limits } from '../limits.ts';
 import { validate } from '../validation.ts';
 import { type Invocation, targetOf } from './call.ts';
 import { Editor } from './editor.ts';
 import type { Actor, Doc, Holder, Permission } from './envelope.ts';
 import { sameValue } from './field-edits.ts';
-import { type AnyKind, singletonId } from './kind.ts';
+import { type AnyKind, builtInId } from './kind.ts';
 import { addedIds, descendantsOf, locate } from './parts.ts';
-import { kindNamed, singletonKindOf } from './registry.ts';
-import { checkSize } from './size.ts';
+import { kindNamed, builtInKindOf } from './registry.ts';
+import { checkSize, countParts, SURELY_SMALL_BYTES } from './size.ts';
 import { trashHolding } from './trash.ts';
-
-enablePatches();
 
 export interface Applied {
   /** The same object as before if the change had no effect. */
   doc: Doc;
-  patches: Patch[];
   /** The ids of the parts that it made. */
   newIds: string[];
 }
@@ -38,14 +34,14 @@ function blank(kind: AnyKind, id: string, ownerId: string, now: number): Doc {
   };
 }
 
-/** A user's one document of a kind, as it is until she first changes it. */
+/** A user's built-in document of a kind, as it is until she first changes it. */
 export function defaultDocument<Data extends Holder>(
   kind: AnyKind & { content: GenericSchema<Holder, Data> },
   userId: string,
   now: number,
 ): Doc<Data> {
-  const data = validate<GenericSchema<Holder, Data>>(kind.content, {});
-  return { ...blank(kind, singletonId(kind, userId), userId, now), data };
+  const data = validate<GenericSchema<Holder, Data>>(kind.content, kind.builtIn?.content ?? {});
+  return { ...blank(kind, builtInId(kind, userId), userId, now), data };
 }
 
 function startingPoint(doc: Doc | undefined, invocation: Invocation, actor: Actor): Doc {
@@ -55,8 +51,8 @@ function startingPoint(doc: Doc | undefined, invocation: Invocation, actor: Acto
     if (doc) throw idTaken(id);
     return blank(kind, id, actor.userId, Math.min(invocation.madeAt ?? Infinity, actor.now));
   }
-  const singleton = singletonKindOf(id, actor.userId);
-  const start = doc ?? (singleton && defaultDocument(singleton, actor.userId, actor.now));
+  const builtIn = builtInKindOf(id, actor.userId);
+  const start = doc ?? (builtIn && defaultDocument(builtIn, actor.userId, actor.now));
   if (!start || (kind && kind.name !== start.kind)) throw notFound();
   return start;
 }
@@ -95,16 +91,16 @@ export function applyCommand(
   if (before.deletedAt !== null && !command.worksInTrash && command.method !== 'DELETE')
     throw gone();
 
-  const [after, patches] = produceWithPatches(before, (draft: Doc) => {
+  const after = produce(before, (draft: Doc) => {
     command.apply(new Editor(kind, draft, actor), input);
     if (stored) kind.refresh?.(draft.data, stored.data);
   });
-  if (after === before) return { doc: before, patches: [], newIds: [] };
+  if (after === before) return { doc: before, newIds: [] };
   const isChanged = (field: string): boolean => !sameValue(before.data[field], after.data[field]);
   if (permission !== 'owner' && kind.ownerFields?.some(isChanged)) throw forbidden();
   const newIds = addedIds(kind.lists, before, after);
   checkIds(kind, before, newIds);
-  return { doc: { ...after, updatedAt: actor.now }, patches, newIds };
+  return { doc: { ...after, updatedAt: actor.now }, newIds };
 }
 
 /**
@@ -114,6 +110,6 @@ export function applyCommand(
 export function checkLimits(before: Doc | undefined, after: Doc, bytesAtMost = Infinity): void {
   const kind = kindNamed(after.kind);
   if (!kind) return;
-  kind.checkLimits?.(after.data);
-  if (bytesAtMost > limits.documentBytes) checkSize(kind.lists, before, after);
+  kind.checkCounts?.((list) => countParts(kind.lists, after.data, list));
+  if (bytesAtMost > SURELY_SMALL_BYTES) checkSize(kind.lists, before, after);
 }

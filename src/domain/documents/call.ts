@@ -4,9 +4,10 @@ import { AppError } from '../app-error.ts';
 import { validate } from '../validation.ts';
 import type { Command } from './command.ts';
 import { type Holder, isHolder } from './envelope.ts';
-import { singletonId } from './kind.ts';
+import { builtInId } from './kind.ts';
 import { mapIds } from './parts.ts';
 import { commands } from './registry.ts';
+import { checkPartCount } from './size.ts';
 
 /** One REST write, with its path as the specification writes it. */
 export interface Call {
@@ -55,6 +56,7 @@ export function parseCall({ method, path, body }: Call, newId?: () => string): I
     let full = body ?? {};
     if (isHolder(full)) {
       const expanded = command.expand?.(full) ?? full;
+      if (command.kind) checkPartCount(command.kind, expanded);
       full = command.creates && newId ? withIds(command, expanded, newId) : expanded;
     }
     const input = { ...validate(command.input, full), ...match.groups };
@@ -66,6 +68,7 @@ export function parseCall({ method, path, body }: Call, newId?: () => string): I
 
 /** The id that leads to the document: its own, or one of its parts'. */
 export function targetOf({ command, input }: Invocation, userId: string): string {
-  if (command.kind?.singleton) return singletonId(command.kind, userId);
+  if (command.kind && (command.kind.singleton || command.addsToBuiltIn))
+    return builtInId(command.kind, userId);
   return String(command.creates === 'document' ? input.id : input[command.params[0] ?? '']);
 }

@@ -42,10 +42,19 @@ export interface CommandRow<
   route: R;
   input: S;
   needs: 'update' | 'owner';
-  /** What the body's `id` names, if the command makes something. A `reset` is a trash item. */
-  creates?: 'document' | 'part' | 'reset';
+  /** The list that it adds to in the caller's `builtIn` document, which its route does not name. */
+  addsToBuiltIn?: keyof Parts & string;
+  /**
+   * What the body's `id` names, if the command makes something. A `reset` is a trash item, and a
+   * `missingPart` is made only if the document has no part to take the change.
+   */
+  creates?: 'document' | 'part' | 'missingPart' | 'reset';
+  /** The most that its body may hold as a plain REST call, if not the usual for what it `creates`. */
+  bodyBytes?: number;
   /** Whether it may run on a document that is in the trash. */
   worksInTrash?: boolean;
+  /** The id of a part in any document. If the server has never stored it, the change has no effect. */
+  onlyWith?(input: Input): string;
   /** Rewrites a short form of the body, which only plain REST callers send. */
   expand?(body: Holder): Holder;
   /** A rule across documents: for forms and plain REST calls, never for queued changes. */

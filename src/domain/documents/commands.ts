@@ -1,21 +1,16 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
-import { attempt } from '../app-error.ts';
 import { was } from '../fields.ts';
+import { limits } from '../limits.ts';
 import { validate } from '../validation.ts';
 import { defineCommand } from './command.ts';
 import { conflictName, removeConflict, addConflict, takeConflictValue } from './conflicts.ts';
 import type { Editor } from './editor.ts';
+import { isBuiltIn } from './kind.ts';
 import { mergeCopy } from './merge-copy.ts';
-import { locate } from './parts.ts';
-import { keepReset, resetIn, resetRecord, undoReset } from './reset.ts';
-import {
-  maySeeTrash,
-  moveToTrash,
-  restoreFromTrash,
-  splitOffInTrash,
-  trashHolding,
-} from './trash.ts';
+import { resetIn, resetRecord, undoReset } from './reset.ts';
+import { checkPartCount } from './size.ts';
+import { maySeeTrash, restoreFromTrash, trashHolding } from './trash.ts';
 
 export const restoreDocument = defineCommand(null, {
   route: 'POST /document/:documentId/restore',
@@ -67,35 +62,24 @@ export const reopenConflict = defineCommand(null, {
   apply: addConflict,
 });
 
-/** Each conflict or trashed part in a merge costs a search of the document. */
-const MOST_MERGED = 2000;
-
 export const mergeDocument = defineCommand(null, {
   route: 'POST /document/:documentId/merge',
   input: v.object({
     data: v.record(v.string(), v.unknown()),
-    conflicts: v.optional(v.pipe(v.array(conflictName), v.maxLength(MOST_MERGED)), () => []),
+    conflicts: v.optional(v.array(conflictName), () => []),
     deleted: v.optional(v.boolean(), false),
     /** The parts that are in the copy's trash, oldest first. `data` holds them in their places. */
-    trashed: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_MERGED)), () => []),
+    trashed: v.optional(v.array(v.string()), () => []),
     /** What the copy's resets cleared. */
-    resets: v.optional(v.pipe(v.array(resetRecord), v.maxLength(MOST_MERGED)), () => []),
+    resets: v.optional(v.array(resetRecord), () => []),
   }),
   needs: 'update',
+  bodyBytes: limits.copyBodyBytes,
   describe: ({ title }) => msg`Merged this device’s copy into “${title}”`,
-  apply: (editor: Editor, { data, conflicts, trashed, resets, deleted }) => {
+  apply: (editor: Editor, { data, deleted, ...rest }) => {
     const { kind, doc, actor } = editor;
-    mergeCopy(editor, validate(kind.content, data));
-    // One whose part is gone for good has nowhere to show.
-    for (const conflict of conflicts) attempt(() => addConflict(editor, conflict));
-    for (const id of trashed) {
-      const place = locate(kind.lists, doc.data, id);
-      if (place) moveToTrash(doc, place, actor);
-      else splitOffInTrash(editor, id);
-    }
-    for (const record of resets) {
-      if (!trashHolding(kind.lists, doc, record.id)) keepReset(editor, record);
-    }
-    if (deleted && !kind.singleton && actor.userId === doc.ownerId) editor.trashDocument();
+    checkPartCount(kind, data, rest.trashed.length);
+    mergeCopy(editor, { ...rest, data: validate(kind.content, data) });
+    if (deleted && !isBuiltIn(doc) && actor.userId === doc.ownerId) editor.trashDocument();
   },
 });

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { gone, notFound } from '../app-error.ts';
 import { validate } from '../validation.ts';
 import type { Editor } from './editor.ts';
-import type { Conflict, Holder } from './envelope.ts';
-import { isAbout, sameValue, setFollowers } from './field-edits.ts';
+import type { Actor, Conflict, Holder } from './envelope.ts';
+import { isAbout, isSettable, sameValue, setFollowers } from './field-edits.ts';
 import { locate, undrafted } from './parts.ts';
 
 /** A conflict is named by what it holds, so a device can settle one that the server has yet to see. */
@@ -14,17 +14,22 @@ export const conflictName = v.object({
   value: v.optional(v.unknown(), null),
   along: v.optional(v.record(v.string(), v.unknown())),
 });
-type ConflictName = v.InferOutput<typeof conflictName>;
+export type ConflictName = v.InferOutput<typeof conflictName>;
 
 function isNamed(conflict: Conflict, { partId, field, value }: ConflictName): boolean {
   return isAbout(conflict, partId, field) && sameValue(conflict.value, value);
 }
 
+/** A conflict for a value that was sent, and so has no known author. */
+export function keptValue({ partId, field, value, along }: ConflictName, actor: Actor): Conflict {
+  const { now, ...winner } = actor;
+  return { partId, field, value, ...(along && { along }), author: null, winner, at: now };
+}
+
 function holderIn(data: Holder, { kind }: Editor, { partId, field }: ConflictName): Holder {
   const holder = partId ? locate(kind.lists, data, partId)?.part : data;
   if (!holder) throw gone(partId ?? undefined);
-  if (!Object.hasOwn(holder, field) || field === 'id' || kind.lists.includes(field))
-    throw notFound();
+  if (!isSettable(kind, holder, field)) throw notFound();
   return holder;
 }
 
@@ -45,9 +50,11 @@ export function takeConflictValue(
   });
   const checked = holderIn(validate(kind.content, candidate), editor, name);
   const target = holderIn(editor.data, editor, name);
-  if (sameValue(undrafted(target[field]), checked[field])) return;
+  const former = undrafted(target);
+  if (sameValue(former[field], checked[field])) return;
   editor.edit(target, { [field]: checked[field] }, was);
   setFollowers(kind, target, field, checked);
+  kind.reconcile?.(target, former, editor.actor.now);
 }
 
 export function removeConflict({ doc }: Editor, name: ConflictName): void {
@@ -58,11 +65,8 @@ export function removeConflict({ doc }: Editor, name: ConflictName): void {
 /** Adds a conflict, unless the field or another conflict already has that value. */
 export function addConflict(editor: Editor, name: ConflictName): void {
   const { doc, actor } = editor;
-  const { now, ...winner } = actor;
   const current = undrafted(holderIn(doc.data, editor, name)[name.field]);
   if (sameValue(current, name.value) || undrafted(doc.conflicts).some((one) => isNamed(one, name)))
     return;
-  const { partId, field, value, along } = name;
-  const kept = { partId, field, value, ...(along && { along }) };
-  doc.conflicts.push({ ...kept, author: null, winner, at: now });
+  doc.conflicts.push(keptValue(name, actor));
 }

@@ -1,8 +1,9 @@
 import { gone, notFound } from '../app-error.ts';
+import { type Doer, doerIn } from './doer.ts';
 import type { Actor, Doc, Holder, Part } from './envelope.ts';
 import { editFields, setField } from './field-edits.ts';
 import type { AnyKind } from './kind.ts';
-import { locate, type Place } from './parts.ts';
+import { listOf, locate, type Place, undrafted } from './parts.ts';
 import { type Clear, reset } from './reset.ts';
 import { moveToTrash, splitOffInTrash } from './trash.ts';
 
@@ -26,6 +27,11 @@ export class Editor<Data extends Holder = Holder, Parts = Record<string, Part>> 
     return place.part as Parts[List];
   }
 
+  /** Who the actor is in this document's log. */
+  get doer(): Doer {
+    return doerIn(this.doc, this.actor.userId);
+  }
+
   /** Sets fields by sync rule 6. */
   edit<Target extends Holder>(target: Target, changes: Partial<Target>, was?: Holder): void {
     editFields(this, target, changes, was);
@@ -45,6 +51,18 @@ export class Editor<Data extends Holder = Holder, Parts = Record<string, Part>> 
     const place = this.place(list, id);
     if (place) moveToTrash(this.doc, place, this.actor);
     else splitOffInTrash(this, id);
+  }
+
+  /** Puts a part in another parent's list: before the part `before` if that is there, or else last. */
+  move(list: keyof Parts & string, id: string, parent: Holder, before?: string): void {
+    const place = this.place(list, id);
+    if (!place) throw gone(id);
+    if (before === id) return;
+    const part = undrafted(place.part);
+    listOf(place.parent, list).splice(place.index, 1);
+    const parts = listOf(parent, list);
+    const index = undrafted(parts).findIndex((other) => other.id === before);
+    parts.splice(index < 0 ? parts.length : index, 0, part);
   }
 
   /** Clears fields as one item in the trash, named `id`. Its command `creates` a `reset`. */

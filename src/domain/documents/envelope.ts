@@ -67,7 +67,8 @@ export const envelope = v.object({
 /** Who last edited each field, as an index into `authors`. The server keeps it and never sends it. */
 export interface Writers {
   authors: Author[];
-  fields: Record<string, number>;
+  /** Keys are `partId.field`, grouped by their first two characters so that an edit copies one group. */
+  fields: Record<string, Record<string, number>>;
   /** Whether a copy has been merged in. A copy does not say who wrote its fields. */
   merged?: boolean;
 }

@@ -1,6 +1,7 @@
-import type { Actor, Author, Conflict, Doc, Holder, Writers } from './envelope.ts';
-import type { AnyKind } from './kind.ts';
+import type { Actor, Conflict, Doc, Holder } from './envelope.ts';
+import { type AnyKind, isBuiltIn } from './kind.ts';
 import { partIdOf, undrafted } from './parts.ts';
+import { swapWriter } from './writers.ts';
 
 /** A document that is being changed, and by whom. */
 export interface Draft {
@@ -9,7 +10,7 @@ export interface Draft {
   actor: Actor;
 }
 
-function canonical(value: unknown): string {
+export function canonical(value: unknown): string {
   const empty = value === undefined || value === '' || (Array.isArray(value) && !value.length);
   return JSON.stringify(empty ? null : value);
 }
@@ -24,35 +25,15 @@ export function isBlank(value: unknown): boolean {
   return value === false || sameValue(value, null);
 }
 
-function sameAuthor(a: Author | null, b: Author | null): boolean {
-  return a !== null && a.userId === b?.userId && a.deviceId === b.deviceId;
+/** Whether a conflict or an undone reset may give this field a value. */
+export function isSettable({ lists, log }: AnyKind, holder: Holder, field: string): boolean {
+  return (
+    Object.hasOwn(holder, field) && field !== 'id' && !lists.includes(field) && !log?.joins[field]
+  );
 }
 
 export function isAbout(conflict: Conflict, partId: string | null, field: string): boolean {
   return conflict.partId === partId && conflict.field === field;
-}
-
-function writerKey(target: Holder, field: string): string {
-  return `${partIdOf(target) ?? ''}.${field}`;
-}
-
-export function writersOf(doc: Doc): Writers {
-  doc.writers ??= { authors: [], fields: {} };
-  return doc.writers;
-}
-
-/** Whether someone may have set this field since its part was made. */
-export function mayHaveBeenEdited({ writers }: Doc, target: Holder, field: string): boolean {
-  return writers?.merged === true || writers?.fields[writerKey(target, field)] !== undefined;
-}
-
-/** Records `author` as the field's writer, and returns the one before. */
-function swapWriter(doc: Doc, key: string, author: Author | null): Author | null {
-  const { authors, fields } = writersOf(doc);
-  const previous = undrafted(authors[fields[key] ?? -1]) ?? null;
-  const known = authors.findIndex((other) => sameAuthor(other, author));
-  fields[key] = author && known < 0 ? authors.push(author) - 1 : known;
-  return previous;
 }
 
 /** What the followers of a field hold, as a conflict keeps it. */
@@ -85,7 +66,7 @@ export function setField(
   if (value === undefined || sameValue(former, value)) return;
   target[field] = value;
   const partId = partIdOf(target);
-  const author = swapWriter(doc, writerKey(target, field), copied ? null : me);
+  const author = swapWriter(doc, target, field, copied ? null : me);
   const conflicts = undrafted(doc.conflicts);
   if (conflicts.some((conflict) => isAbout(conflict, partId, field))) {
     doc.conflicts = conflicts.flatMap((conflict) => {
@@ -93,7 +74,9 @@ export function setField(
       return sameValue(conflict.value, value) ? [] : [{ ...conflict, winner: me }];
     });
   }
-  if (!keepsFormer || kind.silentFields?.includes(field)) return;
+  // Nobody types the fields of a built-in document itself, such as the inbox's name.
+  const isSilent = kind.silentFields?.includes(field) || (!partId && isBuiltIn(doc));
+  if (!keepsFormer || isSilent) return;
   const along = alongWith(kind, target, field);
   doc.conflicts.push({ partId, field, value: former, ...along, author, winner: me, at: now });
 }

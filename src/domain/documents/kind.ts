@@ -1,5 +1,6 @@
 import type { MessageDescriptor } from '@lingui/core';
 import type * as v from 'valibot';
+import type { CalendarDate } from '../calendar-date.ts';
 import type { CatalogueItem } from '../catalogue/items.ts';
 import type { Track } from '../catalogue/tracks.ts';
 import type { Locale } from '../locale.ts';
@@ -12,6 +13,7 @@ import {
   type Params,
   type Route,
 } from './command.ts';
+import type { Doer, Renaming } from './doer.ts';
 import type { Doc, Holder, Part } from './envelope.ts';
 
 export interface ViewContext {
@@ -19,6 +21,7 @@ export interface ViewContext {
   catalogue: CatalogueItem[];
   /** The reader's own singletons, such as her folders. The server gives them to `view`. */
   singletons?: Doc[];
+  readerId?: string;
 }
 
 interface KindRow<Data extends Holder, Parts> {
@@ -30,6 +33,8 @@ interface KindRow<Data extends Holder, Parts> {
   content: v.GenericSchema<Holder, Data>;
   /** Set for a kind of which every user has exactly one, found from the caller. */
   singleton?: boolean;
+  /** Set for a kind of which every user has one from the start, beside those that she makes. */
+  builtIn?: { name: string; content: Holder };
   /** Set for a kind that can be shared: its `entityName` in the sharing calls. */
   sharedAs?: EntityName;
   /** Fields of the data that a recipient with `update` may not change, by any command. */
@@ -44,7 +49,7 @@ interface KindRow<Data extends Holder, Parts> {
   followers?: Record<string, string[]>;
   /** Fields that hold no one's work, such as a setting. They are never in conflict. */
   silentFields?: string[];
-  /** Fields that only repeat the words of parts, and that search therefore leaves out. */
+  /** Fields and lists that search leaves out, since they hold no words or repeat those of parts. */
   unsearched?: string[];
   title(data: Data): string;
   /** Needed only where a part has no `name` of its own. */
@@ -54,8 +59,19 @@ interface KindRow<Data extends Holder, Parts> {
   opensAtParts?: boolean;
   /** Brings what is copied from other fields up to date, in a draft, after any command. */
   refresh?(draft: Data, before: Data): void;
-  /** Throws if the data is past a limit of the kind's own. */
-  checkLimits?(data: Data): void;
+  /** Makes a part's fields fit each other, after a merge or a chosen version has set some of them. */
+  reconcile?(part: Holder, former: Holder, now: number): void;
+  /** Set for a kind whose parts record who did what. */
+  log?: {
+    /** The data or a part, with its doers renamed. What does not change stays the same object. */
+    renamed<T extends Holder>(holder: T, renaming: Renaming): T;
+    /** The fields that no one sets outright, each with how a merge by `doer` joins a copy's to it. */
+    joins: Record<string, (stored: Holder, copy: Holder, doer: Doer) => unknown>;
+  };
+  /** The content that a duplicate or a sent copy starts with on a date, if not all of it. */
+  afresh?(data: Data, today: CalendarDate): Data;
+  /** Throws if there are more parts in some list than the kind allows. */
+  checkCounts?(countOf: (list: string) => number): void;
   /** What it plays, which the flight check fetches. */
   tracks?(data: Data, catalogue: CatalogueItem[]): Track[];
   /** Set if `view` uses the catalogue, which is otherwise left unread and empty. */
@@ -88,9 +104,14 @@ export function defineKind<Data extends Holder, Parts = unknown>(
   return kind;
 }
 
-/** Not a UUID, so that no caller can take it first. */
-export function singletonId(kind: AnyKind, userId: string): string {
-  return `${kind.name}_${userId}`;
+/** Of a singleton, or a kind's `builtIn` document. It is no UUID, so that no caller can take it first. */
+export function builtInId(kind: AnyKind, userId: string): string {
+  return `${kind.builtIn?.name ?? kind.name}_${userId}`;
+}
+
+/** Whether its owner has had it from the start. She can neither delete it nor share it. */
+export function isBuiltIn({ id, ownerId }: Pick<Doc, 'id' | 'ownerId'>): boolean {
+  return id.endsWith(`_${ownerId}`);
 }
 
 /** The envelope's fields that every `GET` shape starts with. */

@@ -27,7 +27,11 @@ export function childrenOf(lists: Lists, holder: Holder): Part[] {
 }
 
 export function descendantsOf(lists: Lists, holder: Holder): Part[] {
-  return childrenOf(lists, holder).flatMap((part) => [part, ...descendantsOf(lists, part)]);
+  return childrenOf(lists, holder).flatMap((part) => withDescendants(lists, part));
+}
+
+export function withDescendants(lists: Lists, part: Part): Part[] {
+  return [part, ...descendantsOf(lists, part)];
 }
 
 export function partIdOf(holder: Holder): string | null {

@@ -1,5 +1,5 @@
 import type { Command } from './command.ts';
-import { type AnyKind, singletonId } from './kind.ts';
+import { type AnyKind, builtInId } from './kind.ts';
 
 /** Each `commands.ts` exports its commands and nothing else. */
 const tables = import.meta.glob<Record<string, Command>>('../**/commands.ts', { eager: true });
@@ -18,7 +18,7 @@ export function createCommandOf(kind: AnyKind): Command | undefined {
   return commands.find((command) => command.kind === kind && command.creates === 'document');
 }
 
-/** The kind of which `id` is this user's one document, if there is one. */
-export function singletonKindOf(id: string, userId: string): AnyKind | undefined {
-  return kinds.find((kind) => kind.singleton && singletonId(kind, userId) === id);
+/** The kind of this user's built-in document with this id, if there is one. */
+export function builtInKindOf(id: string, userId: string): AnyKind | undefined {
+  return kinds.find((kind) => (kind.singleton || kind.builtIn) && builtInId(kind, userId) === id);
 }

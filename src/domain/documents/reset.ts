@@ -4,7 +4,7 @@ import { isCalendarDate } from '../calendar-date.ts';
 import { id } from '../fields.ts';
 import { validate } from '../validation.ts';
 import { type Doc, type Holder, holder, type TrashItem } from './envelope.ts';
-import { type Draft, editFields, sameValue, setField } from './field-edits.ts';
+import { type Draft, editFields, isSettable, sameValue, setField } from './field-edits.ts';
 import { descendantsOf, type Lists, partIdOf, undrafted } from './parts.ts';
 
 /** The `list` of a trash item that holds what a reset cleared, and no part. */
@@ -44,10 +44,8 @@ function holdersIn(lists: Lists, data: Holder): Map<string, Holder> {
   return new Map([data, ...descendantsOf(lists, data)].map((one) => [partIdOf(one) ?? '', one]));
 }
 
-function fieldsOf(lists: Lists, target: Holder, values: Holder = {}): string[] {
-  return Object.keys(values).filter(
-    (field) => Object.hasOwn(target, field) && field !== 'id' && !lists.includes(field),
-  );
+function fieldsOf({ kind }: Draft, target: Holder, values: Holder = {}): string[] {
+  return Object.keys(values).filter((field) => isSettable(kind, target, field));
 }
 
 /**
@@ -60,7 +58,7 @@ export function undoReset(editor: Draft, { id, cleared }: ResetRecord): void {
   // A record can arrive in a merge, so its values are checked in their places in the whole.
   const candidate = produce(undrafted(doc.data), (draft: Holder) => {
     for (const [key, target] of holdersIn(lists, draft)) {
-      for (const field of fieldsOf(lists, target, cleared[key])) {
+      for (const field of fieldsOf(editor, target, cleared[key])) {
         target[field] = cleared[key]?.[field];
       }
     }
@@ -68,7 +66,7 @@ export function undoReset(editor: Draft, { id, cleared }: ResetRecord): void {
   const checked = holdersIn(lists, validate(kind.content, candidate));
   const live = holdersIn(lists, doc.data);
   for (const [key, target] of live) {
-    for (const field of fieldsOf(lists, target, cleared[key])) {
+    for (const field of fieldsOf(editor, target, cleared[key])) {
       const since = target[field];
       const isText = typeof since === 'string' && !isCalendarDate(since);
       const isWords = field in kind.fields && (isText || Array.isArray(since));

@@ -1,48 +1,70 @@
-import type { Doc, Part, TrashItem } from './envelope.ts';
-import { undrafted } from './parts.ts';
+import { groupBy } from '../group-by.ts';
+import type { Part, TrashItem } from './envelope.ts';
 
 // A deleted part names the part before it, counting deleted ones. So the parts of a list and of its
 // trash have one order between them, in whatever order they are deleted and restored.
 
-type Owner = Pick<TrashItem, 'parentId' | 'list'>;
+/** One list: the parts that are in it, and those that were deleted from it, oldest first. */
+export interface Row {
+  live: Part[];
+  deleted: TrashItem[];
+}
 
-/** A list's deleted parts. Those that have only an index are given their neighbours first. */
-function deletedFrom(doc: Doc, { parentId, list }: Owner, live: Part[]): TrashItem[] {
-  const isFromList = (item: TrashItem): boolean => item.parentId === parentId && item.list === list;
-  const items = undrafted(doc.trash).filter(isFromList);
-  if (items.every(({ after }) => after !== undefined)) return items;
+/** Names a list among all those of a document. */
+export function listKey({ parentId, list }: Pick<TrashItem, 'parentId' | 'list'>): string {
+  return `${parentId ?? ''}.${list}`;
+}
+
+/** A list's deleted parts. Those that have only an index are given their neighbours. */
+export function withNeighbours({ live, deleted }: Row): TrashItem[] {
+  if (deleted.every(({ after }) => after !== undefined)) return deleted;
   const ids = live.map(({ id }) => id);
   // Latest first, so that each index counts in the list that it was taken from.
-  for (const { index, part } of items.toReversed()) ids.splice(index, 0, part.id);
+  for (const { index, part } of deleted.toReversed()) ids.splice(index, 0, part.id);
   const before = new Map(ids.map((id, at) => [id, ids[at - 1] ?? null]));
-  doc.trash = undrafted(doc.trash).map((item) =>
-    isFromList(item) ? { ...item, after: before.get(item.part.id) } : item,
+  return deleted.map((item) => ({ ...item, after: before.get(item.part.id) }));
+}
+
+/** The `after` of the parts at these indexes, which are about to be deleted. */
+export function neighboursOf({ live, deleted }: Row, indexes: number[]): (string | null)[] {
+  const next = new Map(deleted.map(({ after, part }) => [after, part.id]));
+  return indexes.map((index) => {
+    let after = live[index - 1]?.id ?? null;
+    for (let id = next.get(after); id !== undefined; id = next.get(after)) {
+      next.delete(after);
+      after = id;
+    }
+    return after;
+  });
+}
+
+/**
+ * The list with the chosen deleted parts back in it, each after the nearest part that was before it
+ * and is still there. One whose neighbours were all purged goes by its index.
+ */
+export function withRestored({ live, deleted }: Row, isChosen: (part: Part) => boolean): Part[] {
+  const ids = new Set([...live, ...deleted.map(({ part }) => part)].map(({ id }) => id));
+  const behind = groupBy(deleted, ({ after, index }) =>
+    after === null || (after && ids.has(after))
+      ? after
+      : (live[Math.min(index, live.length) - 1]?.id ?? null),
   );
-  return doc.trash.filter(isFromList);
-}
-
-/** The `after` of the part at `index`, which is about to be deleted. */
-export function neighbourOf(doc: Doc, owner: Owner, live: Part[], index: number): string | null {
-  const next = new Map(deletedFrom(doc, owner, live).map(({ after, part }) => [after, part.id]));
-  let after = live[index - 1]?.id ?? null;
-  for (let id = next.get(after); id !== undefined; id = next.get(after)) {
-    next.delete(after);
-    after = id;
+  const parts: Part[] = [];
+  function addThoseBehind(id: string | null): void {
+    const waiting = behind.get(id) ?? [];
+    behind.delete(id);
+    for (let item = waiting.pop(); item; item = waiting.pop()) {
+      if (isChosen(item.part)) parts.push(item.part);
+      for (const next of behind.get(item.part.id) ?? []) waiting.push(next);
+      behind.delete(item.part.id);
+    }
   }
-  return after;
-}
-
-/** Where a deleted part belongs: right after the nearest part that was before it and is still there. */
-export function placeFor(doc: Doc, item: TrashItem, live: Part[]): number {
-  const deleted = new Map(deletedFrom(doc, item, live).map((one) => [one.part.id, one]));
-  let first = item;
-  let next = deleted.get(item.part.id);
-  while (next) {
-    first = next;
-    deleted.delete(first.part.id);
-    next = deleted.get(first.after ?? '');
+  addThoseBehind(null);
+  for (const part of live) {
+    parts.push(part);
+    addThoseBehind(part.id);
   }
-  if (first.after === null) return 0;
-  const at = live.findIndex(({ id }) => id === first.after);
-  return at < 0 ? first.index : at + 1;
+  // Parts that name only each other.
+  for (const id of behind.keys()) addThoseBehind(id);
+  return parts;
 }

@@ -1,21 +1,36 @@
 import { gone } from '../app-error.ts';
-import type { Actor, Doc, TrashItem } from './envelope.ts';
+import { groupBy } from '../group-by.ts';
+import type { Actor, Doc, Holder, TrashItem } from './envelope.ts';
 import type { Draft } from './field-edits.ts';
 import {
-  descendantsOf,
   listOf,
   type Lists,
   locate,
   partIdOf,
   type Place,
   undrafted,
+  withDescendants,
 } from './parts.ts';
 import { RESET } from './reset.ts';
-import { neighbourOf, placeFor } from './trash-order.ts';
+import { listKey, neighboursOf, type Row, withNeighbours, withRestored } from './trash-order.ts';
+import { withoutWritersOf } from './writers.ts';
+
+/** A list and its deleted parts, all of which name their neighbours from here on. */
+function rowOf(doc: Doc, parent: Holder, list: string): Row {
+  const [live, trash] = [undrafted(listOf(parent, list)), undrafted(doc.trash)];
+  const parentId = partIdOf(parent);
+  const stored = trash.filter((item) => item.parentId === parentId && item.list === list);
+  const deleted = withNeighbours({ live, deleted: stored });
+  if (deleted !== stored) {
+    const named = new Map(deleted.map((item) => [item.part.id, item]));
+    doc.trash = trash.map((item) => named.get(item.part.id) ?? item);
+  }
+  return { live, deleted };
+}
 
 export function moveToTrash(doc: Doc, { parent, list, index, part }: Place, actor: Actor): void {
   const owner = { list, parentId: partIdOf(parent) };
-  const after = neighbourOf(doc, owner, undrafted(listOf(parent, list)), index);
+  const [after] = neighboursOf(rowOf(doc, parent, list), [index]);
   const { userId: deletedBy, now: deletedAt } = actor;
   doc.trash.push({ part: undrafted(part), ...owner, after, index, deletedBy, deletedAt });
   listOf(parent, list).splice(index, 1);
@@ -52,26 +67,38 @@ export function restoreFromTrash(lists: Lists, doc: Doc, id: string, userId: str
   if (item.parentId) restoreFromTrash(lists, doc, item.parentId, userId);
   const parent = item.parentId ? locate(lists, doc.data, item.parentId)?.part : doc.data;
   if (!parent) throw gone();
-  const index = placeFor(doc, item, undrafted(listOf(parent, item.list)));
-  doc.trash = undrafted(doc.trash).filter(({ part }) => part.id !== item.part.id);
+  const isIt = (part: Holder): boolean => part.id === item.part.id;
+  const index = withRestored(rowOf(doc, parent, item.list), isIt).findIndex(isIt);
+  doc.trash = undrafted(doc.trash).filter(({ part }) => !isIt(part));
   // A copy, because the stored part is frozen and a later step of this change may edit it.
   listOf(parent, item.list).splice(index, 0, structuredClone(item.part));
+}
+
+/** A document's data with every deleted part in its place. */
+export function withTrashRestored(lists: Lists, { data, trash }: Doc): Holder {
+  const deletedFrom = groupBy(trash, listKey);
+  function restored<T extends Holder>(holder: T): T {
+    const filled = lists
+      .filter((list) => list in holder)
+      .map((list) => {
+        const live = listOf(holder, list);
+        const stored = deletedFrom.get(listKey({ parentId: partIdOf(holder), list })) ?? [];
+        const deleted = withNeighbours({ live, deleted: stored });
+        return [list, withRestored({ live, deleted }, () => true).map(restored)];
+      });
+    return { ...holder, ...Object.fromEntries(filled) };
+  }
+  return restored(data);
 }
 
 /** The document without the parts deleted up to `cutoff`, or anything else that names them. */
 export function withoutOldTrash(lists: Lists, doc: Doc, cutoff: number): Doc {
   const old = doc.trash.filter((item) => item.deletedAt <= cutoff).map((item) => item.part);
-  const ids = new Set(
-    old.flatMap((part) => [part, ...descendantsOf(lists, part)]).map((p) => p.id),
-  );
-  const written = Object.entries(doc.writers?.fields ?? {});
+  const ids = new Set(old.flatMap((part) => withDescendants(lists, part)).map((p) => p.id));
   return {
     ...doc,
     trash: doc.trash.filter((item) => item.deletedAt > cutoff),
     conflicts: doc.conflicts.filter(({ partId }) => !ids.has(partId ?? '')),
-    writers: doc.writers && {
-      ...doc.writers,
-      fields: Object.fromEntries(written.filter(([key]) => !ids.has(key.split('.')[0] ?? ''))),
-    },
+    writers: doc.writers && withoutWritersOf(doc.writers, ids),
   };
 }

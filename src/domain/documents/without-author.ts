@@ -1,10 +1,13 @@
+import { forgetting } from './doer.ts';
 import type { Author, Doc } from './envelope.ts';
+import { renameDoers } from './rename-doers.ts';
 
 /** An author whom the reader is not told of. */
 export const someoneElse: Author = { userId: '', deviceId: '', name: '', deviceName: '' };
 
 /** The document with all that this user wrote in it, and nothing that says who she was. */
-export function withoutAuthor(doc: Doc, userId: string): Doc {
+export function withoutAuthor(named: Doc, userId: string): Doc {
+  const doc = renameDoers(named, forgetting(userId));
   const unnamed = (author: Author): Author => (author.userId === userId ? someoneElse : author);
   return {
     ...doc,

@@ -1,7 +1,12 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
-import { type CalendarDate, daysBetween } from '../calendar-date.ts';
+import { daysBetween } from '../calendar-date.ts';
+import { isFinished, totalOf } from './log/amounts.ts';
+import { currentHabitDay } from './log/habit-day.ts';
 import type { Action } from './plan.ts';
+import { dayOf } from './schedules/calendars.ts';
+import { scheduleOf } from './schedules/schedule.ts';
+import type { Viewer } from './viewer.ts';
 
 export type ActionStatus = 'done' | 'planned' | 'delayed' | 'ending' | 'started';
 
@@ -25,12 +30,22 @@ export const statusColours: Record<ActionStatus, string> = {
 /** With this many days left or fewer, an action is about to end. */
 export const ENDING_DAYS = 2;
 
+/** A habit is under way for as long as it lasts, however near its end is. */
+function habitStatus(action: Action, viewer: Viewer): ActionStatus {
+  const [schedule, today] = [scheduleOf(action), dayOf(viewer.today)];
+  const { date, state } = currentHabitDay(action, viewer);
+  if (date < viewer.today && state === 'open') return 'delayed';
+  if (schedule.last < today) return 'done';
+  return schedule.first > today || schedule.isPaused(today) ? 'planned' : 'started';
+}
+
 /** An action that ends today has 0 days left and is not delayed. One with no start is planned. */
-export function statusOf(action: Action, today: CalendarDate): ActionStatus {
-  const { complete, startDate, endDate } = action;
-  if (complete) return 'done';
+export function statusOf(action: Action, viewer: Viewer): ActionStatus {
+  if (action.repeat) return habitStatus(action, viewer);
+  if (isFinished(action)) return 'done';
+  const [{ startDate, endDate }, { today }] = [action, viewer];
   if (startDate && startDate > today) return 'planned';
   if (endDate && endDate < today) return 'delayed';
   if (endDate && daysBetween(today, endDate) <= ENDING_DAYS) return 'ending';
-  return startDate ? 'started' : 'planned';
+  return startDate || (action.entries && totalOf(action).total) ? 'started' : 'planned';
 }

@@ -46,3 +46,27 @@ test('any text stays text, in lines of at most 75 bytes', () => {
     { seed: 1 },
   );
 });
+
+function datesOf(habit) {
+  const [component] = new ICAL.Component(
+    ICAL.parse(fileOf({ name: 'H', startDate: '2027-03-01', ...habit })),
+  ).getAllSubcomponents('vevent');
+  const days = new ICAL.Event(component).iterator();
+  return Array.from({ length: 4 }, () => days.next()?.toString().slice(5))
+    .filter(Boolean)
+    .join(' ');
+}
+
+test.for([
+  [{ repeat: 'FREQ=WEEKLY;BYDAY=FR', endDate: '2027-03-19' }, '03-05 03-12 03-19'],
+  [{ repeat: 'FREQ=DAILY;INTERVAL=3;COUNT=4', repeatFrom: '2027-03-05' }, '03-07 03-10'],
+  [{ repeat: 'FREQ=MONTHLY;BYMONTHDAY=-1' }, '03-31 04-30 05-31 06-30'],
+  [{ repeat: 'FREQ=DAILY', pauses: [{ from: '2027-03-03', until: null }] }, '03-01 03-02'],
+  [{ repeat: { times: 3, per: 'week' } }, '03-01 03-08 03-15 03-22'],
+  [
+    { repeat: 'RSCALE=ISLAMIC-UMALQURA;FREQ=MONTHLY;BYMONTHDAY=13,14,15' },
+    '03-21 03-22 03-23 04-20',
+  ],
+])('a calendar library finds the days of the habit %j', ([habit, dates]) => {
+  expect(datesOf(habit)).toBe(dates);
+});

@@ -1,22 +1,32 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
-import { utcDate } from '../calendar-date.ts';
+import { AppError } from '../app-error.ts';
+import type { Doc } from '../documents/envelope.ts';
+import { isBuiltIn } from '../documents/kind.ts';
 import { reordered } from '../documents/ordering.ts';
+import { undrafted } from '../documents/parts.ts';
 import { id, reorderInput, requiredText, was } from '../fields.ts';
-import { endsBeforeStart } from './action-dates.ts';
+import { admitted, admittedGoal, editActionIn } from './edit-action.ts';
 import { plans } from './kind.ts';
+import { doerOf, finishingEntry } from './log/amounts.ts';
+import { logTick, setMark } from './log/marks.ts';
 import {
   actionContent,
   actionFields,
   actionsOf,
   aspectContent,
   goalContent,
+  mapActions,
   planContent,
 } from './plan.ts';
-import { withProduct, withSeenWeight } from './weight.ts';
 
 const rename = v.object({ name: requiredText(), was });
 const nothing = v.object({});
+
+function checkNotInbox({ doc }: { doc: Doc }): void {
+  if (isBuiltIn(doc))
+    throw new AppError(422, 'inboxStays', msg`The inbox cannot be renamed, archived or deleted.`);
+}
 
 export const createPlan = plans.command({
   route: 'POST /plan',
@@ -24,7 +34,12 @@ export const createPlan = plans.command({
   needs: 'owner',
   creates: 'document',
   describe: (_, { name }) => msg`Created plan “${name}”`,
-  apply: (plan, { name, aspects }) => Object.assign(plan.data, { name, aspects }),
+  apply: (plan, { id: _, ...content }) => {
+    Object.assign(
+      plan.data,
+      mapActions(content, (action) => admitted(plan, action)),
+    );
+  },
 });
 
 export const renamePlan = plans.command({
@@ -32,7 +47,22 @@ export const renamePlan = plans.command({
   input: rename,
   needs: 'update',
   describe: ({ title }, { name }) => msg`Renamed plan “${title}” to “${name}”`,
-  apply: (plan, { name, was }) => plan.edit(plan.data, { name }, was),
+  apply: (plan, { name, was }) => {
+    checkNotInbox(plan);
+    plan.edit(plan.data, { name }, was);
+  },
+});
+
+export const archivePlan = plans.command({
+  route: 'PUT /plan/:planId/archive',
+  input: v.object({ archived: v.boolean() }),
+  needs: 'owner',
+  describe: ({ title }, { archived }) =>
+    archived ? msg`Archived plan “${title}”` : msg`Brought plan “${title}” back from the archive`,
+  apply: (plan, { archived }) => {
+    checkNotInbox(plan);
+    plan.edit(plan.data, { archived });
+  },
 });
 
 export const deletePlan = plans.command({
@@ -40,7 +70,10 @@ export const deletePlan = plans.command({
   input: nothing,
   needs: 'owner',
   describe: ({ title }) => msg`Deleted plan “${title}”`,
-  apply: (plan) => plan.trashDocument(),
+  apply: (plan) => {
+    checkNotInbox(plan);
+    plan.trashDocument();
+  },
 });
 
 export const restartPlan = plans.command({
@@ -53,7 +86,15 @@ export const restartPlan = plans.command({
   apply: (plan, { id }) =>
     plan.reset(id, (clear) => {
       for (const action of actionsOf(plan.data)) {
-        if (action.complete) clear(action, { complete: false, completedOn: null });
+        if (action.repeat) continue;
+        // What was done stays in the history.
+        const last = action.entries && finishingEntry(undrafted(action));
+        if (last) setMark(action, doerOf(last), last.date, 'done');
+        if (action.complete) {
+          logTick(action);
+          clear(action, { complete: false, completedOn: null });
+        }
+        for (const entry of action.entries ?? []) clear(entry, { isPast: true });
       }
     }),
 });
@@ -64,7 +105,12 @@ export const addAspect = plans.command({
   needs: 'update',
   creates: 'part',
   describe: ({ title }, { name }) => msg`Added aspect “${name}” to “${title}”`,
-  apply: (plan, { planId: _, ...aspect }) => plan.data.aspects.push(aspect),
+  apply: (plan, { planId: _, ...aspect }) => {
+    plan.data.aspects.push({
+      ...aspect,
+      goals: aspect.goals.map((goal) => admittedGoal(plan, goal)),
+    });
+  },
 });
 
 export const renameAspect = plans.command({
@@ -100,7 +146,8 @@ export const addGoal = plans.command({
   needs: 'update',
   creates: 'part',
   describe: ({ title }, { name }) => msg`Added goal “${name}” to “${title}”`,
-  apply: (plan, { aspectId, ...goal }) => plan.part('aspects', aspectId).goals.push(goal),
+  apply: (plan, { aspectId, ...goal }) =>
+    plan.part('aspects', aspectId).goals.push(admittedGoal(plan, goal)),
 });
 
 export const renameGoal = plans.command({
@@ -136,7 +183,8 @@ export const addAction = plans.command({
   needs: 'update',
   creates: 'part',
   describe: ({ title }, { name }) => msg`Added action “${name}” to “${title}”`,
-  apply: (plan, { goalId, ...action }) => plan.part('goals', goalId).actions.push(action),
+  apply: (plan, { goalId, ...action }) =>
+    plan.part('goals', goalId).actions.push(admitted(plan, action)),
 });
 
 export const editAction = plans.command({
@@ -149,25 +197,8 @@ export const editAction = plans.command({
     if (complete === false) return msg`Unticked action “${part}” in “${title}”`;
     return msg`Edited action “${part}” in “${title}”`;
   },
-  apply: (plan, { actionId, was, completedOn, ...fields }) => {
-    const action = plan.part('actions', actionId);
-    const { weightFactors, ...changes } = withProduct(fields);
-    const wasComplete = action.complete;
-    const { startDate = action.startDate, endDate = action.endDate } = changes;
-    // Two devices have each set one date. The one that this edit replaces still fits the other.
-    const clashes = was && endsBeforeStart({ startDate, endDate }) && !endsBeforeStart(action);
-    if (clashes && changes.startDate === undefined) plan.contest(action, 'endDate', endDate);
-    if (clashes && changes.endDate === undefined) plan.contest(action, 'startDate', startDate);
-    plan.edit(action, changes, was && withSeenWeight(was));
-    // The factors follow the weight, which alone can be in conflict.
-    if (weightFactors !== undefined) action.weightFactors = weightFactors;
-    if (action.weight === null && action.weightFactors) action.weightFactors = null;
-    // The date follows the tick. Only a caller that ticks and sends none gets the server's.
-    if (!action.complete) action.completedOn = null;
-    else
-      action.completedOn =
-        completedOn ?? (wasComplete ? action.completedOn : utcDate(plan.actor.now));
-  },
+  apply: (plan, { actionId, was, ...fields }) =>
+    editActionIn(plan, plan.part('actions', actionId), fields, was),
 });
 
 export const reorderActions = plans.command({

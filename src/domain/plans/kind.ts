@@ -1,22 +1,39 @@
 import { msg } from '@lingui/core/macro';
 import { AppError } from '../app-error.ts';
-import { defineKind, viewHead } from '../documents/kind.ts';
+import { displayDate } from '../calendar-date.ts';
+import { knownTo } from '../documents/doer.ts';
+import { defineKind, isBuiltIn, viewHead } from '../documents/kind.ts';
 import { limits } from '../limits.ts';
+import { afresh } from './afresh.ts';
 import { groupFields } from './folders/folder.ts';
 import { folders } from './folders/kind.ts';
-import { type Action, type Aspect, type Goal, type Plan, planContent } from './plan.ts';
+import { amountLabel } from './log/amounts.ts';
+import { joins, renamed } from './log/doers.ts';
+import { type Action, type Aspect, type Entry, type Goal, type Plan, planContent } from './plan.ts';
+import { keepFirstDay } from './schedules/first-day.ts';
 import { factorsOf } from './weight.ts';
 
-export const plans = defineKind<Plan, { aspects: Aspect; goals: Goal; actions: Action }>({
+export interface PlanParts {
+  aspects: Aspect;
+  goals: Goal;
+  actions: Action;
+  entries: Entry;
+}
+
+const INBOX = 'inbox';
+
+export const plans = defineKind<Plan, PlanParts>({
   name: 'plan',
   label: msg`Plan`,
   path: '/plan',
   content: planContent,
   sharedAs: 'salplan',
+  builtIn: { name: INBOX, content: { name: 'Inbox' } },
   parts: {
     aspects: { label: msg`Aspect`, param: 'aspectId' },
     goals: { label: msg`Goal`, param: 'goalId' },
     actions: { label: msg`Action`, param: 'actionId' },
+    entries: { label: amountLabel, param: 'entryId' },
   },
   fields: {
     name: msg`Name`,
@@ -27,31 +44,52 @@ export const plans = defineKind<Plan, { aspects: Aspect; goals: Goal; actions: A
     endDate: msg`End date`,
     completedOn: msg`Completed on`,
     note: msg`Note`,
+    repeat: msg`Repeat`,
+    unit: msg`Unit`,
+    remindAt: msg`Reminder`,
+    amount: amountLabel,
+    date: msg`Date`,
   },
   toggles: { complete: msg`Done` },
-  followers: { weight: ['weightFactors'], complete: ['completedOn'] },
+  followers: {
+    weight: ['weightFactors'],
+    complete: ['completedOn'],
+    repeat: ['repeatFrom', 'earlier'],
+  },
+  silentFields: ['archived', 'pauses', 'postponed', 'isPast'],
+  ownerFields: ['archived'],
+  unsearched: ['repeat', 'remindAt', 'entries'],
+  reconcile: keepFirstDay,
+  log: { renamed, joins },
+  afresh,
+  partName: ({ amount, date }) =>
+    typeof date === 'string' ? `${String(amount)} · ${displayDate(date)}` : undefined,
   title: (plan) => plan.name,
-  link: (id) => `/content/preparation/salplan/${id}`,
+  link: (id) => (id.startsWith(`${INBOX}_`) ? '/inbox' : `/content/preparation/salplan/${id}`),
   opensAtParts: true,
-  checkLimits: (plan) => {
+  checkCounts: (countOf) => {
     const limit = limits.planActions;
-    let count = 0;
-    for (const { goals } of plan.aspects) for (const { actions } of goals) count += actions.length;
-    if (count > limit) {
+    if (countOf('actions') > limit) {
       throw new AppError(422, 'tooManyActions', msg`The most actions a plan can hold is ${limit}.`);
     }
   },
-  view: (doc, { singletons }) => ({
+  view: (doc, { singletons, readerId = '' }) => ({
     ...viewHead(doc),
     name: doc.data.name,
+    archived: doc.data.archived ?? false,
+    isInbox: isBuiltIn(doc),
     ...groupFields(singletons?.find((one) => folders.holds(one))?.data, doc.id),
-    aspects: doc.data.aspects.map((aspect, order) => ({
+    aspects: (doc.ownerId === readerId
+      ? doc.data
+      : renamed(doc.data, knownTo(readerId))
+    ).aspects.map((aspect, order) => ({
       ...aspect,
       order,
       goals: aspect.goals.map((goal, order) => ({
         ...goal,
         order,
-        actions: goal.actions.map((action, order) => ({
+        actions: goal.actions.map(({ days: _, ...action }, order) => ({
+          ...{ repeat: null, repeatFrom: null, unit: null, remindAt: null },
           ...action,
           weightFactors: factorsOf(action),
           order,

@@ -1,5 +1,5 @@
 import type { Doc, Holder } from '../documents/envelope.ts';
-import type { Kind } from '../documents/kind.ts';
+import { isBuiltIn, type Kind } from '../documents/kind.ts';
 import { plans } from '../plans/kind.ts';
 import { goalsOf } from '../plans/plan.ts';
 import { missions } from './missions/kind.ts';
@@ -21,7 +21,7 @@ export interface Stage {
 /** How far a user has come, by her own documents. The next step is the first stage that is not done. */
 export function journeyOf(docs: Iterable<Doc>, userId: string): Stage[] {
   const own = [...docs]
-    .filter(({ ownerId, deletedAt }) => ownerId === userId && deletedAt === null)
+    .filter((doc) => doc.ownerId === userId && doc.deletedAt === null && !isBuiltIn(doc))
     .sort((a, b) => b.createdAt - a.createdAt);
   function stage<Data extends Holder, Parts>(
     name: StageName,

@@ -24,6 +24,7 @@ export function documentEntries(
 ): Entry[] {
   const skipped = [...kind.lists, ...(kind.unsearched ?? [])];
   const fields = Object.keys(kind.fields).filter((field) => !skipped.includes(field));
+  const lists = kind.lists.filter((list) => !kind.unsearched?.includes(list));
   const link = kind.link(id);
   const entries: Entry[] = [];
 
@@ -40,7 +41,7 @@ export function documentEntries(
     const texts = found.filter((text) => text !== title);
     if (title) entries.push({ id: own.id, trail: own.trail, label, title, texts, href, isExact });
     let trail: string[] | undefined;
-    for (const list of kind.lists) {
+    for (const list of lists) {
       for (const part of listOf(holder, list)) {
         trail ??= title ? [...own.trail, title] : own.trail;
         const name = kind.partName?.(part, context) ?? part.name;

@@ -1,6 +1,8 @@
+import { knownTo } from '../documents/doer.ts';
 import type { Author, Conflict, Doc, Permission } from '../documents/envelope.ts';
-import { descendantsOf } from '../documents/parts.ts';
+import { withDescendants } from '../documents/parts.ts';
 import { kindNamed } from '../documents/registry.ts';
+import { renameDoers } from '../documents/rename-doers.ts';
 import { maySeeTrash } from '../documents/trash.ts';
 import { someoneElse } from '../documents/without-author.ts';
 
@@ -10,7 +12,7 @@ function conflictsFor(doc: Doc, userId: string): Conflict[] {
   const hidden = new Set<string | null>(
     doc.trash
       .filter((item) => !maySeeTrash(doc, item, userId))
-      .flatMap(({ part }) => [part, ...descendantsOf(lists, part)])
+      .flatMap(({ part }) => withDescendants(lists, part))
       .map(({ id }) => id),
   );
   const known = (author: Author): Author => {
@@ -32,10 +34,14 @@ export function seenBy(
   doc: Doc,
   userId: string,
   permission: Permission,
-): Pick<Doc, 'conflicts' | 'trash'> {
-  if (permission === 'owner') return { conflicts: doc.conflicts, trash: doc.trash };
-  return {
-    conflicts: permission === 'read' ? [] : conflictsFor(doc, userId),
-    trash: doc.trash.filter((item) => maySeeTrash(doc, item, userId)),
-  };
+): Pick<Doc, 'data' | 'conflicts' | 'trash'> {
+  if (permission === 'owner') return { data: doc.data, conflicts: doc.conflicts, trash: doc.trash };
+  const hers = doc.trash.filter((item) => maySeeTrash(doc, item, userId));
+  const { data, trash } = renameDoers({ ...doc, trash: hers }, knownTo(userId));
+  return { data, conflicts: permission === 'read' ? [] : conflictsFor(doc, userId), trash };
+}
+
+/** The data alone, which costs less. */
+export function dataSeenBy({ kind, ownerId, data }: Doc, userId: string): Doc['data'] {
+  return (ownerId !== userId && kindNamed(kind)?.log?.renamed(data, knownTo(userId))) || data;
 }

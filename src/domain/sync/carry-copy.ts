@@ -1,32 +1,22 @@
-import { produce } from 'immer';
-import { attempt, notFound } from '../app-error.ts';
+import { notFound } from '../app-error.ts';
 import { type Call, toCall } from '../documents/call.ts';
 import { mergeDocument } from '../documents/commands.ts';
-import type { Conflict, Doc, Holder } from '../documents/envelope.ts';
-import { type Lists, mapIds } from '../documents/parts.ts';
+import type { Doc, Holder } from '../documents/envelope.ts';
+import type { Copy } from '../documents/merge-copy.ts';
+import { mapIds } from '../documents/parts.ts';
 import { createCommandOf, kindNamed } from '../documents/registry.ts';
-import { RESET, resetIn, type ResetRecord } from '../documents/reset.ts';
-import { restoreFromTrash } from '../documents/trash.ts';
+import { RESET, resetIn } from '../documents/reset.ts';
+import { withTrashRestored } from '../documents/trash.ts';
 
-function withTrashRestored(lists: Lists, doc: Doc): Holder {
-  return produce(doc, (draft: Doc) => {
-    for (const { part } of doc.trash.toReversed()) {
-      attempt(() => restoreFromTrash(lists, draft, part.id, doc.ownerId));
-    }
-  }).data;
-}
+const sameId = (id: string): string => id;
 
-interface Merge extends Holder {
+interface Merge extends Holder, Copy {
   documentId: string;
-  data: Holder;
-  conflicts: Pick<Conflict, 'partId' | 'field' | 'value' | 'along'>[];
-  trashed: string[];
-  resets: ResetRecord[];
   deleted: boolean;
 }
 
 /** The body of a merge that holds all of a device's copy: its data, its conflicts and its trash. */
-export function mergeOf(copy: Doc, documentId: string, idFor = (id: string): string => id): Merge {
+export function mergeOf(copy: Doc, documentId: string, idFor = sameId): Merge {
   const kind = kindNamed(copy.kind);
   if (!kind) throw notFound();
   const data = mapIds(kind.lists, withTrashRestored(kind.lists, copy), ({ id }) =>
@@ -51,7 +41,7 @@ export function mergeOf(copy: Doc, documentId: string, idFor = (id: string): str
 }
 
 /** The calls that take all of a copy to the server as `documentId`. `idFor` renames the parts. */
-export function carryCopy(copy: Doc, documentId: string, idFor?: (id: string) => string): Call[] {
+export function carryCopy(copy: Doc, documentId: string, idFor = sameId): Call[] {
   const body = mergeOf(copy, documentId, idFor);
   const merge = toCall(mergeDocument, body);
   const kind = kindNamed(copy.kind);
@@ -60,5 +50,7 @@ export function carryCopy(copy: Doc, documentId: string, idFor?: (id: string) =>
   const hasMore = body.conflicts.length > 0 || copy.trash.length > 0 || body.deleted;
   // Under its own id it is the same document, and under another it is a new one.
   const date = documentId === copy.id && { madeAt: copy.createdAt };
-  return [toCall(create, { ...body.data, ...date, id: documentId }), ...(hasMore ? [merge] : [])];
+  // Without its trash, which could take it past a limit.
+  const live = mapIds(kind.lists, copy.data, ({ id }) => idFor(String(id)));
+  return [toCall(create, { ...live, ...date, id: documentId }), ...(hasMore ? [merge] : [])];
 }

@@ -1,22 +1,14 @@
-import { applyPatches, enablePatches, type Patch } from 'immer';
-import type { Holder } from '../documents/envelope.ts';
+import { applyPatches, enablePatches, type Objectish } from 'immer';
 import type { Operation } from './protocol.ts';
 
 enablePatches();
 
-/** RFC 6902 operations on `data`, from immer's patches of a whole document. */
-export function toJsonPatch(patches: Patch[]): Operation[] {
-  const escape = (step: string | number): string =>
-    `/${String(step).replaceAll('~', '~0').replaceAll('/', '~1')}`;
-  return patches
-    .filter(({ path }) => path[0] === 'data')
-    .map((patch) => ({ ...patch, path: patch.path.slice(1).map(escape).join('') }));
-}
-
-export function applyJsonPatch(data: Holder, operations: Operation[]): Holder {
+/** Applies RFC 6902 operations. What they do not touch stays the same objects. */
+export function applyJsonPatch<T extends Objectish>(target: T, operations: Operation[]): T {
+  if (operations.length === 0) return target;
   const unescape = (step: string): string => step.replaceAll('~1', '/').replaceAll('~0', '~');
   return applyPatches(
-    data,
+    target,
     operations.map((one) => ({ ...one, path: one.path.split('/').slice(1).map(unescape) })),
   );
 }

@@ -17,6 +17,8 @@ export interface OutboxRow extends TimedCall {
   names: Names;
   /** How often the server has answered this change with a 500. */
   failures?: number;
+  /** Set once it is in a file of unsent changes, which could be sent at any time. */
+  isInFile?: boolean;
   /** The document that she was editing, if what this change names left the device as she typed. */
   seen?: Doc;
 }

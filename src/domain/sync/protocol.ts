@@ -26,7 +26,14 @@ export const syncRequest = v.object({
   userId: v.string(),
   format: v.optional(v.pipe(v.number(), v.integer())),
   changes: v.optional(v.pipe(v.array(change), v.maxLength(limits.batchChanges)), () => []),
-  have: v.optional(v.record(v.string(), v.string()), () => ({})),
+  have: v.optional(
+    v.pipe(v.record(v.string(), v.string()), v.maxEntries(limits.heldDocuments)),
+    () => ({}),
+  ),
+  /** From the last reply, in place of `have`. Null asks for one. */
+  cursor: v.optional(v.nullable(v.pipe(v.string(), v.maxLength(200)))),
+  /** Keys whose results the device has stored, and that it will never send again. */
+  settled: v.optional(v.pipe(v.array(changeKey), v.maxLength(limits.settledKeys)), () => []),
 });
 
 const result = v.object({
@@ -55,9 +62,18 @@ export type Operation = v.InferOutput<typeof operation>;
 
 // Loose, so that an old app keeps the fields that it does not know.
 const head = { ...envelope.entries, tag: v.string(), access };
+const patch = v.array(operation);
+const absent = v.optional(v.undefined());
 const sentDocument = v.union([
-  v.looseObject({ ...head, data: holder, patch: v.optional(v.undefined()) }),
-  v.looseObject({ ...head, data: v.optional(v.undefined()), patch: v.array(operation) }),
+  v.looseObject({ ...head, data: holder, patch: absent, patches: absent }),
+  v.looseObject({ ...head, data: absent, patch, patches: absent }),
+  // For a caller that uses a cursor: `patches` apply to `{data, conflicts, trash}` as held at `base`.
+  v.looseObject({
+    ...head,
+    ...{ data: absent, conflicts: absent, trash: absent, patch: absent },
+    base: v.string(),
+    patches: patch,
+  }),
 ]);
 export type SentDocument = v.InferOutput<typeof sentDocument>;
 
@@ -67,6 +83,8 @@ export const syncReply = v.object({
   removed: v.array(v.string()),
   unknown: v.array(v.string()),
   more: v.boolean(),
+  /** Where the device is once it has stored this reply. Null means that it must send `have`. */
+  cursor: v.optional(v.nullable(v.string())),
   /** Changes whenever an Admin changes the catalogue or the settings. */
   edition: v.optional(v.string()),
 });

@@ -2,8 +2,9 @@ import { type Call, parseCall, targetOf, toCall } from '../documents/call.ts';
 import { mergeDocument } from '../documents/commands.ts';
 import type { Doc } from '../documents/envelope.ts';
 import { sameValue } from '../documents/field-edits.ts';
+import { isBuiltIn } from '../documents/kind.ts';
 import { descendantsOf, locate } from '../documents/parts.ts';
-import { createCommandOf, kindNamed } from '../documents/registry.ts';
+import { kindNamed } from '../documents/registry.ts';
 import { carryCopy, mergeOf } from './carry-copy.ts';
 import { isAboutShared, type Issue } from './issue.ts';
 import { replayRestoring, type Replayer, type TimedCall } from './replay.ts';
@@ -37,8 +38,7 @@ export function mergeCalls(issue: Issue, { documentId, doc }: RetryTarget, by: R
     return toCall(mergeDocument, { ...body, trashed: [...body.trashed, ...deleted] });
   });
   const [first] = issue.copies;
-  const kind = first && kindNamed(first.kind);
-  if (doc || !kind || !createCommandOf(kind)) return merges;
+  if (doc || !first || isBuiltIn(first)) return merges;
   return [...carryCopy(first, documentId).slice(0, 1), ...merges];
 }
 

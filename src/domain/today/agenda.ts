@@ -1,56 +1,110 @@
 import type { Preferences } from '../accounts/preferences/kind.ts';
-import { addDays, type CalendarDate } from '../calendar-date.ts';
-import { ENDING_DAYS } from '../plans/action-status.ts';
-import type { Action, Goal, Plan } from '../plans/plan.ts';
+import type { CalendarDate } from '../calendar-date.ts';
+import { isFinished, isMeasured } from '../plans/log/amounts.ts';
+import { currentHabitDay, type HabitDay } from '../plans/log/habit-day.ts';
+import { type Action, pointsOf } from '../plans/plan.ts';
+import { isReadOnly, type PlanDocument, type Reader, viewerOf } from '../plans/viewer.ts';
 
-/** Why an action is on a day's agenda, most pressing first. */
-export const urgencies = ['delayed', 'due', 'ongoing'] as const;
-export type Urgency = (typeof urgencies)[number];
+/** A day's lists, most pressing first. `later` has what begins or ends on a day to come. */
+export const sections = [
+  'delayed',
+  'due',
+  'habits',
+  'targets',
+  'ongoing',
+  'undated',
+  'later',
+] as const;
+export type Section = (typeof sections)[number];
 
-export interface PlanDocument {
-  id: string;
-  data: Plan;
-}
-
-export interface AgendaItem<P extends PlanDocument = PlanDocument> {
+export interface Placed<P extends PlanDocument = PlanDocument> {
   plan: P;
-  goal: Goal;
   action: Action;
-  urgency: Urgency;
+  /** For a habit: the day that it stands for. */
+  day?: HabitDay;
 }
 
-export interface Agenda<P extends PlanDocument> {
-  items: AgendaItem<P>[];
-  /** All the open actions, listed or not. */
-  counts: Record<Urgency, number>;
-  /** How many actions were ticked on the date. */
-  done: number;
+/** An action wherever it stands, with the day of a habit that is due. */
+export function placed<P extends PlanDocument>(plan: P, action: Action, reader: Reader): Placed<P> {
+  const day = action.repeat ? currentHabitDay(action, viewerOf(plan, reader)) : undefined;
+  return { plan, action, day: day && (day.isDue || day.state !== 'open') ? day : undefined };
 }
+
+export interface AgendaList<P extends PlanDocument> {
+  items: Placed<P>[];
+  /** Listed or not. */
+  total: number;
+}
+
+export type Agenda<P extends PlanDocument> = Record<Section, AgendaList<P>>;
 
 export interface AgendaView {
-  /** How many items to list. */
-  most: number;
-  only?: readonly Urgency[];
+  /** How many to list in each section. One that is not named lists none. */
+  most: Partial<Record<Section, number>>;
   /** Ticked actions that keep their place, so that a slip of the finger can be undone. */
   kept?: ReadonlySet<string>;
+  /** Those that the screen shows elsewhere. */
+  leftOut?: ReadonlySet<string>;
 }
 
-/** As `statusOf` has it, by comparing text alone: this runs for every action at each start. */
-function urgencyOf(
-  { startDate, endDate }: Action,
-  date: CalendarDate,
-  soon: CalendarDate,
-): Urgency | undefined {
-  if (startDate && startDate > date) return undefined;
-  if (endDate && endDate <= date) return endDate === date ? 'due' : 'delayed';
-  return startDate || (endDate && endDate <= soon) ? 'ongoing' : undefined;
+/** For an action that does not repeat. It compares text alone, since it runs for every action at each start. */
+export function sectionOf(action: Action, today: CalendarDate): Section {
+  const { startDate, endDate } = action;
+  if (startDate && startDate > today) return 'later';
+  if (endDate && endDate <= today) return endDate === today ? 'due' : 'delayed';
+  if (isMeasured(action)) return 'targets';
+  if (startDate) return 'ongoing';
+  return endDate ? 'later' : 'undated';
 }
 
-/** The heavier first, then the one that ends sooner. */
-function compare(a: Action, b: Action): number {
-  const heavier = (b.weight ?? 0) - (a.weight ?? 0);
-  if (heavier || a.endDate === b.endDate) return heavier;
-  return a.endDate && (!b.endDate || a.endDate < b.endDate) ? -1 : 1;
+type Order = (a: Action, b: Action) => number;
+
+function sooner(a: CalendarDate | null, b: CalendarDate | null): number {
+  if (a === b) return 0;
+  return a && (!b || a < b) ? -1 : 1;
+}
+
+const heavier: Order = (a, b) => pointsOf(b) - pointsOf(a) || sooner(a.endDate, b.endDate);
+const asPlanned: Order = () => 0;
+
+const orders: Record<Section, Order> = {
+  delayed: heavier,
+  due: heavier,
+  habits: asPlanned,
+  targets: asPlanned,
+  ongoing: (a, b) => sooner(a.endDate, b.endDate) || heavier(a, b),
+  undated: heavier,
+  later: (a, b) => sooner(a.startDate ?? a.endDate, b.startDate ?? b.endDate) || heavier(a, b),
+};
+
+/** The head of a list. It never holds more than twice the items that it gives. */
+class Head<P extends PlanDocument> {
+  private readonly items: Placed<P>[] = [];
+  private total = 0;
+  private last: Action | undefined;
+
+  constructor(
+    private readonly most: number,
+    private readonly order: Order,
+  ) {}
+
+  add(plan: P, action: Action, day?: HabitDay): void {
+    this.total += 1;
+    if (this.most === 0 || (this.last && this.order(action, this.last) >= 0)) return;
+    if (this.items.push({ plan, action, day }) > 2 * this.most) this.list();
+  }
+
+  list(): AgendaList<P> {
+    const { items, total, most, order } = this;
+    items.sort((a, b) => order(a.action, b.action)).splice(most);
+    this.last = items[most - 1]?.action;
+    return { items, total };
+  }
+}
+
+function bySection<T>(make: (section: Section) => T): Record<Section, T> {
+  // Every section is there.
+  return Object.fromEntries(sections.map((one) => [one, make(one)])) as Record<Section, T>;
 }
 
 export function shownPlans<P extends PlanDocument>(
@@ -58,50 +112,49 @@ export function shownPlans<P extends PlanDocument>(
   { hiddenPlans }: Pick<Preferences, 'hiddenPlans'>,
 ): P[] {
   const hidden = new Set(hiddenPlans);
-  return plans.filter(({ id }) => !hidden.has(id));
+  return plans.filter(({ id, data }) => !hidden.has(id) && !data.archived);
 }
 
-/** One pass over the actions, which never holds more than twice the items that it lists. */
+/** One pass over the actions. Of a plan that she can only read, it takes just what is due or under way. */
 export function agendaOn<P extends PlanDocument>(
   plans: P[],
-  date: CalendarDate,
-  { most, only = urgencies, kept }: AgendaView,
+  reader: Reader,
+  { most, kept, leftOut }: AgendaView,
 ): Agenda<P> {
-  const soon = addDays(date, ENDING_DAYS);
-  const agenda: Agenda<P> = { items: [], counts: { delayed: 0, due: 0, ongoing: 0 }, done: 0 };
-  const { items, counts } = agenda;
-  let last: Action | undefined;
-  const trim = (): void => {
-    items.sort((a, b) => compare(a.action, b.action)).splice(most);
-    last = items[most - 1]?.action;
-  };
+  const { today } = reader;
+  const heads = bySection((section) => new Head<P>(most[section] ?? 0, orders[section]));
+  function addHabit(plan: P, action: Action): void {
+    const day = currentHabitDay(action, viewerOf(plan, reader));
+    const isShown = day.date === today ? day.isDue || day.state === 'done' : day.state === 'open';
+    if (isShown || kept?.has(action.id)) heads.habits.add(plan, action, day);
+  }
+  function add(plan: P, action: Action): void {
+    if (isFinished(action) && !kept?.has(action.id)) return;
+    const section = sectionOf(action, today);
+    if (!isReadOnly(plan) || section === 'delayed' || section === 'due')
+      heads[section].add(plan, action);
+    else if (action.startDate && section !== 'later') heads.ongoing.add(plan, action);
+  }
   for (const plan of plans) {
     for (const aspect of plan.data.aspects) {
       for (const goal of aspect.goals) {
         for (const action of goal.actions) {
-          if (action.complete) {
-            if (action.completedOn === date) agenda.done += 1;
-            if (!kept?.has(action.id)) continue;
-          }
-          const urgency = urgencyOf(action, date, soon);
-          if (!urgency) continue;
-          if (!action.complete) counts[urgency] += 1;
-          if (!only.includes(urgency) || (last && compare(action, last) >= 0)) continue;
-          if (items.push({ plan, goal, action, urgency }) > 2 * most) trim();
+          if (leftOut?.has(action.id)) continue;
+          if (!action.repeat) add(plan, action);
+          else if (!isReadOnly(plan)) addHabit(plan, action);
         }
       }
     }
   }
-  trim();
-  return agenda;
+  return bySection((section) => heads[section].list());
 }
 
-/** The open actions that end on `date` or are delayed by then, in plans not hidden, heaviest first. */
-export function dueOn<P extends PlanDocument>(
-  plans: P[],
-  preferences: Pick<Preferences, 'hiddenPlans'>,
-  date: CalendarDate,
-): AgendaItem<P>[] {
-  const view = { most: Infinity, only: ['delayed', 'due'] } as const;
-  return agendaOn(shownPlans(plans, preferences), date, view).items;
+/** What is open and ends today or is delayed, heaviest first, and then the habits that are still open. */
+export function dueOn<P extends PlanDocument>(plans: P[], reader: Reader): Placed<P>[] {
+  const most = { delayed: Infinity, due: Infinity, habits: Infinity };
+  const { delayed, due, habits } = agendaOn(plans, reader, { most });
+  return [
+    ...[...delayed.items, ...due.items].sort((a, b) => heavier(a.action, b.action)),
+    ...habits.items.filter(({ day }) => day?.state === 'open'),
+  ];
 }

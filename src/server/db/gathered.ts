@@ -1,4 +1,5 @@
 import DataLoader from 'dataloader';
+import { groupBy } from '#domain/group-by.ts';
 import type { Db } from './schema.ts';
 
 /**
@@ -25,8 +26,7 @@ export function gatheredBy<Column extends string, Row extends Record<Column, str
   read: (db: Db, ids: string[]) => Promise<Row[]>,
 ): (db: Db, id: string) => Promise<Row[]> {
   return gathered(async (db, ids: string[]) => {
-    const rowsOf = new Map<string, Row[]>(ids.map((id) => [id, []]));
-    for (const row of await read(db, ids)) rowsOf.get(row[column])?.push(row);
+    const rowsOf = groupBy<Row, string>(await read(db, ids), (row) => row[column]);
     return ids.map((id) => rowsOf.get(id) ?? []);
   });
 }

@@ -55,24 +55,40 @@ export interface Tables {
     kind: string;
     ownerId: string;
     version: string;
-    /** JSON of data, conflicts, trash and writers. Null once purged: the row stays as a marker. */
-    body: string | null;
+    /** The position in its version: see `documents/versions.ts`. */
+    position: number;
     createdAt: number;
     updatedAt: number;
     deletedAt: number | null;
     /** When the longest-deleted thing in it, or the document itself, went to the trash. */
     oldestTrashAt: number | null;
+    /** Zero once it is purged: this row stays as a marker. */
+    bodyBytes: number;
+    /** The size of the patches that the body lacks. */
+    patchBytes: number;
   };
+  /** `content` is JSON of data, conflicts, trash and writers, as they were at `position`. */
+  documentBodies: { documentId: string; position: number; content: string };
+  /** A write of the version `base`, as RFC 6902 patches of the body in both directions. */
+  documentPatches: {
+    documentId: string;
+    position: number;
+    base: string;
+    redo: string;
+    undo: string;
+  };
+  /** The last position of a user's documents, and their size. */
+  ownerTotals: { ownerId: string; position: number; bytes: number };
   /** Every id in use, a document's own included, and the document that has it. */
   documentIds: { id: string; documentId: string };
-  documentVersions: { version: string; documentId: string };
+  versionTokens: { ownerId: string; token: string; last: number };
   changeKeys: {
     userId: string;
     key: string;
     fingerprint: string;
     /** JSON of the outcome. */
     outcome: string;
-    createdAt: number;
+    expiresAt: number;
   };
   catalogueItems: {
     kind: string;

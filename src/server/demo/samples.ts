@@ -1,5 +1,9 @@
 import { addDays, localDate } from '#domain/calendar-date.ts';
 import type { Call } from '#domain/documents/call.ts';
+import { OWNER } from '#domain/documents/doer.ts';
+import { type DayState, dayStates, setMark } from '#domain/plans/log/marks.ts';
+import type { Action } from '#domain/plans/plan.ts';
+import { firstDayOfWeek } from '#domain/today/weeks.ts';
 
 const memberFiles = import.meta.glob<string>('../../../content/demo/*.json', {
   eager: true,
@@ -15,10 +19,23 @@ const adminFiles = import.meta.glob<string>('../../../content/demo/shared/*.json
 
 type Sample = Call & { name: string };
 
-/** Each file is a list of named REST calls, in which a date such as "today+3" counts from the first start. */
+/** A sample gives a habit's days as lists of dates. */
+function withDays(key: string, value: Partial<Record<DayState, string[]>>): unknown {
+  if (key !== 'days') return value;
+  const action: Pick<Action, 'days'> = {};
+  for (const state of dayStates)
+    for (const date of value[state] ?? []) setMark(action, OWNER, date, state);
+  return action.days;
+}
+
+/** Each file is a list of named REST calls, in which "today+3" counts from the first start, and "week-7" from its Sunday. */
 function callsIn(files: Record<string, string>, now: number): Sample[] {
-  const dated = (_: string, days: string): string => addDays(localDate(now), Number(days));
-  return Object.values(files).flatMap((text) => JSON.parse(text.replace(/today([+-]\d+)/g, dated)));
+  const today = localDate(now);
+  const dated = (_: string, from: string, days: string): string =>
+    addDays(from === 'week' ? firstDayOfWeek(today, 0) : today, Number(days));
+  return Object.values(files).flatMap((text) =>
+    JSON.parse(text.replace(/(today|week)([+-]\d+)/g, dated), withDays),
+  );
 }
 
 /** The member's sample documents, from `content/demo`. */

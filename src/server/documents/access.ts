@@ -2,12 +2,13 @@ import { notFound } from '#domain/app-error.ts';
 import type { Doc, Holder, Permission } from '#domain/documents/envelope.ts';
 import type { Kind } from '#domain/documents/kind.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
+import { groupBy } from '#domain/group-by.ts';
 import { ADMIN_ROLE_ID, MEMBER_ROLE_ID, type Person } from '#domain/sharing/share.ts';
 import type { Access } from '#domain/sync/protocol.ts';
 import type { UserRow } from '../auth/users.ts';
-import { gatheredBy } from '../db/gathered.ts';
+import { gathered, gatheredBy } from '../db/gathered.ts';
 import type { Db, Tables } from '../db/schema.ts';
-import { fromRow } from './store.ts';
+import { fromRow, type Head, readRows } from './store.ts';
 
 // Who may do what with a document is decided in this file alone.
 
@@ -88,64 +89,58 @@ export async function readersOf(db: Db, doc: Owned & { kind: string }): Promise<
 }
 
 export interface Holding {
-  id: string;
-  version: string;
-  /** Undefined for a document of her own that was purged. */
-  access: Access | undefined;
+  head: Head;
+  access: Access;
 }
 
 function sharedHeads(db: Db, userIds: string[]) {
   return sharesHeldBy(db, ...userIds)
-    .select(['documentId', 'version', 'shares.id as shareId', 'permission', 'approval'])
-    .select(['shares.userId', 'ownerId', 'name', 'email', 'role'])
-    .orderBy('updatedAt', 'desc')
+    .selectAll('documents')
+    .select(['shares.id as shareId', 'shares.userId', 'permission', 'approval'])
+    .select(['name', 'email', 'role'])
     .orderBy('documentId');
 }
 
 const readSharedHeads = gatheredBy('userId', (db, ids) => sharedHeads(db, ids).execute());
-
-const readOwnHeads = gatheredBy('ownerId', (db, ids) =>
-  db
-    .selectFrom('documents')
-    .select(['id', 'ownerId', 'version', 'deletedAt', 'oldestTrashAt'])
-    .where('ownerId', 'in', ids)
-    .orderBy('updatedAt', 'desc')
-    .orderBy('id')
-    .execute(),
-);
 
 /** What others share with the user, without its content: all of it, or just this document. */
 export async function sharedHoldingsOf(db: Db, userId: string, only?: string): Promise<Holding[]> {
   const rows = await (only === undefined
     ? readSharedHeads(db, userId)
     : sharedHeads(db, [userId]).where('documentId', '=', only).execute());
-  return rows.map((row) => {
-    const { documentId: id, version, shareId, approval } = row;
-    const owner = personOf(row.ownerId, row);
-    return { id, version, access: { permission: grantedBy(row), shareId, approval, owner } };
+  return rows.map((head) => {
+    const { shareId, approval } = head;
+    const owner = personOf(head.ownerId, head);
+    return { head, access: { permission: grantedBy(head), shareId, approval, owner } };
   });
 }
 
-/** Every document that the user owns or owned, then those shared with her, without their content. */
-export async function holdingsOf(db: Db, user: UserRow): Promise<Holding[]> {
-  const [rows, shared] = await Promise.all([
-    readOwnHeads(db, user.id),
-    sharedHoldingsOf(db, user.id),
-  ]);
+const readOwnHeads = gathered(async (db, asked: { ownerId: string; after: number }[]) => {
+  const heads = await db
+    .selectFrom('documents')
+    .selectAll()
+    .where((is) =>
+      is.or(
+        asked.map(({ ownerId, after }) => is('ownerId', '=', ownerId).and('position', '>', after)),
+      ),
+    )
+    .execute();
+  const byOwner = groupBy(heads, ({ ownerId }) => ownerId);
+  return asked.map(({ ownerId, after }) =>
+    (byOwner.get(ownerId) ?? []).filter(({ position }) => position > after),
+  );
+});
+
+/** The documents that the user owns or owned and that were written after a position, without their content. */
+export async function ownHoldingsOf(db: Db, user: UserRow, after: number): Promise<Holding[]> {
   const owner = personOf(user.id, user);
   const access: Access = { permission: 'owner', shareId: null, approval: 'NO_NEED', owner };
-  const own = rows.map(({ id, version, deletedAt, oldestTrashAt }) => {
-    // A purged document is one that is deleted with nothing left to purge. Testing its body for
-    // null would read the whole body.
-    const purged = deletedAt !== null && oldestTrashAt === null;
-    return { id, version, access: purged ? undefined : access };
-  });
-  return [...own, ...shared];
+  return (await readOwnHeads(db, { ownerId: user.id, after })).map((head) => ({ head, access }));
 }
 
 /** A document that the user may read, or a 404. One in the trash counts as absent. */
 export async function readAnyDocument(db: Db, userId: string, id: string): Promise<Doc> {
-  const row = await db.selectFrom('documents').selectAll().where('id', '=', id).executeTakeFirst();
+  const [row] = await readRows(db, [id]);
   const doc = row && (await permissionOf(db, userId, row)) && fromRow(row);
   if (!doc || doc.deletedAt !== null) throw notFound();
   return doc;

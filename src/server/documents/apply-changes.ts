@@ -1,10 +1,13 @@
 import { attempt, wentWrong } from '#domain/app-error.ts';
 import { type Call, parseCall } from '#domain/documents/call.ts';
 import { meansLater } from '#domain/sync/protocol.ts';
+import { thenGiveWay } from '../give-way.ts';
+import { isOutage } from '../storage-health.ts';
 import { pendingRecipientsOf, readersOf } from './access.ts';
 import { fingerprintOf } from './change-keys.ts';
 import { followUps } from './follow-ups.ts';
 import { commitGroup, type Batch, type ParsedChange, type WriteContext } from './group-commit.ts';
+import { movedTrash, type Write } from './save.ts';
 
 export interface IncomingChange extends Call {
   key?: string;
@@ -18,6 +21,28 @@ function parse({ newId }: WriteContext, change: IncomingChange): ParsedChange {
   return { key, fingerprint: fingerprintOf(identity ?? [method, path, body ?? {}]), invocation };
 }
 
+async function tellReaders(
+  { db, pokes }: WriteContext,
+  writes: Write[],
+  origin?: string,
+): Promise<void> {
+  const readers = new Set<string>();
+  const recounted = new Set<string>();
+  async function note(write: Write): Promise<void> {
+    const { doc } = write;
+    const userIds = await readersOf(db, doc);
+    for (const userId of userIds) readers.add(userId);
+    if (!movedTrash(write)) return;
+    // A share of something in the trash is not counted as unseen.
+    for (const userId of [...userIds, ...(await pendingRecipientsOf(db, doc.id))]) {
+      if (userId !== doc.ownerId) recounted.add(userId);
+    }
+  }
+  await Promise.all(writes.map(note));
+  await pokes.send([...readers], origin);
+  await pokes.send([...recounted], origin, 'account');
+}
+
 /**
  * The one way that documents change on the server. `guarded` adds the rules across documents, and
  * `origin` is a sign-in that needs no poke because the reply tells it everything.
@@ -27,7 +52,7 @@ export async function applyChanges(
   changes: IncomingChange[],
   { guarded = false, origin }: { guarded?: boolean; origin?: string } = {},
 ): Promise<Batch> {
-  const parsed = changes.map((change) => parse(context, change));
+  const parsed = await thenGiveWay(() => changes.map((change) => parse(context, change)));
   const batch: Batch = { outcomes: [], touched: new Set(), writes: [] };
   let groupLength = parsed.length;
   while (batch.outcomes.length < parsed.length) {
@@ -42,6 +67,7 @@ export async function applyChanges(
       batch.writes.push(...group.writes);
       for (const id of group.touched) batch.touched.add(id);
     } catch (err) {
+      if (isOutage(err)) throw err;
       // The group was rolled back. Applying its changes one at a time finds the one at fault.
       if (groupLength > 1) {
         groupLength = 1;
@@ -55,18 +81,6 @@ export async function applyChanges(
   }
 
   batch.writes.push(...(await followUps(context, batch.writes)));
-  const readers = new Set<string>();
-  const recounted = new Set<string>();
-  for (const { doc, movedTrash } of batch.writes) {
-    for (const userId of await readersOf(context.db, doc)) {
-      readers.add(userId);
-      // A share of something in the trash is not counted as unseen.
-      if (movedTrash && userId !== doc.ownerId) recounted.add(userId);
-    }
-    if (movedTrash)
-      for (const id of await pendingRecipientsOf(context.db, doc.id)) recounted.add(id);
-  }
-  await context.pokes.send([...readers], origin);
-  await context.pokes.send([...recounted], origin, 'account');
+  await tellReaders(context, batch.writes, origin);
   return batch;
 }

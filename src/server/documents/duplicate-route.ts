@@ -1,3 +1,4 @@
+import { utcDate } from '#domain/calendar-date.ts';
 import { duplicateCall } from '#domain/documents/duplicate.ts';
 import type { Holder } from '#domain/documents/envelope.ts';
 import type { Kind } from '#domain/documents/kind.ts';
@@ -14,9 +15,11 @@ export function duplicateRoute<Data extends Holder, Parts>(kind: Kind<Data, Part
     status: 201,
     answers: kind,
     handle: async (context) => {
-      const { c, db, caller, newId } = context;
+      const { c, db, caller, newId, now } = context;
       const doc = await readDocument(db, caller.user.id, kind, c.req.param('id') ?? '');
-      return answerCall(context, duplicateCall(doc, newId), { identity: ['duplicate', doc.id] });
+      return answerCall(context, duplicateCall(doc, newId, utcDate(now())), {
+        identity: ['duplicate', doc.id],
+      });
     },
   });
 }

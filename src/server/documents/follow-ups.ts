@@ -6,11 +6,13 @@ import { films } from '#domain/preparation/films/kind.ts';
 import { currentSlides } from '#domain/preparation/films/slides.ts';
 import { posters } from '#domain/preparation/posters/kind.ts';
 import type { Db } from '../db/schema.ts';
+import { wakeReminders } from '../features/today/reminders/wake.ts';
 import type { Services } from '../services.ts';
 import { permissionOf, readersOf } from './access.ts';
-import type { Write } from './open-document.ts';
+import { mentions } from './find-text.ts';
 import { rewrite } from './rewrite.ts';
-import { fromRow, listDocuments, readRows } from './store.ts';
+import { movedTrash, type Write } from './save.ts';
+import { listDocuments, readDocuments } from './store.ts';
 
 /** The films of everyone who may read this poster, where they name it. */
 async function filmsShowing(db: Db, poster: Doc): Promise<string[]> {
@@ -20,7 +22,7 @@ async function filmsShowing(db: Db, poster: Doc): Promise<string[]> {
     .where('ownerId', 'in', await readersOf(db, poster))
     .where('kind', '=', films.name)
     .where('deletedAt', 'is', null)
-    .where('body', 'like', `%${poster.id}%`)
+    .where((is) => mentions(is, poster.id))
     .execute();
   return rows.map(({ id }) => id);
 }
@@ -28,14 +30,13 @@ async function filmsShowing(db: Db, poster: Doc): Promise<string[]> {
 /** A film's copies follow the posters that its owner may read. */
 function refreshFilm(services: Services, id: string): Promise<Write[]> {
   return rewrite(services, films, id, async ({ ownerId, data }, tx) => {
-    const rows = await readRows(
+    const docs = await readDocuments(
       tx,
       data.posters.flatMap(({ posterId }) => posterId ?? []),
     );
     const sources = [];
-    for (const row of rows.filter(({ deletedAt }) => deletedAt === null)) {
-      const doc = (await permissionOf(tx, ownerId, row)) && fromRow(row);
-      if (doc && posters.holds(doc)) sources.push(doc);
+    for (const doc of docs.filter(({ deletedAt }) => deletedAt === null)) {
+      if (posters.holds(doc) && (await permissionOf(tx, ownerId, doc))) sources.push(doc);
     }
     const slides = currentSlides(data.posters, sources);
     return sameValue(slides, data.posters) ? undefined : { posters: slides };
@@ -51,10 +52,12 @@ function numberPlaylist(services: Services, id: string): Promise<Write[]> {
   });
 }
 
-async function followUp(services: Services, { doc, movedTrash }: Write): Promise<Write[]> {
+async function followUp(services: Services, write: Write): Promise<Write[]> {
+  const { doc } = write;
   if (doc.deletedAt !== null) return [];
+  await wakeReminders(services, write);
   if (doc.kind === films.name) return refreshFilm(services, doc.id);
-  if (doc.kind === playlists.name && movedTrash) return numberPlaylist(services, doc.id);
+  if (doc.kind === playlists.name && movedTrash(write)) return numberPlaylist(services, doc.id);
   if (doc.kind !== posters.name) return [];
   const writes: Write[] = [];
   for (const id of await filmsShowing(services.db, doc)) {

@@ -1,12 +1,15 @@
+import { setImmediate } from 'node:timers/promises';
 import { kindNamed } from '#domain/documents/registry.ts';
 import { withoutOldTrash } from '#domain/documents/trash.ts';
 import { DAY_MS, limits } from '#domain/limits.ts';
 import type { Services } from '../services.ts';
 import { readersOf } from './access.ts';
-import { fromRow, lockHeads, readRows, saveDocuments } from './store.ts';
+import { lockDocument } from './rewrite.ts';
+import { writeDocuments } from './save.ts';
 
 /** Sync rule 8: empties the trash of what has been in it for 30 days. */
-export async function purgeTrash({ db, now, newId, pokes }: Services): Promise<void> {
+export async function purgeTrash(services: Services): Promise<void> {
+  const { db, now, pokes } = services;
   const cutoff = now() - limits.trashDays * DAY_MS;
   const due = await db
     .selectFrom('documents')
@@ -14,28 +17,22 @@ export async function purgeTrash({ db, now, newId, pokes }: Services): Promise<v
     .where('oldestTrashAt', '<=', cutoff)
     .execute();
   for (const head of due) {
-    await db.transaction().execute(async (tx) => {
-      await lockHeads(tx, [head.id], 'wait');
-      const [row] = await readRows(tx, [head.id]);
-      const doc = row && fromRow(row);
-      const kind = doc && kindNamed(doc.kind);
-      if (!doc || !kind) return;
-      if (doc.deletedAt !== null && doc.deletedAt <= cutoff) {
-        // The row and its versions stay, so that a device can tell "purged" from "never heard of".
-        await tx
-          .updateTable('documents')
-          .set({ body: null, oldestTrashAt: null })
-          .where('id', '=', doc.id)
-          .execute();
-        for (const table of ['shares', 'shareRounds', 'copies', 'copyContents'] as const) {
-          await tx.deleteFrom(table).where('documentId', '=', doc.id).execute();
-        }
-      } else {
-        await saveDocuments(tx, [
-          { ...withoutOldTrash(kind.lists, doc, cutoff), version: newId() },
-        ]);
+    await writeDocuments(services, async (tx, save) => {
+      const before = await lockDocument(services, tx, head.id);
+      const kind = kindNamed(head.kind);
+      if (!before || !kind) return;
+      const { doc } = before;
+      if (doc.deletedAt === null || doc.deletedAt > cutoff) {
+        await save([{ before, doc: withoutOldTrash(kind.lists, doc, cutoff), forgets: 'past' }]);
+        return;
       }
+      for (const table of ['shares', 'shareRounds', 'copies', 'copyContents'] as const) {
+        await tx.deleteFrom(table).where('documentId', '=', doc.id).execute();
+      }
+      // The head stays, so that a device can tell "purged" from "never heard of".
+      await save([{ before, doc, forgets: 'all' }]);
     });
     await pokes.send(await readersOf(db, head));
+    await setImmediate();
   }
 }

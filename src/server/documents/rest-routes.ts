@@ -3,6 +3,7 @@ import { defaultDocument } from '#domain/documents/apply.ts';
 import { type Command, makesThing } from '#domain/documents/command.ts';
 import type { AnyKind } from '#domain/documents/kind.ts';
 import { commands, kinds } from '#domain/documents/registry.ts';
+import { limits } from '#domain/limits.ts';
 import { sharedMarks } from '#domain/sharing/shared-marks.ts';
 import { readJson } from '../http/body.ts';
 import { type Route, route } from '../http/route.ts';
@@ -14,6 +15,8 @@ import { viewContextOf } from './view-context.ts';
 
 function commandRoute(command: Command): Route {
   const description = command.describe({ title: '{title}', part: '{part}' }, { name: '{name}' });
+  const usual = makesThing(command) ? limits.documentBodyBytes : limits.editBodyBytes;
+  const { bodyBytes = usual } = command;
   return route({
     route: command.route,
     access: 'subscriber',
@@ -25,7 +28,7 @@ function commandRoute(command: Command): Route {
       const path = c.req.path.slice('/api'.length);
       return answerCall(
         context,
-        { method: command.method, path, body: await readJson(c) },
+        { method: command.method, path, body: await readJson(c, bodyBytes) },
         { command },
       );
     },
@@ -62,7 +65,7 @@ function readRoutes(kind: AnyKind): Route[] {
       const view = kind.view(doc, await viewContextOf({ db, caller, locale }, kind));
       if (doc.ownerId === caller.user.id) return view;
       const [shared] = await sharedHoldingsOf(db, caller.user.id, doc.id);
-      if (!shared?.access) throw notFound();
+      if (!shared) throw notFound();
       return { ...view, ...sharedMarks(shared.access) };
     },
   });

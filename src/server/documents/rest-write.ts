@@ -10,7 +10,7 @@ import { validate } from '#domain/validation.ts';
 import type { RouteContext } from '../http/route.ts';
 import { readAnyDocument } from './access.ts';
 import { applyChanges } from './apply-changes.ts';
-import { documentsOfIds } from './store.ts';
+import { documentsOfIds } from './part-ids.ts';
 import { viewContextOf } from './view-context.ts';
 
 type Context = RouteContext<string, 'subscriber', unknown>;

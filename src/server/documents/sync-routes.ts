@@ -8,6 +8,9 @@ import { bearerOf, callerOf, signInNeeded } from '../auth/caller.ts';
 import { type Route, route } from '../http/route.ts';
 import { readEdition } from '../site-settings.ts';
 import { applyChanges } from './apply-changes.ts';
+import { settleKeys } from './change-keys.ts';
+import { lackingByCursor } from './cursor.ts';
+import { lackingByTags } from './have.ts';
 import { pull } from './pull.ts';
 
 export const syncRoutes: Route[] = [
@@ -17,9 +20,10 @@ export const syncRoutes: Route[] = [
     access: 'user',
     summary: 'Send waiting changes and get the documents that the device lacks',
     input: syncRequest,
+    bodyBytes: limits.copyBodyBytes,
     handle: async (context): Promise<SyncReply> => {
-      const { db, caller, input } = context;
-      const { userId, format = FORMAT, changes, have } = input;
+      const { db, caller, input, now } = context;
+      const { userId, format = FORMAT, changes, have, cursor, settled } = input;
       if (userId !== caller.user.id) throw signInNeeded();
       if (format > FORMAT) {
         const text = msg`The server is being upgraded. Your changes will wait on this device.`;
@@ -31,15 +35,20 @@ export const syncRoutes: Route[] = [
         throw new AppError(413, 'batchTooLarge', text);
       }
       const batch = await applyChanges(context, changes, { origin: caller.signIn.id });
+      if (settled.length) await settleKeys(db, { of: [userId, settled], now: now() });
+      const [lacking, edition] = await Promise.all([
+        cursor ? lackingByCursor(db, caller.user, cursor) : lackingByTags(db, caller.user, have),
+        readEdition(db),
+      ]);
+      // Results must come with their documents, so they wait too. The repeat will get them by key.
+      if (!lacking)
+        return { results: [], documents: [], removed: [], unknown: [], more: true, cursor: null };
       const results = batch.outcomes.map((outcome, at) => ({
         key: changes[at]?.key ?? '',
         ...outcome,
       }));
-      const [lacking, edition] = await Promise.all([
-        pull(db, caller.user, have, batch),
-        readEdition(db),
-      ]);
-      return { results, ...lacking, edition };
+      const reader = { userId, usesCursor: cursor !== undefined };
+      return { results, ...(await pull(context, reader, lacking, batch.touched)), edition };
     },
   }),
   route({

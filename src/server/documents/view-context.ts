@@ -1,10 +1,10 @@
-import { type AnyKind, singletonId, type ViewContext } from '#domain/documents/kind.ts';
+import { type AnyKind, builtInId, type ViewContext } from '#domain/documents/kind.ts';
 import { kinds } from '#domain/documents/registry.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { Caller } from '../auth/caller.ts';
 import type { Db } from '../db/schema.ts';
 import { readCatalogue } from '../features/catalogue/store.ts';
-import { fromRow, readRows } from './store.ts';
+import { readDocuments } from './store.ts';
 
 /** What a kind's `view` may draw on, for this caller. */
 export async function viewContextOf(
@@ -19,8 +19,8 @@ export async function viewContextOf(
   },
   { viewsCatalogue }: Pick<AnyKind, 'viewsCatalogue'>,
 ): Promise<ViewContext> {
-  const ids = kinds.flatMap((kind) => (kind.singleton ? singletonId(kind, caller.user.id) : []));
-  const rows = await readRows(db, ids);
-  const singletons = rows.flatMap((row) => fromRow(row) ?? []);
-  return { locale, catalogue: viewsCatalogue ? await readCatalogue(db) : [], singletons };
+  const ids = kinds.flatMap((kind) => (kind.singleton ? builtInId(kind, caller.user.id) : []));
+  const singletons = await readDocuments(db, ids);
+  const catalogue = viewsCatalogue ? await readCatalogue(db) : [];
+  return { locale, catalogue, singletons, readerId: caller.user.id };
 }

@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { type Context, Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { notFound, AppError, underMaintenance, wentWrong } from '#domain/app-error.ts';
+import { limits } from '#domain/limits.ts';
 import { type Locale, toLocale } from '#domain/locale.ts';
 import { validate } from '#domain/validation.ts';
 import { admit } from '../auth/caller.ts';
@@ -11,6 +12,7 @@ import { serveBrand } from '../features/site/brand-files.ts';
 import { serveUpload } from '../features/uploads/serve.ts';
 import type { Services } from '../services.ts';
 import { StartupError } from '../startup-error.ts';
+import { isOutage, storageFailing } from '../storage-health.ts';
 import { translators } from '../translate.ts';
 import { readJson } from './body.ts';
 import { audiences, type Route, splitRoute } from './route.ts';
@@ -35,10 +37,12 @@ function mount(app: Hono, services: Services, row: Route): void {
     throw new StartupError(`The route ${row.route} does not say who may call it.`);
   }
   const { method, path } = splitRoute(row.route);
+  const { bodyBytes = row.access === 'admin' ? limits.editBodyBytes : limits.bodyBytes } = row;
   app.on(method, `/api${path}`, async (c) => {
     const caller = row.access === 'public' ? undefined : await admit(services, c, row.access);
     const input =
-      row.input && validate(row.input, method === 'GET' ? c.req.query() : await readJson(c));
+      row.input &&
+      validate(row.input, method === 'GET' ? c.req.query() : await readJson(c, bodyBytes));
     const locale = localeOf(c);
     const request = { c, caller, input, params: c.req.param(), locale, i18n: translators[locale] };
     c.header('Cache-Control', 'no-store');
@@ -95,7 +99,9 @@ export function createApp(
   app.onError((err, c) => {
     if (err instanceof AppError) return refuse(c, err);
     log.error({ err, path: c.req.path }, 'request failed');
-    return refuse(c, wentWrong());
+    if (!isOutage(err)) return refuse(c, wentWrong());
+    services.storage.failed();
+    return refuse(c, storageFailing());
   });
   return app;
 }

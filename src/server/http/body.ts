@@ -3,8 +3,8 @@ import type { Context } from 'hono';
 import { AppError } from '#domain/app-error.ts';
 import { limits, megabytes } from '#domain/limits.ts';
 
-function bodyTooLarge(): AppError {
-  const limit = megabytes(limits.bodyBytes);
+function bodyTooLarge(most: number): AppError {
+  const limit = megabytes(most);
   return new AppError(413, 'bodyTooLarge', msg`A request body can be at most ${limit} MB.`);
 }
 
@@ -19,7 +19,7 @@ function cutShort(): AppError {
 export async function readBytes(
   request: Request,
   most: number,
-  tooLarge: () => AppError = bodyTooLarge,
+  tooLarge = (): AppError => bodyTooLarge(most),
 ): Promise<Buffer<ArrayBuffer>> {
   const declared = Number(request.headers.get('content-length'));
   if (declared > most) throw tooLarge();
@@ -43,25 +43,40 @@ export async function readBytes(
   return Buffer.concat(pieces);
 }
 
-function nestsDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((child) => nestsDeeperThan(child, levels - 1));
+const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] =
+  Buffer.from('"\\,[]{}');
+
+/** Refuses JSON that nests too deep or holds too many values, before parsing builds any of them. */
+function checkShape(bytes: Buffer): void {
+  let [depth, objects, values] = [0, 0, 0];
+  let isInText = false;
+  for (let at = 0; at < bytes.length; at += 1) {
+    const byte = bytes[at];
+    if (byte === QUOTE) isInText = !isInText;
+    else if (isInText) at += byte === BACKSLASH ? 1 : 0;
+    else if (byte === COMMA) values += 1;
+    else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth -= 1;
+    else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
+      objects += 1;
+      if ((depth += 1) <= limits.nesting) continue;
+      const limit = limits.nesting;
+      throw new AppError(400, 'tooDeep', msg`A request body can nest at most ${limit} levels.`);
+    }
+  }
+  if (objects > limits.bodyObjects || values > limits.bodyValues) {
+    throw new AppError(413, 'bodyTooLarge', msg`The request body holds too many values.`);
+  }
 }
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** The request's JSON, within the limits on size and nesting. No body reads as `{}`. */
-export async function readJson(c: Context): Promise<unknown> {
-  const bytes = await readBytes(c.req.raw, limits.bodyBytes);
-  let body: unknown;
+/** The request's JSON, within the limits on size and shape. No body reads as `{}`. */
+export async function readJson(c: Context, mostBytes: number): Promise<unknown> {
+  const bytes = await readBytes(c.req.raw, mostBytes);
+  checkShape(bytes);
   try {
-    body = bytes.length ? JSON.parse(utf8.decode(bytes)) : {};
+    return bytes.length ? JSON.parse(utf8.decode(bytes)) : {};
   } catch {
     throw notJson();
   }
-  const limit = limits.nesting;
-  if (nestsDeeperThan(body, limit)) {
-    throw new AppError(400, 'tooDeep', msg`A request body can nest at most ${limit} levels.`);
-  }
-  return body;
 }

@@ -23,9 +23,10 @@ function viewSchema({ name, lists }: AnyKind, depth = 0): JsonSchema {
 }
 
 /** A command answers with what it made, or else with what its path names: see `answerCall`. */
-function commandSchema({ kind, method, params, creates }: Command): JsonSchema {
+function commandSchema({ kind, method, params, creates, addsToBuiltIn }: Command): JsonSchema {
   if (method === 'DELETE') return deleted;
   if (!kind) return anyDocument;
+  if (addsToBuiltIn) return viewSchema(kind, kind.lists.indexOf(addsToBuiltIn) + 1);
   const depth = kind.lists.findIndex((list) => kind.parts[list]?.param === params[0]) + 1;
   return viewSchema(kind, creates === 'part' ? depth + 1 : depth);
 }

@@ -29,6 +29,8 @@ interface RouteRow<R extends RouteLine, A extends Audience, S extends v.GenericS
   summary: string;
   /** The JSON body's schema. For GET, the query's. */
   input?: S;
+  /** The most that the body of `input` may hold, if not the usual for its callers. */
+  bodyBytes?: number;
   /** For a route that parses its own body: what OpenAPI shows. */
   documentedInput?: v.GenericSchema;
   bodyType?: 'multipart/form-data';

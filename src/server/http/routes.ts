@@ -5,6 +5,7 @@ import { FORMAT } from '#domain/sync/protocol.ts';
 import { version } from '../../../package.json';
 import { documentRoutes } from '../documents/rest-routes.ts';
 import { syncRoutes } from '../documents/sync-routes.ts';
+import { storageFailing } from '../storage-health.ts';
 import { openApiDocument } from './openapi.ts';
 import { type Route, route } from './route.ts';
 
@@ -24,11 +25,12 @@ export const routes: Route[] = [
   route({
     route: 'GET /health',
     access: 'public',
-    summary: 'Whether the server can reach its database',
-    handle: async ({ db }) => {
+    summary: 'Whether the server can reach its database and write to it',
+    handle: async ({ db, storage }) => {
       await sql`select 1`.execute(db).catch(() => {
         throw new AppError(503, 'databaseDown', msg`The database is not answering.`);
       });
+      if (storage.isFailing) throw storageFailing();
       return { status: 'ok', version, format: FORMAT };
     },
   }),

@@ -7,6 +7,7 @@ import { freshStorage } from '#tests/support/storage.ts';
 import { storedRows } from '#tests/support/stored.ts';
 import { startTestServer } from '#tests/support/test-server.ts';
 import { test } from '#tests/support/with-services.ts';
+import { storedDocuments } from '#tests/support/stored-documents.ts';
 
 const released = import.meta.glob('../../../src/server/db/migrations/00*.ts', { eager: true });
 const migrations = Object.fromEntries(
@@ -91,10 +92,13 @@ test('the upgrade removes deleted accounts’ names, and the copies of purged pl
     copyContents: ids.map((documentId) => ({ documentId, version: 'v', data: '{}' })),
   });
   const all = (table) => server.services.db.selectFrom(table).selectAll().execute();
-  const { body, version } = (await all('documents')).find(({ id }) => id === 'live');
+  const [{ version, ...doc }] = await storedDocuments(server.services.db);
   const nobody = { userId: '', name: '', deviceId: '', deviceName: '' };
-  expect(JSON.parse(body)).toEqual(bodyWith(nobody));
-  expect(await all('documentVersions')).toEqual([{ documentId: 'live', version }]);
+  expect([doc.conflicts, doc.writers.authors]).toEqual([
+    bodyWith(nobody).conflicts,
+    bodyWith(nobody).writers.authors,
+  ]);
+  expect(await all('versionTokens')).toMatchObject([{ token: version }]);
   expect(version).not.toBe('v');
   expect(await all('copies')).toMatchObject([{ ...offer, id: 'live' }]);
   expect(await all('copyContents')).toMatchObject([{ documentId: 'live' }]);

@@ -135,6 +135,7 @@ test('demo accounts get their samples once, and sign in only under --demo', asyn
   expect(namesOf((await member.get('/plan')).body).sort()).toEqual([
     'A calmer working year',
     'افتتاح مخبز الحي',
+    'الوارد',
     'خطتي لهذا العام',
   ]);
 

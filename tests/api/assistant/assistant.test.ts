@@ -205,7 +205,7 @@ unconfigured('with no service it searches the FAQ, and says so', async ({ server
   expect(created.message.source).toBe('faq');
   expect(done.text).toMatch(/^\*\*Do I need headphones\?\*\*/);
   expect((await ask(server, member, 'زرافة', 'Unknown', { localization: 'ar' })).at(-1).text).toBe(
-    'ليس في الأسئلة الشائعة جواب عن هذا. جرّب كلمات أخرى.',
+    'ليس في الأسئلة الشائعة جواب عن هذا. قد تنفع كلمات أخرى.',
   );
 });
 

@@ -7,13 +7,13 @@ test('the trainings come by category, each with a captioned video in the asked l
   const { body } = await member.get('/training/allCategories', { localization: 'ar' });
   expect(body.map(({ name, trainings }) => [name, trainings.length])).toEqual([
     ['الخطوات الأولى', 4],
-    ['التواصل', 2],
+    ['الإصغاء للجسد', 2],
   ]);
   expect(body[0].trainings[0]).toMatchObject({
     id: 'plan',
-    title: 'اكتب خطتك الأولى',
-    text: 'من الاسم إلى أول إجراء تنجزه.',
-    html: expect.stringMatching(/^<ol><li>افتح الخطط/),
+    title: 'كتابة خطتك الأولى',
+    text: 'من الاسم إلى أول مهمة منجزة.',
+    html: expect.stringMatching(/^<ol><li>في «الخطط»/),
     lecturerName: 'مسار',
     url: '/media/catalogue/slides/training-plan-ar.mp4',
     captionsUrl: '/media/catalogue/slides/training-plan-ar.vtt',

@@ -19,7 +19,7 @@ test('every point of every case is on the tap chart, and the gamut has nine step
     place: 'Between the nose and the upper lip.',
   });
   const steps = (await member.get('/tft/9g', { localization: 'ar' })).body.article;
-  expect([steps.length, steps[0]]).toEqual([9, 'أغمض عينيك.']);
+  expect([steps.length, steps[0]]).toEqual([9, 'إغماض العينين.']);
 });
 
 test('a session is saved with a month/day/year date, edited and deleted', async ({ member }) => {

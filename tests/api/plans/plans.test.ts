@@ -5,6 +5,7 @@ import { expect } from 'vitest';
 import { commands } from '#domain/documents/registry.ts';
 import { plans } from '#domain/plans/kind.ts';
 import { change } from '#tests/support/rest-client.ts';
+import { largePlan } from '#tests/support/large-plan.ts';
 import { addSamplePlan, namesOf } from '#tests/support/sample-plan.ts';
 import { test } from '#tests/support/test-server.ts';
 
@@ -109,17 +110,25 @@ test('another account gets 404 for the plan and for each of its parts', async ({
   server,
   member,
 }) => {
-  const { ids, plan } = await addSamplePlan(member);
+  const { ids, plan, action } = await addSamplePlan(member);
+  const entry = { date: '2027-03-10', amount: 1 };
+  const entryId = (await member.post(`${action}/entry`, entry)).body.id;
   const before = (await member.get(plan)).body;
   const stranger = await server.signUp();
-  const body = { name: 'Mine now', newOrder: [], field: 'name', data: { name: 'x' } };
   const params = {
+    entryId,
+    date: entry.date,
     planId: ids.plan,
     documentId: ids.plan,
     aspectId: ids.aspect,
     goalId: ids.goal,
     actionId: ids.action,
     partId: ids.goal,
+  };
+  const body = {
+    ...{ name: 'Mine now', newOrder: [], field: 'name', data: { name: 'x' }, ...entry, ...params },
+    ...{ archived: true, paused: true, state: 'done', copyId: crypto.randomUUID(), fingerprint: 0 },
+    ...{ from: entry.date, to: null, actions: [] },
   };
   const calls = commands
     .filter(({ kind, params }) => params.length && (kind === plans || !kind))
@@ -189,6 +198,18 @@ test('a plan is mailed to its caller, filtered, with its text kept as text', asy
   for (const text of ['dir="rtl"', '&lt;b&gt;x&lt;/b&gt;', '10-03-2027', 'متأخر'])
     expect(mail.html).toContain(text);
   expect(mail.html).not.toContain('Buy shoes');
+});
+
+test('the mail of a very large plan stops at 2,000 actions, and says so', async ({
+  server,
+  member,
+}) => {
+  const { id } = (await member.post('/plan', largePlan(3, 10, 100))).body;
+  await member.post(`/plan/${id}/email`);
+  const [file] = await readdir(join(server.folder, 'mail'));
+  const { text } = await PostalMime.parse(await readFile(join(server.folder, 'mail', file)));
+  expect(text).toMatch(/room for 2,?000 of the 3,?000 actions/);
+  expect(text.match(/Action \d+/g)).toHaveLength(2000);
 });
 
 test('the three factors give the weight, and stay with it until it changes', async ({ member }) => {

@@ -15,7 +15,7 @@ test('the landing page has its description in both languages', async ({ member }
   const read = async (localization) =>
     (await member.get('/description/prepration', { localization })).body.content;
   expect(await read('en')).toContain('Before you plan');
-  expect(await read('ar')).toContain('قبل أن تخطّط');
+  expect(await read('ar')).toContain('قبل التخطيط');
 });
 
 test('a matrix has exactly ten values, is ranked by sending them back, and is copied by a reader', async ({

@@ -161,7 +161,6 @@ test('a copy that a full account cannot take goes on waiting', async ({
     ...model,
     id: `d${n}`,
     ownerId: friend.id,
-    body: null,
   }));
   for (const some of chunks(full)) await db.insertInto('documents').values(some).execute();
   await send(member, sample, friend);

@@ -89,7 +89,7 @@ test('it names what is due on her date, in shared plans too, and not in hidden o
   expect(await pushTimes(server, push, '2027-03-10T18:00Z')).toEqual(['03-10T17:00']);
   expect(push.received).toMatchObject([
     {
-      title: 'إجراءان مستحقان اليوم',
+      title: 'مهمتان مستحقتان اليوم',
       body: `Buy shoes\n${'ق'.repeat(80)}…`,
       count: 2,
       locale: 'ar',
@@ -197,4 +197,31 @@ test.for([
   ['https://name@fcm.googleapis.com/a', false],
 ])('whether %s is a push service', ([endpoint, expected]) => {
   expect(isPushService({ MASAR_PUSH_HOSTS: 'push.example' }, endpoint)).toBe(expected);
+});
+
+test('an action reminds at its own time on its days, and not once it is done', async ({
+  server,
+  member,
+  sample,
+  push,
+}) => {
+  await remind(member, push, null, 'Asia/Riyadh');
+  expect(await pushTimes(server, push, '2027-03-10T12:10Z', 10 * MINUTE)).toEqual([]);
+  // At 15:10 there, so today's 15:00 has passed.
+  await member.put(sample.action, { repeat: 'FREQ=WEEKLY;BYDAY=WE,TH,FR,SA', remindAt: '15:00' });
+  await member.post(`${sample.goal}/action`, {
+    name: 'Passport',
+    endDate: '2027-03-10',
+    remindAt: '17:30',
+  });
+  await member.put(`${sample.action}/day/2027-03-12`, { state: 'done' });
+  expect(await pushTimes(server, push, '2027-03-15T00:00Z', 10 * MINUTE)).toEqual([
+    '03-10T14:30',
+    '03-11T12:00',
+    '03-13T12:00',
+  ]);
+  expect(push.received.slice(0, 2)).toMatchObject([
+    { title: 'It is time', body: 'Passport', ttl: '3600' },
+    { body: 'Buy shoes', tag: sample.ids.action, count: 2 },
+  ]);
 });

@@ -40,7 +40,7 @@ test.describe(() => {
   }) => {
     const [link] = /http\S+autologin\S+/.exec(server.output);
     await page.goto(link);
-    await expect(page.getByRole('heading', { name: 'Welcome, Member' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Today', exact: true })).toBeVisible();
     const other = await secondDevice(null);
     await other.page.goto(link);
     await expect(other.page.getByRole('alert')).toHaveText('Invalid Link');

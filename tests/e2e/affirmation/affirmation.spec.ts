@@ -232,7 +232,7 @@ test.describe('in Arabic, on a phone', () => {
     await test.step('the counter is right after a reload a day later', async () => {
       const start = Date.now();
       await page.clock.setFixedTime(start);
-      await tools.indicator('is').click();
+      await tools.openFromMore('is');
       await expect(tools.button('Send')).toBeDisabled();
       await tools.enter('New intention', intention);
       await tools.button('Send').click();
@@ -265,7 +265,7 @@ test.describe('in Arabic, on a phone', () => {
     });
 
     await test.step('flashing goes on after a reload, and stops from inside a dialog', async () => {
-      await tools.indicator('Su').click();
+      await tools.openFromMore('Su');
       await tools.byRole('tab', 'Electronic').click();
       await tools.enter('New phrase', own);
       await tools.pick('Seconds that a phrase shows', '30');
@@ -280,7 +280,8 @@ test.describe('in Arabic, on a phone', () => {
       await tools.answer('Stop flashing');
       await tools.answer('Close');
       await expect(tools.flash).toHaveCount(0);
-      await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
+      const seconds = tools.byRole('group', 'Seconds that a phrase shows');
+      await expect(seconds.getByRole('radio', { checked: true })).toHaveCount(0);
     });
 
     await test.step('phrases take turns over any screen, at the chosen colour and times', async () => {
@@ -322,7 +323,7 @@ test.describe('in Arabic, on a phone', () => {
       await network.online();
       await app.synced();
       const laptop = new AffirmationPage(await secondDevice('member'));
-      await laptop.indicator('is').click();
+      await laptop.openFromMore('is');
       await expect(laptop.phrase(intention)).toBeVisible();
       await laptop.show('/subliminal?idx=2');
       await expect(laptop.phrase(own)).toBeVisible();

@@ -100,7 +100,7 @@ for (const look of [
       await expectSound(admin.page);
       await admin.screen.button('Approve').click();
 
-      await expect(page.getByRole('heading', { level: 1 })).toContainText('<b>x</b>');
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(t('Today'));
       await expect(page).toHaveURL('/portal');
       expect((await mailbox.next(email)).subject).toBe(t('Your subscription is active'));
       await app.readyOffline();

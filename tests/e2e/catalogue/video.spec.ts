@@ -34,14 +34,14 @@ test('a video and the player take turns, a video plays offline once downloaded, 
   const titleOf = (menu) => t('Tutorial: {name}', { name: t(menu) });
   const openTutorial = (menu) => app.screen.named('button', titleOf(menu)).click();
   const home = () =>
-    app.screen.byRole('link', 'Home', undefined, full.byRole('navigation', 'Main'));
+    app.screen.byRole('link', 'Today', undefined, full.byRole('navigation', 'Main'));
   const lit = page.locator('[data-running="true"]:visible');
 
   await test.step('a playlist lights Fr, which leads back to it', async () => {
     await page.goto('/content/playlists');
     await app.listen.play(evening.name);
     await home().click();
-    await expect(lit).toHaveText('Fr');
+    await expect(lit).toHaveText(t('Frequency'), { useInnerText: true });
     await lit.click();
     await page.waitForURL('/content/playlists?open=*');
     await full.open();

@@ -65,9 +65,8 @@ for (const look of [
           t('Choose the importance, the timing and the repetition.'),
         );
         await screen.byRole('radio', '4-6 h').check();
-        await field('Repetition').selectOption('12');
         await expectSound(page);
-        await screen.button('Save').click();
+        await screen.named('radio', '12').click();
         await expect(screen.text('Weight added')).toBeVisible();
         await expect(plan.action('Buy shoes')).toContainText('72');
         await plan.choose('Buy shoes', 'Weight');
@@ -92,20 +91,20 @@ for (const look of [
       await test.step('the filter lives in the address, and the mail follows it', async () => {
         await app.readyOffline();
         await app.plans.open('Year');
-        if (touch) await screen.button('Filter').click();
+        if (touch) await plan.use('Filter');
         await screen.byRole('textbox', 'Filter by executor').fill('ساره');
         await expect(page).toHaveURL(/\?executor=/);
         await page.reload();
         await expect.poll(() => plan.outline()).toEqual(['Health', '  Run', '    [x] Buy shoes']);
         await app.setOffline(true);
         await plan.rename('Buy shoes', 'Buy trainers');
-        await screen.button('Send by e-mail').click();
+        await plan.use('Send by e-mail');
         await expect(
           screen.text('This needs a connection. Try again when you are online.'),
         ).toBeVisible();
         await plan.rename('Buy trainers', 'Buy boots');
         await app.setOffline(false);
-        await screen.button('Send by e-mail').click();
+        await plan.use('Send by e-mail');
         await expect(screen.text('The plan was sent to your e-mail')).toBeVisible();
         await expect.poll(() => mailTexts(server)).toEqual([expect.stringContaining('Buy boots')]);
         expect((await mailTexts(server))[0]).not.toContain('Train');
@@ -115,7 +114,7 @@ for (const look of [
       });
 
       await test.step('rule 8: starting again asks first, and can be undone', async () => {
-        await screen.button('Start again').click();
+        await plan.use('Start again');
         await screen.button('Start again', undefined, dialog).click();
         await expect(plan.checkbox('Buy boots')).not.toBeChecked();
         await screen.button('Undo').click();

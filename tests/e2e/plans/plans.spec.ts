@@ -128,7 +128,7 @@ test('a toast ends on time, though a dialog opens over it, and on a phone leaves
   const undo = app.screen.button('Undo');
   await undo.waitFor();
   await page.clock.runFor(5000);
-  await app.screen.button('Share').click();
+  await app.plan.use('Share');
   await expect(app.screen.dialog.getByRole('button', { name: 'Undo' })).toBeVisible();
   expect((await undo.boundingBox()).y).toBeLessThan(50);
   await page.clock.runFor(3500);

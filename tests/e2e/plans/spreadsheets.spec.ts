@@ -37,7 +37,7 @@ test('an unclear encoding is asked for by example, and a clear one can be change
 
 async function exported(app) {
   const download = app.page.waitForEvent('download');
-  await app.screen.button('Export').click();
+  await app.plan.use('Export');
   expect((await download).suggestedFilename()).toBe('Our year.xlsx');
   const bytes = await readFile(await (await download).path());
   const book = XLSX.read(bytes);
@@ -107,7 +107,7 @@ for (const { april, ...look } of [
       const slices = (counts) => Object.entries(counts).map(([status, n]) => `${t(status)} ${n}`);
 
       await test.step('the charts follow a tick and the colour scheme, and are also text', async () => {
-        if (look.viewport === phone) await screen.button('Charts').click();
+        if (look.viewport === phone) await app.plan.use('Charts');
         await expect(pie.getByRole('listitem')).toHaveText(
           slices({ Done: 1, Delayed: 1, Planned: 300 }),
         );
@@ -152,12 +152,14 @@ for (const { april, ...look } of [
         await test.step('the filter reaches charts, printout and export', async () => {
           await page.goto(`${page.url()}?executor=omar`);
           await expect(pie.getByRole('listitem')).toHaveText(slices({ Done: 1 }));
-          await screen.button('Print').click();
+          await app.plan.use('Print');
           await expect(page.locator('body > article tbody')).toHaveText([/^Buy shoes/]);
           const { lines } = await exported(app);
           expect(lines[2]).toContain('omar');
           expect(lines.slice(5)).toEqual([
-            expect.stringMatching(/^الصحة,Run,Buy shoes,,4,Omar,,05-04-2020,(Completed|مكتمل),$/),
+            expect.stringMatching(
+              /^الصحة,Run,Buy shoes,,4,Omar,,05-04-2020,(Completed|مكتمل),,[\d-]{10}$/,
+            ),
           ]);
           return lines[1].split(',')[0];
         });

@@ -265,7 +265,7 @@ test.describe('in Arabic, at 360 px', () => {
       await app.page.goBack();
     }
 
-    await expect(app.page.getByText('قبل أن تخطّط')).toBeVisible();
+    await expect(app.page.getByText('قبل التخطيط، معرفة')).toBeVisible();
     await next(0, 'Rank your ten values');
     await tool.newMatrix('قيمي', values);
     await expect(tool.items('Values')).toHaveText(values);

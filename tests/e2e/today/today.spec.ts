@@ -47,36 +47,33 @@ test('Today lists, ticks and hides offline, and follows midnight and a change of
   const today = new TodayPage(app);
   const lists = (...names) => expect.poll(() => today.names()).toEqual(names);
 
-  await lists('Prune', 'Book', 'Water', 'Pack');
+  await lists('Prune', 'Water', 'Pack', 'Book', 'Some day');
   await expect(today.named('checkbox', 'Pack')).toBeDisabled();
   await today.named('checkbox', 'Book').check();
   await expect(today.card).toContainText('1 action done today');
-  await today.named('button', '2 Due today').click();
-  await lists('Water', 'Pack');
-  await today.named('button', '2 Due today').click();
-  await lists('Prune', 'Book', 'Water', 'Pack');
+  expect(await today.namesIn('Due today')).toEqual(['Water', 'Pack']);
 
-  await today.button('Plans in Today').click();
+  await today.open('Plans in Today');
   await expectSound(page);
   await today.named('checkbox', 'To read').uncheck();
   await today.button('Close').click();
-  await lists('Prune', 'Book', 'Water');
+  await lists('Prune', 'Water', 'Book', 'Some day');
 
   await page.clock.fastForward('01:01:00');
-  await lists('Sow', 'Prune', 'Water');
+  await lists('Prune', 'Water', 'Sow', 'Some day');
   await expect(today.row('Water')).toContainText('Was due yesterday');
   await flyTo('America/New_York');
   await page.clock.fastForward('01:00');
-  await lists('Prune', 'Water');
-  await expect(today.row('Water')).toContainText('Due today');
+  await expect.poll(() => today.namesIn('Due today')).toEqual(['Water']);
 
-  await today.byRole('link', 'Review').click();
+  await today.open('Review');
   const slipping = today.byRole('region', 'What is slipping');
   await expect.poll(() => today.names(slipping)).toEqual(['Prune']);
+  await page.getByRole('figure').scrollIntoViewIfNeeded();
   await expect(page.getByRole('figure').locator('canvas')).toBeVisible();
   await today.button('Show as a table').click();
   await expect(page.getByRole('row').nth(1).getByRole('cell')).toHaveText(['4', '1']);
-  await today.choose('Prune', 'Give it a week');
+  await today.postpone('Prune', 'In a week');
   await expect(slipping).toContainText('Nothing is past its date.');
 
   await network.online();
@@ -90,7 +87,7 @@ test('Today lists, ticks and hides offline, and follows midnight and a change of
 test.describe('on a phone, in Arabic', () => {
   test.use({ viewport: phone, language: 'ar' });
 
-  test('Quick add starts a first plan and remembers its goal, and dates follow the account', async ({
+  test('Quick add fills the inbox or a chosen goal, and dates follow the account', async ({
     app,
     page,
     server,
@@ -102,7 +99,6 @@ test.describe('on a phone, in Arabic', () => {
     const today = new TodayPage(app);
     const name = today.byRole('textbox', 'Action name');
     const goal = today.dialog.getByRole('combobox');
-    await expect(today.byRole('link', 'Make your first plan')).toBeVisible();
     const [shortcut] = (await (await page.request.get('/manifest.webmanifest')).json()).shortcuts;
     await network.offline();
 
@@ -125,11 +121,11 @@ test.describe('on a phone, in Arabic', () => {
     await network.online();
     await today.row('الجزء 1').waitFor();
     await today.button('Quick add').click();
-    await expect(goal.locator(':checked')).toHaveText(t('Things to do'));
+    await expect(goal.locator(':checked')).toHaveText(t('Inbox, to file later'));
     await goal.selectOption({ label: 'الصدقة' });
     await today.enter('Action name', 'إفطار صائم');
     await today.button('Quick add').click();
-    await expect(goal.locator(':checked')).toHaveText('الصدقة');
+    await expect(goal.locator(':checked')).toHaveText(t('Inbox, to file later'));
 
     await page.goto('/settings');
     await today.byRole('checkbox', 'Show Hijri dates too (Umm al-Qura)').check();
@@ -139,7 +135,8 @@ test.describe('on a phone, in Arabic', () => {
       .toMatchObject({ hijri: true, digits: 'arab' });
     await page.goto('/portal');
     await expect(today.row('الجزء 1')).toContainText(/قبل [٠-٩٬]+ .*الوزن ١٢/);
-    await today.row('الجزء 1').getByRole('link').click();
+    await today.edit('الجزء 1');
+    await today.byRole('link', 'Open in its plan').click();
     await expect(new SearchDialog(app).found).toContainText('٢٠٢٥ (١ رمضان ١٤٤٦ هـ)');
     await expect(app.plan.goal('الصدقة')).toContainText('إفطار صائم');
   });

@@ -8,7 +8,14 @@ export class AffirmationPage extends Screen {
 
   /** One of the header's six, by its mark. */
   indicator(mark) {
-    return this.page.getByRole('button', { name: new RegExp(`^${mark}: `) });
+    return this.page.locator(`header button[aria-label^="${mark}: "]`);
+  }
+
+  /** On a phone, one that is not lit is on the More screen. */
+  async openFromMore(mark) {
+    await this.byRole('link', 'More', undefined, this.byRole('navigation', 'Main')).click();
+    const name = new RegExp(`^${mark}: `);
+    await this.page.getByRole('main').getByRole('button', { name }).click();
   }
 
   get stage() {
@@ -39,6 +46,6 @@ export class AffirmationPage extends Screen {
   }
 
   goHome() {
-    return this.byRole('link', 'Home', undefined, this.byRole('navigation', 'Main')).click();
+    return this.byRole('link', 'Today', undefined, this.byRole('navigation', 'Main')).click();
   }
 }

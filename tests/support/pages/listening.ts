@@ -2,13 +2,13 @@ import { expect } from '@playwright/test';
 import { Screen } from './screen.ts';
 
 export class ListenPage extends Screen {
-  /** `section` is a link on the Frequency screen, such as 'Waves', 'Chakras' or 'Playlists'. */
+  /** `section` is a link on the Calm screen, such as 'Waves', 'Chakras' or 'Playlists'. */
   async show(section) {
-    await this.byRole('link', 'Listen', undefined, this.byRole('navigation', 'Main')).click();
-    await this.byRole('heading', 'Frequency').waitFor();
+    await this.byRole('link', 'Calm', undefined, this.byRole('navigation', 'Main')).click();
+    await this.byRole('heading', 'Calm').waitFor();
     await this.page
       .getByRole('main')
-      .getByRole('link', { name: this.t(section) })
+      .getByRole('link', { name: new RegExp(`^${this.t(section)}`) })
       .click();
     await this.byRole('heading', section).waitFor();
   }

@@ -24,7 +24,7 @@ export class PlansPage extends Screen {
   async open(name) {
     await this.show();
     await this.link(name).click();
-    await this.button('Print').waitFor();
+    await this.button('Print').or(this.button('Tools')).waitFor();
   }
 }
 
@@ -45,6 +45,15 @@ export class PlanPage extends Screen {
   /** The button of one of an action's cells, by its column's English name. */
   cell(action, column) {
     return this.action(action).getByRole('button', { name: new RegExp(`^${this.t(column)}(:|$)`) });
+  }
+
+  /** Presses one of the plan's tools, such as 'Share': a button on a wide screen, and else in a menu. */
+  async use(tool) {
+    const menu = this.button('Tools');
+    await this.button(tool).or(menu).waitFor();
+    if (!(await menu.isVisible())) return this.button(tool).click();
+    await menu.click();
+    await this.byRole('menuitem', tool).click();
   }
 
   handle(name) {

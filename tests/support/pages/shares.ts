@@ -8,7 +8,7 @@ export class SharesPage extends Screen {
 
   /** Opens the dialog from a document's own page. */
   async open() {
-    await this.button('Share').click();
+    await this.device.plan.use('Share');
     await this.dialog.waitFor();
   }
 

@@ -13,6 +13,36 @@ export class TodayPage extends Screen {
   row(name) {
     return this.page.getByRole('listitem').filter({ has: this.named('checkbox', name) });
   }
+
+  /** The names in one of the lists, such as 'Overdue'. */
+  namesIn(list) {
+    return this.names(this.byRole('list', list));
+  }
+
+  async add(text) {
+    await this.button('Quick add').click();
+    await this.enter('Action name', text);
+  }
+
+  /** `day` is a button of the sheet, such as 'Tomorrow'. */
+  async postpone(name, day) {
+    await this.button('Choose a day for {name}', { name }).click();
+    await this.button(day, undefined, this.dialog).click();
+  }
+
+  skip(name) {
+    return this.button('Skip {name}', { name }).click();
+  }
+
+  edit(name) {
+    return this.row(name).getByRole('button').first().click();
+  }
+
+  /** `screen` is an item of Today's menu, such as 'Inbox'. */
+  async open(screen) {
+    await this.button('More for Today').click();
+    await this.byRole('menuitem', screen).click();
+  }
 }
 
 export class SearchDialog extends Screen {

@@ -18,6 +18,7 @@ export class BadNetwork {
   constructor(
     private server,
     private random,
+    private count,
     /** Told of each change that the server applies. */
     private onApplied,
   ) {}
@@ -51,8 +52,24 @@ export class BadNetwork {
     this.#order.forget();
   }
 
+  /** A reply that asks for `have` gives no results, though the changes may have been applied. */
+  async #outcomes(changes, results, asksForHave) {
+    if (!asksForHave || results.length > 0) return results;
+    const keys = changes.map(({ key }) => key);
+    const stored = this.server.services.db.selectFrom('changeKeys').selectAll();
+    const rows = await stored.where('key', 'in', keys).execute();
+    return rows
+      .sort((a, b) => keys.indexOf(a.key) - keys.indexOf(b.key))
+      .map(({ key, outcome }) => ({ key, ...JSON.parse(outcome) }));
+  }
+
   async #deliver({ url, body, ...init }) {
-    const { userId, changes = [] } = url.endsWith('/api/sync') ? JSON.parse(body) : {};
+    const {
+      userId,
+      changes = [],
+      cursor,
+      settled,
+    } = url.endsWith('/api/sync') ? JSON.parse(body) : {};
     const allRepeats = changes.length > 0 && changes.every(({ key }) => this.answered.has(key));
     const rights = async () =>
       rightsOf((this.#heads ??= await readHeads(this.server.services.db)), userId);
@@ -63,16 +80,25 @@ export class BadNetwork {
     if (changes.length > 0 || !userId) this.#heads = undefined;
     try {
       expect(response.status, text).toBeLessThan(500);
-      const { documents = [], results = [] } = JSON.parse(text);
+      const { documents = [], results = [], more } = JSON.parse(text);
+      if (settled) this.count('keys settled');
+      if (cursor) this.count(more ? 'cursor refused' : 'cursor taken');
+      for (const { patches = [], access } of documents) {
+        const reader = access.shareId ? 'a recipient' : 'the owner';
+        for (const { path } of patches) this.count(`${path.split('/')[1]} patched for ${reader}`);
+      }
       const after = changes.length + documents.length > 0 && (await rights());
       if (allRepeats) expect(after, 'a repeat had an effect').toEqual(before);
       expectWithinRights(before, after, documents);
       await this.#order.after(changes, userId);
-      for (const { key, status, error } of results) {
+      for (const { key, status, error } of await this.#outcomes(changes, results, more)) {
         expect(status, 'a change broke the server').toBeLessThan(500);
         expect(status, 'a repeat got another status').toBe(this.answered.get(key) ?? status);
         if (status < 300 && !this.answered.has(key))
-          this.onApplied(changes.find((change) => change.key === key));
+          this.onApplied(
+            changes.find((change) => change.key === key),
+            userId,
+          );
         if (!meansLater(status, error)) this.answered.set(key, status);
       }
     } catch (error) {

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { magicGoals } from '#domain/affirmation/magic-goals/kind.ts';
 import { isCalendarDate } from '#domain/calendar-date.ts';
-import { toCall } from '#domain/documents/call.ts';
+import { parseCall, toCall } from '#domain/documents/call.ts';
 import { dismissConflict, restorePart } from '#domain/documents/commands.ts';
 import { descendantsOf } from '#domain/documents/parts.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
@@ -21,13 +21,15 @@ function factOf(doc, holderId, field, value) {
   return isText ? [] : [`${holderId || doc.id}.${field}=${held}`];
 }
 
-function factsIn(doc, roots) {
+function holdersUnder(doc, roots) {
   const { lists } = kindNamed(doc.kind);
-  return roots
-    .flatMap((root) => [root, ...descendantsOf(lists, root)])
-    .flatMap((holder) =>
-      Object.entries(holder).flatMap(([field, value]) => factOf(doc, holder.id, field, value)),
-    );
+  return roots.flatMap((root) => [root, ...descendantsOf(lists, root)]);
+}
+
+function factsIn(doc, roots) {
+  return holdersUnder(doc, roots).flatMap((holder) =>
+    Object.entries(holder).flatMap(([field, value]) => factOf(doc, holder.id, field, value)),
+  );
 }
 
 function clearedBy(doc, record, valueFor = (value) => value) {
@@ -36,11 +38,21 @@ function clearedBy(doc, record, valueFor = (value) => value) {
   );
 }
 
+/** The tick of an action that someone else has made a habit is kept as one of its days. */
+function ticksInLogs(doc, roots) {
+  const hasDoneDay = ({ days = {} }) =>
+    Object.values(days).some((months) => Object.values(months).join('').includes('d'));
+  return holdersUnder(doc, roots)
+    .filter((holder) => (holder.repeat || holder.earlier) && hasDoneDay(holder))
+    .map(({ id }) => `${id}.complete=true`);
+}
+
 /** What a user can get back from a document. */
 function keptIn(doc) {
   const parts = doc.trash.filter((item) => !resetIn(item)).map(({ part }) => part);
   return [
     ...factsIn(doc, [doc.data, ...parts]),
+    ...ticksInLogs(doc, [doc.data, ...parts]),
     ...doc.trash.flatMap((item) => clearedBy(doc, resetIn(item))),
     ...doc.conflicts.flatMap(({ partId, field, value }) => factOf(doc, partId, field, value)),
   ];
@@ -48,6 +60,11 @@ function keptIn(doc) {
 
 const holderOf = (fact) => fact.slice(0, fact.indexOf('.'));
 const nameOf = ({ path, body }) => JSON.stringify([path, body]);
+
+function isNamedBy(args, fact) {
+  const [, holder, field, value] = /(.*)\.(\w+)=(.*)/.exec(fact);
+  return Object.values(args).includes(holder) && String(args.was[field]) === value;
+}
 
 /**
  * Every tick, untick, cleared field, number and date that was set, less those that someone who had
@@ -60,6 +77,7 @@ export class FieldLedger {
   #setByReset = new Set();
   #everDeleted = new Set();
   #undoneResets = new Set();
+  #replacedByHand = new Set();
   #parents = new Map();
 
   /** `before` and `after` are the document on her screen. */
@@ -75,9 +93,11 @@ export class FieldLedger {
       const given = new RegExp(`"${field}":"?${value}\\b`).test(JSON.stringify(args));
       return command.creates && given && value !== 'null' && value !== 'false';
     };
-    const set = [...next].filter(
+    let set = [...next].filter(
       (fact) => !old.has(fact) && (were.has(holderOf(fact)) || isNew(fact)),
     );
+    // A habit has no tick of its own, so making one is no untick.
+    if (args.repeat) set = set.filter((fact) => !fact.endsWith('.complete=false'));
     if (command === dismissConflict && before) {
       seen.push(...factOf(before, args.partId, args.field, args.value));
     }
@@ -88,12 +108,21 @@ export class FieldLedger {
         ...clearedBy(before, item && resetIn(item), (value) => (value === true ? false : null)),
       );
       // A second undoing of one reset sets nothing new: its ticks came back with the first.
-      if (item && resetIn(item) && this.#undoneResets.has(args.partId)) set.length = 0;
+      if (item && resetIn(item) && this.#undoneResets.has(args.partId)) set = [];
       this.#undoneResets.add(args.partId);
+      // If someone's untick came first, the reset cleared nothing there and has nothing to put back.
+      set = set.filter((fact) => !this.#replacedByHand.has(fact));
+    } else if (command.creates !== 'reset') {
+      for (const fact of seen) this.#replacedByHand.add(fact);
+      for (const fact of set) this.#replacedByHand.delete(fact);
     }
+    const replaced = [...seen];
+    // A reader's screen does not show her edit, yet it lands if she is an editor by then.
+    if (before?.access?.permission === 'read' && args.was)
+      replaced.push(...[...old].filter((fact) => isNamedBy(args, fact)));
     const name = nameOf(toCall(command, args));
     const same = this.#changes.get(name) ?? { seen: [], set: [] };
-    this.#changes.set(name, { seen: [...same.seen, ...seen], set: [...same.set, ...set] });
+    this.#changes.set(name, { seen: [...same.seen, ...replaced], set: [...same.set, ...set] });
     this.#release(seen);
     for (const id of were) if (!are.has(id)) this.#everDeleted.add(id);
     const lists = kindNamed(after?.kind)?.lists ?? [];
@@ -114,13 +143,15 @@ export class FieldLedger {
     this.#release(this.#keptInIssue(issue));
   }
 
-  /** `creates` are the changes that make her own copies, whose parts have new ids. */
-  copied({ copies }, creates) {
+  /** `changes` make her own copies, whose parts have new ids. */
+  copied({ copies }, changes) {
+    const creates = changes.filter((change) => parseCall(change).command.creates === 'document');
     const moved = creates.flatMap(({ body }, index) => {
       const copy = copies[index];
       const { lists } = kindNamed(copy.kind);
       const idsIn = (data) => descendantsOf(lists, data).map(idOf);
-      const fresh = [body.id, ...idsIn(body)];
+      const merge = changes.find(({ path }) => path === `/document/${body.id}/merge`);
+      const fresh = [body.id, ...idsIn(merge?.body.data ?? body)];
       const old = [copy.id, ...idsIn(mergeOf(copy, copy.id).data)];
       // What the new document does not take is still owed in the old one.
       return keptIn(copy)
@@ -142,9 +173,14 @@ export class FieldLedger {
     });
   }
 
+  /** Lets go of what is in `gone`, and in none of `documents` and `issues`. */
+  releaseOnlyIn(gone, documents, issues) {
+    const kept = this.#keptIn(documents, issues);
+    this.#release(gone.flatMap(keptIn).filter((fact) => !kept.has(fact)));
+  }
+
   expectAllKept(documents, issues, story) {
-    const inIssues = issues.flatMap((issue) => this.#keptInIssue(issue));
-    const kept = new Set([...documents.flatMap(keptIn), ...inIssues]);
+    const kept = this.#keptIn(documents, issues);
     // A reset names no part, and passes over one that is in the trash when it arrives.
     const wasDeleted = (id) =>
       id && (this.#everDeleted.has(id) || wasDeleted(this.#parents.get(id)));
@@ -152,6 +188,11 @@ export class FieldLedger {
     const lost = [...this.owed].filter((fact) => !kept.has(fact) && !isPassedOver(fact));
     const from = lost[0] ? story.findIndex((line) => line.includes(holderOf(lost[0]))) : Infinity;
     expect(lost, `values were lost after:\n${story.slice(from).join('\n')}\n`).toEqual([]);
+  }
+
+  #keptIn(documents, issues) {
+    const inIssues = issues.flatMap((issue) => this.#keptInIssue(issue));
+    return new Set([...documents.flatMap(keptIn), ...inIssues]);
   }
 
   #keptInIssue({ copies, changes }) {

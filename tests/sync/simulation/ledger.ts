@@ -33,6 +33,12 @@ export class Ledger {
     for (const word of words) this.owed.delete(word);
   }
 
+  /** Lets go of what is in `gone`, and in none of `documents` and `issues`. */
+  releaseOnlyIn(gone, documents, issues) {
+    const kept = new Set([...documents.flatMap(keptIn), ...issues.flatMap(keptInIssue)]);
+    this.release(gone.flatMap(keptIn).filter((word) => !kept.has(word)));
+  }
+
   expectAllKept(documents, issues) {
     const kept = new Set([...documents.flatMap(keptIn), ...issues.flatMap(keptInIssue)]);
     const lost = [...this.owed].filter((word) => !kept.has(word));

@@ -3,7 +3,7 @@ import { parseCall, targetOf } from '#domain/documents/call.ts';
 import { restorePart } from '#domain/documents/commands.ts';
 import { descendantsOf, listOf } from '#domain/documents/parts.ts';
 import { commands, kindNamed } from '#domain/documents/registry.ts';
-import { fromRow } from '#server/documents/store.ts';
+import { storedDocuments } from '#tests/support/stored-documents.ts';
 
 /** The ids in each list of two or more parts, with the list's name. */
 function listsIn({ kind, data }) {
@@ -25,8 +25,9 @@ function expectOrderKept(doc, orders) {
   }
 }
 
-/** Whether a change asks for an order: a reorder, a merge, or a whole list. */
+/** Whether a change asks for an order: a reorder, a move, a merge, or a whole list. */
 function setsOrder({ command, input }) {
+  if (command.path.startsWith('/plan/') && command.path.endsWith('/move')) return true;
   const fields = ['newOrder', 'data', ...(command.kind?.lists ?? [])];
   return !command.creates && fields.some((field) => field in input);
 }
@@ -38,8 +39,8 @@ export class PartOrder {
 
   constructor(private db) {}
 
-  async #documents() {
-    return (await this.db().selectFrom('documents').selectAll().execute()).map(fromRow);
+  #documents() {
+    return storedDocuments(this.db());
   }
 
   async before(changes) {

@@ -3,6 +3,17 @@ import { commands } from '#domain/documents/registry.ts';
 import { inputJsonSchema } from '#server/http/openapi.ts';
 
 const MOST_DRAWS = 300;
+/** No form sends a log or who made it: those grow by their own commands. */
+const unsent = [
+  'was',
+  'days',
+  'entries',
+  'earlier',
+  'pauses',
+  'postponed',
+  'archived',
+  'inboxName',
+];
 
 const schemas = new Map(commands.map((command) => [command, inputJsonSchema(command.input)]));
 
@@ -36,7 +47,7 @@ export function valueFor(schema, world) {
       );
     case 'object': {
       const wanted = ([name, field]) =>
-        name !== 'was' &&
+        (!unsent.includes(name) || schema.required?.includes(name)) &&
         (name === 'id' ||
           field.type === 'array' ||
           schema.required?.includes(name) ||

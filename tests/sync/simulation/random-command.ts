@@ -9,11 +9,17 @@ import {
   restorePart,
 } from '#domain/documents/commands.ts';
 import { sameValue } from '#domain/documents/field-edits.ts';
+import { isBuiltIn } from '#domain/documents/kind.ts';
 import { openConflicts } from '#domain/documents/open-conflicts.ts';
 import { descendantsOf, listOf, locate } from '#domain/documents/parts.ts';
 import { commands, kindNamed, kinds } from '#domain/documents/registry.ts';
+import { plans } from '#domain/plans/kind.ts';
+import { moveGoal, removeMoved } from '#domain/plans/moves/commands.ts';
+import { actionsOf } from '#domain/plans/plan.ts';
+import { setEndDates } from '#domain/plans/schedules/commands.ts';
 import { weightOf as weightOfFactors } from '#domain/plans/weight.ts';
 import { toggleTarget } from '#domain/preparation/purposes/commands.ts';
+import { writeDay } from '#domain/today/journal/commands.ts';
 import { isEdit, randomBody } from './random-body.ts';
 
 /** Mostly the first, so that devices often reach for the same thing. */
@@ -26,7 +32,7 @@ export function kindArguments(command, doc, world) {
   const holders = doc ? [doc.data, ...descendantsOf(kind.lists, doc.data)] : [];
   const args = {};
   let named = doc?.data;
-  for (const param of command.params) {
+  for (const param of command.params.filter((name) => name !== 'date')) {
     const list = kind.lists.find((name) => kind.parts[name].param === param);
     if (list)
       named = favourite(
@@ -37,6 +43,26 @@ export function kindArguments(command, doc, world) {
     args[param] = list ? named.id : doc.id;
   }
   const body = randomBody(command, world);
+  // Few dates, so that devices write in the same day of the journal.
+  if (command.creates === 'missingPart') {
+    body.date = `2027-03-0${1 + world.random.below(4)}`;
+    const parts = command === writeDay ? named.days : named.weeks;
+    named = parts.find(({ date }) => date === body.date) ?? {};
+    Object.assign(args, { date: body.date, id: named.id ?? body.id });
+    delete body.id;
+  }
+  if (command === setEndDates) {
+    const actions = world.random.shuffled(actionsOf(doc.data)).slice(0, body.actions.length);
+    body.actions = actions
+      .map(({ id, endDate }, at) => ({ ...body.actions[at], id, was: { endDate } }))
+      .filter(({ endDate, was }) => endDate !== was.endDate);
+  }
+  if (command.params.includes('date')) args.date = `2027-03-0${1 + world.random.below(4)}`;
+  if (command.path.endsWith('/move') && kind === plans) {
+    const [list, field] = command === moveGoal ? ['aspects', 'aspectId'] : ['goals', 'goalId'];
+    body[field] = world.random.pick(holders.flatMap((holder) => listOf(holder, list))).id;
+    body.before = world.random.pick(holders).id;
+  }
   if (body.newOrder) body.newOrder = world.random.shuffled(holders.flatMap(({ id }) => id ?? []));
   // A screen says which state it wants. Only the specification's REST call toggles blindly.
   if (command === toggleTarget) body.selected = !named.selected;
@@ -71,8 +97,8 @@ function sharedArguments(command, doc, { random }) {
   return { args: { ...args, was: { [field]: current } }, seen: [current] };
 }
 
-/** No user picks these: a merge comes from a Sync issue, and a reopening from an Undo. */
-export const unchosen = [mergeDocument, reopenConflict];
+/** No user picks these: a merge comes from a Sync issue, a reopening from an Undo, and the last from a move. */
+export const unchosen = [mergeDocument, reopenConflict, removeMoved];
 
 function weightOf(command) {
   if (unchosen.includes(command)) return 0;
@@ -119,9 +145,11 @@ export function randomCommand(device, world) {
     const fitting = all.filter(
       (doc) =>
         (!kind || doc.kind === kind.name) &&
+        (!command.addsToBuiltIn || isBuiltIn(doc)) &&
         (doc.deletedAt !== null) === (command === restoreDocument),
     );
-    const doc = favourite(fitting, random) ?? (kind?.singleton && defaultDocument(kind, userId, 0));
+    const isHers = kind?.singleton || command.addsToBuiltIn;
+    const doc = favourite(fitting, random) ?? (isHers && defaultDocument(kind, userId, 0));
     const made = doc && (kind ? kindArguments : sharedArguments)(command, doc, world);
     if (made) return { command, documentId: doc.id, ...made };
   }

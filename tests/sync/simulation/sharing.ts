@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { Refused, Unreachable } from '#client/offline/http.ts';
+import { isBuiltIn } from '#domain/documents/kind.ts';
 import { descendantsOf } from '#domain/documents/parts.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 
@@ -18,6 +19,7 @@ async function randomShareCall(db, device, others, random) {
   if (offered) return ['accept', `/${offered.id}/approve`, { method: 'PUT' }];
   const unshared = [...device.state.documents.values()]
     .filter((doc) => doc.access?.permission === 'owner' && kindNamed(doc.kind).sharedAs)
+    .filter((doc) => !isBuiltIn(doc))
     .filter((doc) => doc.deletedAt === null && !shares.some((one) => one.documentId === doc.id))
     .sort((a, b) => a.id.localeCompare(b.id));
   const [doc] = unshared;
@@ -92,5 +94,6 @@ export function expectedView(doc, userId, right) {
   const conflicts = doc.conflicts.filter(
     ({ partId }) => right === 'update' && !hidden.includes(partId),
   );
+  // These stories have one recipient, so a log names no one whom she must not know.
   return [{ ...doc, trash, conflicts }];
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { Refused, Unreachable } from '#client/offline/http.ts';
 import { attempt } from '#domain/app-error.ts';
@@ -5,12 +6,15 @@ import { parseCall } from '#domain/documents/call.ts';
 import { descendantsOf } from '#domain/documents/parts.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import { DAY_MS } from '#domain/limits.ts';
-import { fromRow } from '#server/documents/store.ts';
+import { removeExpired } from '#server/housekeeping.ts';
 import { copyDatabase, restoreDatabase } from '#tests/support/database-copy.ts';
 import { TestDevice } from '#tests/support/test-device.ts';
+import { storedDocuments } from '#tests/support/stored-documents.ts';
 import { BadNetwork } from './bad-network.ts';
+import { DayLedger } from './day-ledger.ts';
 import { FieldLedger } from './field-ledger.ts';
 import { keptInIssue, Ledger, wordsIn } from './ledger.ts';
+import { moveToOtherPlan } from './other-plan.ts';
 import { deleteAndRestore } from './part-order.ts';
 import { castOf, randomCommand, weightsFor } from './random-command.ts';
 import { seeded } from './random.ts';
@@ -34,13 +38,26 @@ function shown(documents, userId) {
     .sort((a, b) => a.id.localeCompare(b.id));
 }
 
+function hasRewrittenBody(db) {
+  return db
+    .selectFrom('documentBodies')
+    .innerJoin('documentPatches', (join) =>
+      join
+        .onRef('documentPatches.documentId', '=', 'documentBodies.documentId')
+        .onRef('documentPatches.position', '=', 'documentBodies.position'),
+    )
+    .select('base')
+    .executeTakeFirst();
+}
+
 /** One story of two users, three devices and a server, told by `seed`. `tally` counts what happened in it. */
 export async function simulate(server, seed, operations, tally = new Map()) {
   const random = seeded(seed);
   const ledger = new Ledger();
   const count = (what, times = 1) => tally.set(what, (tally.get(what) ?? 0) + times);
-  const fields = new FieldLedger();
-  const network = new BadNetwork(server, random, (change) => {
+  const [fields, days] = [new FieldLedger(), new DayLedger()];
+  const network = new BadNetwork(server, random, count, (change, userId) => {
+    days.applied(change, userId);
     count(parseCall(change).command.route);
     fields.applied(change);
   });
@@ -53,6 +70,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
   const tell = (device, ...what) =>
     ledger.story.push(`${devices.indexOf(device)} ${JSON.stringify(what)}`);
 
+  const recipientWriters = new Map();
   function run(device, { command, args, seen, documentId }) {
     const before = device.state.waiting.length;
     const shownBefore = device.doc(documentId);
@@ -60,7 +78,10 @@ export async function simulate(server, seed, operations, tally = new Map()) {
     attempt(() => device.replica.run(command, args, documentId));
     if (device.state.waiting.length === before) return;
     const doc = device.doc(device.state.waiting.at(-1).documentId);
-    if (doc?.access?.shareId) count(`${doc.kind} edited by a recipient`);
+    if (doc?.access?.shareId) {
+      count(`${doc.kind} edited by a recipient`);
+      recipientWriters.set(doc.id, device.account.userId);
+    }
     ledger.typed(args);
     fields.typed(command, args, shownBefore, doc);
     tell(device, command.route, args);
@@ -76,7 +97,20 @@ export async function simulate(server, seed, operations, tally = new Map()) {
     if (network.fault) throw network.fault;
     if (obstacle && !(obstacle instanceof Unreachable || obstacle instanceof Refused))
       throw obstacle;
+    if (!obstacle) await expectConfirmedRight(device);
     return obstacle;
+  }
+
+  /** A wrong patch could be hidden by a later whole document, so this runs after each whole sync. */
+  async function expectConfirmedRight({ db, account: { userId } }) {
+    const held = await db.confirmed.all();
+    for (const doc of await storedDocuments(server.services.db)) {
+      const copy = held.get(doc.id);
+      if (copy?.version !== doc.version) continue;
+      const expected = expectedView(doc, userId, copy.access.permission);
+      const [actual, wanted] = [shown([copy], userId), shown(expected, userId)];
+      if (!isDeepStrictEqual(actual, wanted)) expect(actual, 'a patch went wrong').toEqual(wanted);
+    }
   }
 
   async function resolveIssue(device) {
@@ -96,8 +130,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
       issue.reason,
       issue.copies.map(({ data }) => data),
     );
-    const isCreate = (change) => parseCall(change).command.creates === 'document';
-    if (way === 'copy') fields.copied(issue, device.state.waiting.slice(queued).filter(isCreate));
+    if (way === 'copy') fields.copied(issue, device.state.waiting.slice(queued));
     if (way !== 'discard') return;
     ledger.release(keptInIssue(issue));
     fields.discarded(issue);
@@ -130,10 +163,28 @@ export async function simulate(server, seed, operations, tally = new Map()) {
       answered: new Map(network.answered),
     };
   }
+  /** A recipient's edit leaves her devices with her access. If the owner's lack it, only the server has it. */
+  async function releaseWhatNoDeviceHolds() {
+    const heads = await readHeads(server.services.db);
+    const gone = (await storedDocuments(server.services.db)).filter(
+      ({ id }) =>
+        recipientWriters.has(id) &&
+        rightsOf(heads, recipientWriters.get(id)).get(id).right === 'none',
+    );
+    const held = devices.flatMap(({ state }) => [...state.documents.values()]);
+    const issues = devices.flatMap(({ state }) => state.issues);
+    for (const one of [ledger, fields]) one.releaseOnlyIn(gone, held, issues);
+  }
   async function restore() {
+    await releaseWhatNoDeviceHolds();
     await restoreDatabase(server.services.db, backup.tables);
     network.serverWasRestored(backup.answered);
+    days.forget();
     tell(undefined, 'restore');
+  }
+  function forgetSettledKeys() {
+    server.now += 61 * 60_000;
+    return removeExpired(server.services);
   }
   async function restartDevice(device) {
     await device.replica.save();
@@ -153,6 +204,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
   const events = [
     [64, type],
     [2, rearrange],
+    [2, (device) => moveToOtherPlan(device, random).forEach((made) => run(device, made))],
     [20, sync],
     [7, share],
     [5, resolveIssue],
@@ -161,6 +213,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
     [2, (device) => (device.clockError = (random.below(800) - 400) * DAY_MS)],
     [1.5, backUp],
     [0.5, restore],
+    [0.5, forgetSettledKeys],
     [0.3, () => server.restart()],
   ];
   for (; step < operations; step += 1) {
@@ -172,8 +225,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
 
   network.healthy = true;
   for (const device of [...devices, ...devices]) expect(await sync(device)).toBeUndefined();
-  const rows = await server.services.db.selectFrom('documents').selectAll().execute();
-  const documents = rows.map(fromRow);
+  const documents = await storedDocuments(server.services.db);
   const heads = await readHeads(server.services.db);
   const issues = devices.flatMap((device) => device.state.issues);
   for (const device of devices) {
@@ -197,11 +249,13 @@ export async function simulate(server, seed, operations, tally = new Map()) {
   fields.expectAllKept(documents, issues, ledger.story);
   const conflicts = documents.flatMap((doc) => doc.conflicts);
   const betweenUsers = ({ author, winner }) => author && author.userId !== winner.userId;
+  if (await hasRewrittenBody(server.services.db)) count('body rewritten');
   if (conflicts.length > 0) count('story with a conflict');
   if (conflicts.some(betweenUsers)) count('story with a conflict between users');
   if (documents.some((doc) => doc.deletedAt !== null || doc.trash.length > 0))
     count('story with trash');
   for (const { reason } of issues) count(`issue ${reason.code ?? reason}`);
+  count('day kept', days.expectAllKept(documents));
   count('word kept', ledger.owed.size);
   for (const sort of fields.sortsOwed()) count(`${sort} kept`);
 }

@@ -1,9 +1,10 @@
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { Link, useRouter, useRouterState } from '@tanstack/react-router';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { placesOn } from '#client/widgets/site/places.ts';
 import styles from './breadcrumb.module.css';
+import { tabs } from './tabs.ts';
 
 /** The way back up from a screen under `/content`. */
 export function Breadcrumb(): ReactElement | null {
@@ -12,13 +13,12 @@ export function Breadcrumb(): ReactElement | null {
   // The path of the screen that is showing, not of one that is still loading.
   const pathname = useRouterState({ select: ({ matches }) => matches.at(-1)?.pathname ?? '' });
   if (!pathname.startsWith('/content/')) return null;
+  const root = [tabs.calm, tabs.more].find(({ holds }) => holds.test(pathname)) ?? tabs.today;
   return (
     <nav aria-label={t`You are here`} className={styles.breadcrumb}>
       <ol>
         <li>
-          <Link to="/portal">
-            <Trans>Home</Trans>
-          </Link>
+          <Link to={root.to}>{t(root.name)}</Link>
         </li>
         {placesOn(pathname).map(({ name, path }) => (
           <li key={path}>

@@ -42,7 +42,7 @@ export function Header(): ReactElement {
   const icon = (name: string) => ({ className: styles.icon, title: name });
   return (
     <Bar to="/portal">
-      {hasAccess && <Indicators className={styles.indicators} />}
+      {hasAccess && <Indicators place="header" />}
       <SyncIndicator />
       {hasAccess && <SearchButton className={styles.search} />}
       <LanguageSwitch />

@@ -8,6 +8,7 @@ import {
   Info,
   ListMusic,
   LogOut,
+  NotebookPen,
   PlaneTakeoff,
   RefreshCw,
   Settings,
@@ -17,10 +18,11 @@ import {
 import type { ReactElement } from 'react';
 import { useMe, useRenewalDue } from '#client/data/use-me.ts';
 import { Avatar } from '#client/ui/avatar.tsx';
-import { Hint, Row } from '#client/ui/layout.tsx';
+import { Card, Hint, Row } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { Tiles } from '#client/ui/tiles.tsx';
 import { InstallCard } from '#client/widgets/site/install/install-card.tsx';
+import { Indicators } from './indicators.tsx';
 import { RenewalDot } from './renewal-dot.tsx';
 
 /** The phone's menu: all that the header holds on a wide screen, and more. */
@@ -77,6 +79,12 @@ export function MoreScreen(): ReactElement {
             hint: t`Your weeks, and what is slipping`,
           },
           {
+            to: '/journal',
+            icon: NotebookPen,
+            label: t`Journal`,
+            hint: t`A line and a mood for each day`,
+          },
+          {
             to: '/content/train',
             icon: GraduationCap,
             label: t`Training`,
@@ -116,6 +124,10 @@ export function MoreScreen(): ReactElement {
           },
         ]}
       />
+      <Card aria-label={t`What is running`}>
+        <h2>{t`What is running`}</h2>
+        <Indicators place="menu" />
+      </Card>
       <InstallCard />
     </Page>
   );

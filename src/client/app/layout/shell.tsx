@@ -31,7 +31,6 @@ function UserShell(): ReactElement {
       <div className={styles.content}>
         <Breadcrumb />
         <main>
-          <ConsentBanner />
           <UpdateNotice />
           <SyncNotices />
           <Outlet />
@@ -39,6 +38,7 @@ function UserShell(): ReactElement {
       </div>
       <Footer />
       <div ref={measureDock} className={styles.dock}>
+        <ConsentBanner className={styles.consent} />
         <PlayerBar />
         {hasAccess && (
           <div className={styles.bar}>

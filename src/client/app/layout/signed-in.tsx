@@ -2,7 +2,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { Outlet, useMatches } from '@tanstack/react-router';
 import { type ReactElement, useLayoutEffect } from 'react';
 import { session } from '#client/data/session.ts';
-import { useSingleton } from '#client/data/use-documents.ts';
+import { useBuiltIn } from '#client/data/use-documents.ts';
 import { useFormatPreferences } from '#client/data/use-format-preferences.ts';
 import { WorkspaceContext } from '#client/data/use-workspace.ts';
 import { useStore } from '#client/state/use-store.ts';
@@ -12,7 +12,7 @@ import { AffirmationHost } from './affirmation/affirmation-host.tsx';
 
 function Theme(): null {
   useFormatPreferences();
-  const { theme } = useSingleton(preferences).data;
+  const { theme } = useBuiltIn(preferences).data;
   useLayoutEffect(() => {
     const { dataset } = document.documentElement;
     dataset.theme = theme;

@@ -30,6 +30,8 @@ const icons: Record<Look, LucideIcon> = {
 
 /** A save is over sooner than this, and then "Saving…" would only flicker. */
 const SLOW_SAVE_MS = 250;
+/** A sync is usually over sooner than this, and then a phone's header stays still. */
+const SLOW_SYNC_MS = 1500;
 
 const Pill = memo(function Pill({ status, count }: { status: Look; count: number }): ReactElement {
   const { t } = useLingui();
@@ -64,8 +66,17 @@ export function SyncIndicator(): ReactElement {
     [...sync.documents.values()].some((doc) => doc.conflicts.length && openConflicts(doc).length);
   // Only the words change: `data-sync` stays `synced`, since nothing waits.
   const look = sync.status === 'synced' && isContested() ? 'contested' : sync.status;
+  const isPassing = look === 'waiting' || look === 'syncing';
+  const isLasting = useSettled(isPassing, SLOW_SYNC_MS);
+  const isQuiet = !isSlow && (look === 'synced' || (isPassing && !isLasting));
   return (
-    <Link to="/sync" className={styles.indicator} data-sync={state} data-waiting={count}>
+    <Link
+      to="/sync"
+      className={styles.indicator}
+      data-sync={state}
+      data-waiting={count}
+      data-quiet={isQuiet}
+    >
       <Pill status={isSlow ? 'saving' : look} count={count} />
     </Link>
   );

@@ -37,6 +37,7 @@ export const kindLabels: Labels = {
   terms: msg`Terms and conditions`,
   description: msg`Introductions of screens`,
   tutorial: msg`Tutorial videos`,
+  starterGoal: msg`Starter goals`,
 };
 
 /** The catalogue's fields, and the settings. */
@@ -80,6 +81,14 @@ export const fieldLabels: Labels = {
   place: msg`Where it is`,
   lecturerName: msg`Lecturer`,
   speciality: msg`Speciality`,
+  aspect: msg`Aspect`,
+  icon: msg`Icon`,
+  actions: msg`Actions`,
+  rhythm: msg`How often`,
+  quantity: msg`Quantity`,
+  unit: msg`Unit`,
+  days: msg`Days to finish it in`,
+  feminine: msg`Feminine form in Arabic, if it differs`,
   brandName: msg`Brand name`,
   logoUrl: msg`Logo`,
   landingUrl: msg`Landing site`,

@@ -7,6 +7,7 @@ import { reorderGoals } from '#domain/plans/commands.ts';
 import type { Aspect } from '#domain/plans/plan.ts';
 import { NewGoal } from './add/new-part.tsx';
 import { GoalSection } from './goal-section.tsx';
+import { useCrossing } from '#client/widgets/plans/moves/use-move.ts';
 import { useOutlineView } from './outline-view.ts';
 import { PartHead } from './part-head.tsx';
 import styles from './plan-parts.module.css';
@@ -21,12 +22,13 @@ export const AspectCard = memo(function AspectCard({ aspect }: { aspect: Aspect 
     (_: string[], newOrder: string[]) => run(reorderGoals, { aspectId, newOrder }),
     [run, aspectId],
   );
+  const crossing = useCrossing('goal', aspectId);
   const isOpen = !folded.has(aspectId);
   return (
-    <section {...rowProps} aria-label={name} className={styles.aspect}>
+    <section {...rowProps} aria-label={name} data-takes="goal" className={styles.aspect}>
       <PartHead part={aspect} {...row} />
       {isOpen && goals.length > 0 && (
-        <Sortable items={goals} onReorder={reorder}>
+        <Sortable items={goals} onReorder={reorder} crossing={crossing}>
           <WindowedList items={goals} guess={guess.goal}>
             {(goal) => <GoalSection key={goal.id} goal={goal} />}
           </WindowedList>

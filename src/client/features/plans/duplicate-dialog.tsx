@@ -5,6 +5,7 @@ import { newId } from '#client/data/device.ts';
 import { errorText } from '#client/data/error-text.ts';
 import { useCommands } from '#client/data/use-commands.ts';
 import type { ShownAs } from '#client/data/use-documents.ts';
+import { todayNow } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Stack } from '#client/ui/layout.tsx';
@@ -13,13 +14,14 @@ import { showToast } from '#client/ui/toast.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
 import { attempt, AppError } from '#domain/app-error.ts';
 import { mapIds } from '#domain/documents/parts.ts';
+import { afresh } from '#domain/plans/afresh.ts';
 import { createPlan } from '#domain/plans/commands.ts';
 import { plans } from '#domain/plans/kind.ts';
 import { type Plan, planContent } from '#domain/plans/plan.ts';
 import { FolderSelect } from './folders/folder-select.tsx';
 import { useFolders } from './folders/use-folders.ts';
 
-/** Sync rule 7: makes a plan of the user's own, with the content that she sees now. */
+/** Sync rule 7: makes a plan of the user's own, with the content that she sees now and nothing done. */
 export function DuplicateDialog({
   doc,
   onClose,
@@ -42,7 +44,7 @@ export function DuplicateDialog({
     const id = newId();
     const refusal = attempt(() => {
       const name = checkText(planContent.entries.name, text, label);
-      submit(createPlan, { ...mapIds(plans.lists, doc.data, newId), id, name });
+      submit(createPlan, { ...mapIds(plans.lists, afresh(doc.data, todayNow()), newId), id, name });
     });
     if (refusal instanceof AppError) return setError(errorText(refusal));
     if (folderId) putIn(folderId, { id });

@@ -13,7 +13,13 @@ export const GoalSection = memo(function GoalSection({ goal }: { goal: Goal }): 
   const isOpen = !useOutlineView().folded.has(goal.id);
   const { rowProps, ...row } = useSortableRow(goal.id, goal.name);
   return (
-    <div {...rowProps} role="group" aria-label={goal.name} className={styles.goal}>
+    <div
+      {...rowProps}
+      role="group"
+      aria-label={goal.name}
+      data-takes="action"
+      className={styles.goal}
+    >
       <PartHead part={goal} {...row} />
       {isOpen && goal.actions.length > 0 && <ActionList goal={goal} />}
       {isOpen && canEdit && <NewAction goalId={goal.id} />}

@@ -6,7 +6,8 @@ import { IconButton } from '#client/ui/button.tsx';
 import type { SortableRow } from '#client/ui/sortable.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
-import { type Aspect, type Goal, progressOf } from '#domain/plans/plan.ts';
+import type { Aspect, Goal } from '#domain/plans/plan.ts';
+import { progressOf, progressText } from '#domain/plans/progress.ts';
 import { useOutlineView } from './outline-view.ts';
 import { PartMenu } from './part-menu.tsx';
 import { PartName } from './part-name.tsx';
@@ -37,11 +38,16 @@ export const PartHead = memo(function PartHead({
   handle,
   moves,
 }: PartHeadProps): ReactElement {
-  const { t } = useLingui();
+  const { i18n } = useLingui();
+  const { viewer } = useOutlineView();
   const { canEdit } = useDocumentScope();
   const { id, name } = part;
   const isAspect = 'goals' in part;
-  const { done, total } = progressOf(isAspect ? part.goals : [part]);
+  const progress = progressOf(isAspect ? part.goals : [part], viewer);
+  // Habits alone are counted by their days.
+  const [done, total] = progress.total
+    ? [progress.done, progress.total]
+    : [progress.daysDone, progress.days];
   const level = isAspect ? 'aspect' : 'goal';
   const Heading = isAspect ? 'h2' : 'h3';
   return (
@@ -54,7 +60,7 @@ export const PartHead = memo(function PartHead({
         {total > 0 && (
           <span
             role="img"
-            aria-label={t`Actions done: ${done} of ${total}`}
+            aria-label={progressText(progress, i18n)}
             dir="ltr"
             className={styles.count}
           >

@@ -1,10 +1,11 @@
 import { useLingui } from '@lingui/react/macro';
-import { Trash2 } from 'lucide-react';
-import { memo, type ReactElement } from 'react';
+import { FolderInput, Trash2 } from 'lucide-react';
+import { memo, type ReactElement, useState } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
 import { Menu, type MenuItem } from '#client/ui/menu.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { deleteAction, deleteAspect, deleteGoal } from '#domain/plans/commands.ts';
+import { MovePartDialog } from '#client/widgets/plans/moves/move-part-dialog.tsx';
 
 interface PartMenuProps {
   level: 'aspect' | 'goal' | 'action';
@@ -22,6 +23,7 @@ export const PartMenu = memo(function PartMenu({
 }: PartMenuProps): ReactElement {
   const { t } = useLingui();
   const { remove } = useCommands(useDocumentScope().documentId);
+  const [moving, setMoving] = useState(false);
   function run(): void {
     const message = t`Deleted “${name}”`;
     if (level === 'aspect') remove(deleteAspect, { aspectId: id }, message);
@@ -29,5 +31,17 @@ export const PartMenu = memo(function PartMenu({
     if (level === 'action') remove(deleteAction, { actionId: id }, message);
   }
   const deletion = { label: t`Delete`, icon: Trash2, danger: true, run };
-  return <Menu label={t`Options for ${name}`} items={[...items, deletion]} />;
+  const move = level !== 'aspect' && {
+    label: t`Move to…`,
+    icon: FolderInput,
+    run: () => setMoving(true),
+  };
+  return (
+    <>
+      <Menu label={t`Options for ${name}`} items={[...items, move, deletion]} />
+      {moving && level !== 'aspect' && (
+        <MovePartDialog {...{ level, id, name }} onClose={() => setMoving(false)} />
+      )}
+    </>
+  );
 });

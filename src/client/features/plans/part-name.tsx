@@ -5,7 +5,7 @@ import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { InlineText } from '#client/widgets/documents/inline-text.tsx';
 import { requiredText } from '#domain/fields.ts';
 import { editAction, renameAspect, renameGoal, renamePlan } from '#domain/plans/commands.ts';
-import { confirmEdit } from './notices.ts';
+import { confirmEdit } from '#client/widgets/plans/notices.ts';
 
 const anyName = requiredText();
 

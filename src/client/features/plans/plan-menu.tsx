@@ -1,5 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import {
+  Archive,
+  ArchiveRestore,
   CalendarPlus,
   Copy,
   FolderInput,
@@ -15,15 +17,16 @@ import type { ShownAs } from '#client/data/use-documents.ts';
 import { permissionIn } from '#client/offline/views.ts';
 import { ConfirmDialog } from '#client/ui/dialog.tsx';
 import { Menu } from '#client/ui/menu.tsx';
+import { showToast } from '#client/ui/toast.tsx';
 import { RenameDialog } from '#client/widgets/documents/rename-dialog.tsx';
 import { LeaveDialog } from '#client/widgets/sharing/leave-dialog.tsx';
 import { ShareDialog } from '#client/widgets/sharing/share-dialog.tsx';
-import { deletePlan, renamePlan } from '#domain/plans/commands.ts';
+import { archivePlan, deletePlan, renamePlan } from '#domain/plans/commands.ts';
 import { type Plan, planContent } from '#domain/plans/plan.ts';
 import { DuplicateDialog } from './duplicate-dialog.tsx';
 import { MoveDialog } from './folders/move-dialog.tsx';
 import { useFolders } from './folders/use-folders.ts';
-import { confirmEdit } from './notices.ts';
+import { confirmEdit } from '#client/widgets/plans/notices.ts';
 import { saveCalendar } from './save-calendar.ts';
 
 interface PlanMenuProps {
@@ -35,8 +38,8 @@ interface PlanMenuProps {
 export const PlanMenu = memo(function PlanMenu({ doc, onGone }: PlanMenuProps): ReactElement {
   const { t } = useLingui();
   const planId = doc.id;
-  const { name } = doc.data;
-  const { submit, remove } = useCommands(planId);
+  const { name, archived } = doc.data;
+  const { submit, run, remove } = useCommands(planId);
   const { folderOf, takeOut } = useFolders();
   const [dialog, setDialog] = useState<
     'rename' | 'share' | 'duplicate' | 'move' | 'delete' | 'leave'
@@ -45,6 +48,14 @@ export const PlanMenu = memo(function PlanMenu({ doc, onGone }: PlanMenuProps): 
   const close = open(undefined);
   const permission = permissionIn(doc);
   const canEdit = permission !== 'read';
+  function archive(): void {
+    const set = (archived: boolean): boolean => run(archivePlan, { planId, archived });
+    const undo = { label: t`Undo`, run: () => set(Boolean(archived)) };
+    if (set(!archived))
+      showToast(archived ? t`“${name}” is back in your plans` : t`Archived “${name}”`, {
+        action: undo,
+      });
+  }
   const items = [
     canEdit && { label: t`Rename`, icon: Pencil, run: open('rename') },
     canEdit && { label: t`Share`, icon: Share2, run: open('share') },
@@ -55,6 +66,11 @@ export const PlanMenu = memo(function PlanMenu({ doc, onGone }: PlanMenuProps): 
       label: t`Remove from the folder`,
       icon: FolderOutput,
       run: () => takeOut(doc),
+    },
+    permission === 'owner' && {
+      label: archived ? t`Bring it back` : t({ message: 'Archive', context: 'a plan' }),
+      icon: archived ? ArchiveRestore : Archive,
+      run: archive,
     },
     permission === 'owner'
       ? { label: t`Delete`, icon: Trash2, danger: true, run: open('delete') }

@@ -1,20 +1,23 @@
-import { useLingui } from '@lingui/react/macro';
-import { ChartPie, ChevronsDownUp, ChevronsUpDown, Funnel } from 'lucide-react';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { ChartPie, ChevronsDownUp, ChevronsUpDown, Funnel, Plus } from 'lucide-react';
 import { lazy, memo, type ReactElement, Suspense, useState } from 'react';
 import * as v from 'valibot';
+import type { ShownAs } from '#client/data/use-documents.ts';
 import { useDraft } from '#client/data/use-draft.ts';
-import { IconButton } from '#client/ui/button.tsx';
+import { Button } from '#client/ui/button.tsx';
 import { Stack } from '#client/ui/layout.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
 import { useSettled } from '#client/ui/use-settled.ts';
+import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { isFiltering, type PlanFilter } from '#domain/plans/filter.ts';
 import { goalsOf, type Plan } from '#domain/plans/plan.ts';
-import { ExecutorSuggestions } from './actions/executor-suggestions.tsx';
+import { ExecutorSuggestions } from '#client/widgets/plans/details/executor-suggestions.tsx';
 import { FilterBar } from './filter/filter-bar.tsx';
 import { useOutlineView } from './outline-view.ts';
 import styles from './plan-overview.module.css';
 import { PlanProgress } from './plan-progress.tsx';
-import { Tool } from './tool.tsx';
+import { type Tool, Tools } from './tools.tsx';
+import { usePlanTools } from './use-plan-tools.tsx';
 
 const PlanCharts = lazy(async () => ({
   default: (await import('./charts/plan-charts.tsx')).PlanCharts,
@@ -23,19 +26,23 @@ const PlanCharts = lazy(async () => ({
 const isOpen = v.boolean();
 
 interface OverviewProps {
-  plan: Plan;
+  doc: ShownAs<Plan>;
   filter: PlanFilter;
   onFilter: (filter: PlanFilter) => void;
 }
 
-/** The ways to look at a plan: its progress, filter and charts, and folding it to its goals. */
+/** A plan's progress and tools, and the filter and charts that they open. */
 export const PlanOverview = memo(function PlanOverview({
-  plan,
+  doc,
   filter,
   onFilter,
 }: OverviewProps): ReactElement {
   const { t } = useLingui();
-  const { wide, folded, setFolded } = useOutlineView();
+  const { viewer, wide, folded, setFolded } = useOutlineView();
+  const { canEdit } = useDocumentScope();
+  const { tools, openAdd, dialogs } = usePlanTools(doc, filter);
+  const plan = doc.data;
+  const isEmpty = plan.aspects.length === 0;
   const settled = useSettled(plan, 400);
   // On a phone they would fill the first screen, so they start closed.
   const [charts = wide, setCharts] = useDraft('plan-charts', isOpen);
@@ -45,25 +52,36 @@ export const PlanOverview = memo(function PlanOverview({
       <Spinner />
     </div>
   );
+  const views: Tool[] = [
+    { icon: Funnel, label: t`Filter`, expanded: filters, run: () => setFilters(!filters) },
+    { icon: ChartPie, label: t`Charts`, expanded: charts, run: () => setCharts(!charts) },
+    {
+      icon: folded.size ? ChevronsUpDown : ChevronsDownUp,
+      label: folded.size ? t`Expand everything` : t`Collapse every goal`,
+      run: () => setFolded(folded.size ? [] : goalsOf(plan).map(({ id }) => id)),
+    },
+  ];
   return (
     <Stack>
       <div className={styles.views}>
-        <PlanProgress plan={plan} />
-        <Tool icon={Funnel} label={t`Filter`} expanded={filters} run={() => setFilters(!filters)} />
-        <Tool icon={ChartPie} label={t`Charts`} expanded={charts} run={() => setCharts(!charts)} />
-        <IconButton
-          icon={folded.size ? ChevronsUpDown : ChevronsDownUp}
-          label={folded.size ? t`Expand everything` : t`Collapse every goal`}
-          onClick={() => setFolded(folded.size ? [] : goalsOf(plan).map(({ id }) => id))}
-        />
+        <div className={styles.progress}>
+          {!isEmpty && <PlanProgress plan={plan} viewer={viewer} />}
+        </div>
+        {canEdit && (
+          <Button variant="primary" icon={Plus} onClick={openAdd}>
+            <Trans>Add</Trans>
+          </Button>
+        )}
+        <Tools tools={isEmpty ? tools : [...views, ...tools]} />
       </div>
-      {filters && <FilterBar filter={filter} onChange={onFilter} />}
-      {charts && (
+      {filters && !isEmpty && <FilterBar filter={filter} onChange={onFilter} />}
+      {charts && !isEmpty && (
         <Suspense fallback={loading}>
-          <PlanCharts plan={settled} filter={filter} />
+          <PlanCharts plan={settled} filter={filter} viewer={viewer} />
         </Suspense>
       )}
       <ExecutorSuggestions plan={settled} />
+      {dialogs}
     </Stack>
   );
 });

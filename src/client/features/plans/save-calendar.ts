@@ -6,7 +6,7 @@ import { calendarFile } from '#domain/plans/calendar-file.ts';
 import { actionsOf, type Plan } from '#domain/plans/plan.ts';
 
 export function saveCalendar(plan: Plan): void {
-  if (!actionsOf(plan).some(({ startDate, endDate }) => startDate ?? endDate)) {
+  if (!actionsOf(plan).some(({ startDate, endDate, repeat }) => startDate ?? endDate ?? repeat)) {
     showToast(i18n._(msg`Give an action a date first: a calendar holds only those that have one.`));
     return;
   }

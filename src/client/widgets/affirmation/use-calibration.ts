@@ -2,7 +2,7 @@ import { useRouter } from '@tanstack/react-router';
 import type { MouseEvent } from 'react';
 import { useCatalogue, useCatalogueStatus } from '#client/data/use-catalogue.ts';
 import { useCommands } from '#client/data/use-commands.ts';
-import { useFirstSyncPending, useSingleton } from '#client/data/use-documents.ts';
+import { useFirstSyncPending, useBuiltIn } from '#client/data/use-documents.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { useVideo } from '#client/widgets/catalogue/video/use-video.ts';
 import { setPreferences } from '#domain/accounts/preferences/commands.ts';
@@ -34,7 +34,7 @@ export function useCalibration(): Calibration {
   const [video] = itemsOf(items, 'calibration');
   const catalogue = useCatalogueStatus();
   const unknown = useFirstSyncPending() || catalogue === 'loading';
-  const { data } = useSingleton(preferences);
+  const { data } = useBuiltIn(preferences);
   const done = isCalibrated(data, catalogue === 'ready' ? items : undefined);
   const status = done ? 'done' : unknown ? 'unknown' : 'needed';
 

@@ -5,7 +5,7 @@ import { type FieldProps, useFieldEdit } from './use-field-edit.ts';
 import { useRemovalNotice } from './use-removal-notice.ts';
 
 export interface DocumentFieldProps<T> extends FieldProps<T> {
-  type?: 'text' | 'number' | 'date' | 'long';
+  type?: 'text' | 'number' | 'date' | 'time' | 'long';
   min?: string;
   /** The id of a `datalist` of suggestions. */
   list?: string;
@@ -33,9 +33,16 @@ export function DocumentField<T extends string | number | null>({
   };
   if (type === 'long') return <TextArea {...shared} />;
   const onKeyDown = ({ key }: KeyboardEvent): void => void (key === 'Enter' && edit.finish());
-  if (type === 'date') {
+  if (type === 'date' || type === 'time') {
     return (
-      <DateField {...shared} ref={date} min={min} onKeyDown={onKeyDown} onClear={edit.clear} />
+      <DateField
+        {...shared}
+        type={type}
+        ref={date}
+        min={min}
+        onKeyDown={onKeyDown}
+        onClear={edit.clear}
+      />
     );
   }
   return (

@@ -1,5 +1,6 @@
-import { Trans } from '@lingui/react/macro';
+import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import * as v from 'valibot';
 import { formatDate } from '#client/i18n/format-date.ts';
 import { formatDigits } from '#client/i18n/format-number.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
@@ -7,6 +8,8 @@ import { Thumbnail } from '#client/widgets/uploads/picture.tsx';
 import { isCalendarDate } from '#domain/calendar-date.ts';
 import { sameValue } from '#domain/documents/field-edits.ts';
 import type { Locale } from '#domain/locale.ts';
+import { repeatText } from '#domain/plans/schedules/repeat-text.ts';
+import { repeat } from '#domain/plans/schedules/repeat.ts';
 import { isScene } from '#domain/preparation/posters/scene-url.ts';
 import { isStockPhoto } from '#domain/preparation/posters/stock-photo.ts';
 import { uploadIdOf } from '#domain/uploads/uploads.ts';
@@ -33,7 +36,9 @@ function textOf(value: unknown, locale: Locale): string {
 
 /** Any field's value, as text to read. */
 export function FieldValue({ value }: { value: unknown }): ReactElement {
+  const { i18n } = useLingui();
   const locale = useLocale();
+  if (v.is(repeat, value)) return <bdi>{repeatText({ repeat: value }, i18n)}</bdi>;
   if (typeof value === 'string' && isPicture(value)) return <Thumbnail url={value} />;
   if (typeof value === 'boolean') return value ? <Trans>Yes</Trans> : <Trans>No</Trans>;
   return (

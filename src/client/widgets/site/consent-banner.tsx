@@ -8,8 +8,8 @@ import { Button } from '#client/ui/button.tsx';
 import { Row } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 
-/** It sits in the page and covers nothing. It asks about analytics only where there are any. */
-export function ConsentBanner(): ReactElement | null {
+/** It takes room of its own, and so hides nothing for good. It asks about analytics only where there are any. */
+export function ConsentBanner({ className }: { className?: string }): ReactElement | null {
   const { t } = useLingui();
   const { cookies, analytics } = useStore(consent);
   const asks = useSettings().analyticsUrl !== null && analytics === undefined;
@@ -29,7 +29,7 @@ export function ConsentBanner(): ReactElement | null {
     </Button>
   );
   return (
-    <section aria-label={t`Cookies`}>
+    <section aria-label={t`Cookies`} className={className}>
       <Notice icon={Cookie} actions={actions}>
         <Trans>
           Masar uses a cookie and this device’s storage to keep you logged in and to work offline.

@@ -4,7 +4,12 @@ import { msg } from '@lingui/core/macro';
 /** What the screen at each path segment is called. A segment that is not here has no crumb. */
 const names = new Map<string, MessageDescriptor>(
   Object.entries({
-    portal: msg`Home`,
+    portal: msg`Today`,
+    upcoming: msg`Upcoming`,
+    inbox: msg`Inbox`,
+    journal: msg`Journal`,
+    start: msg`Starter goals`,
+    calm: msg`Calm`,
     settings: msg`Settings`,
     subscription: msg`Subscription`,
     sync: msg`Sync`,

@@ -1,11 +1,12 @@
 import { AppError } from '../../app-error.ts';
+import { derivedId } from '../../derived-id.ts';
 import { checkLimits, defaultDocument } from '../../documents/apply.ts';
 import { type Call, toCall } from '../../documents/call.ts';
 import { mergeDocument } from '../../documents/commands.ts';
-import type { Author, Doc } from '../../documents/envelope.ts';
+import type { Author, Doc, Holder } from '../../documents/envelope.ts';
 import { sameValue } from '../../documents/field-edits.ts';
-import { type AnyKind, singletonId } from '../../documents/kind.ts';
-import { listOf } from '../../documents/parts.ts';
+import { type AnyKind, builtInId, isBuiltIn } from '../../documents/kind.ts';
+import { listOf, type Lists } from '../../documents/parts.ts';
 import { kindNamed } from '../../documents/registry.ts';
 import { tooManyDocuments } from '../../documents/size.ts';
 import { limits } from '../../limits.ts';
@@ -14,7 +15,7 @@ import { tryCall } from '../../sync/replay.ts';
 import { hidePlan, setPreferences } from '../preferences/commands.ts';
 import { type Preferences, preferences } from '../preferences/kind.ts';
 import type { Export } from './export-file.ts';
-import { derivedId, idsIn, renamed } from './renaming.ts';
+import { idsIn, renamed } from './renaming.ts';
 
 export interface Importer {
   author: Author;
@@ -42,16 +43,30 @@ function preferenceCalls(from: Preferences, held: Preferences): Call[] {
   ];
 }
 
-/** The account already has this singleton, so it gains only the parts that it lacks. */
-function singletonCalls(kind: AnyKind, from: Doc, held: Doc): Call[] {
+/** `held`, with the parts of `from` whose ids are not `known` at the ends of their lists. */
+function withLacking(lists: Lists, held: Holder, from: Holder, known: Set<string>): Holder {
+  const filled = lists
+    .filter((list) => list in held)
+    .map((list) => {
+      const given = new Map(listOf(from, list).map((part) => [part.id, part]));
+      const own = listOf(held, list).map((part) =>
+        withLacking(lists, part, given.get(part.id) ?? {}, known),
+      );
+      return [list, [...own, ...listOf(from, list).filter(({ id }) => !known.has(id))]];
+    });
+  return { ...held, ...Object.fromEntries(filled) };
+}
+
+/** The account already has this document, so it gains only the parts that it lacks. */
+function builtInCalls(kind: AnyKind, from: Doc, held: Doc): Call[] {
   if (preferences.holds(from) && preferences.holds(held))
     return preferenceCalls(from.data, held.data);
-  const ids = new Set(idsIn(held));
-  const lists = kind.lists
-    .map((list) => [list, listOf(from.data, list).filter(({ id }) => !ids.has(id))] as const)
-    .filter(([, parts]) => parts.length > 0);
-  const data = Object.fromEntries(lists);
-  return lists.length ? [toCall(mergeDocument, { documentId: held.id, data })] : [];
+  const known = idsIn(held);
+  const filled = withLacking(kind.lists, held.data, from.data, new Set(known));
+  if (sameValue(filled, held.data)) return [];
+  // One that has no parts yet takes the file's name too.
+  const data = known.length > 1 ? filled : from.data;
+  return [toCall(mergeDocument, { documentId: held.id, data })];
 }
 
 /** New ids for all but what the account already holds as the file has it. */
@@ -62,7 +77,7 @@ export function newNames(file: Export, { author, documents }: Importer): Map<str
       const own = held?.ownerId === author.userId ? held : undefined;
       const isSame = own && sameValue(own.data, doc.data) && !own.deletedAt === !doc.deletedAt;
       if (isSame) return [];
-      const kept = new Set(own && kindNamed(doc.kind)?.singleton ? idsIn(own) : []);
+      const kept = new Set(own && isBuiltIn(own) ? idsIn(own) : []);
       const ids = idsIn(doc).filter((id) => !kept.has(id));
       return ids.map((id) => [id, derivedId(id, file.id, author.userId)] as const);
     }),
@@ -93,11 +108,11 @@ export function additionsFrom(
   const additions = oldestFirst.flatMap((original) => {
     const from = renamed(original, names);
     const kind = kindNamed(from.kind);
-    if (!kind || (!kind.singleton && documents.has(from.id))) return [];
-    const held = kind.singleton
-      ? (documents.get(singletonId(kind, author.userId)) ?? defaultDocument(kind, author.userId, 0))
+    if (!kind || (!isBuiltIn(original) && documents.has(from.id))) return [];
+    const held = isBuiltIn(original)
+      ? (documents.get(builtInId(kind, author.userId)) ?? defaultDocument(kind, author.userId, 0))
       : undefined;
-    const calls = held ? singletonCalls(kind, from, held) : carryCopy(from, from.id);
+    const calls = held ? builtInCalls(kind, from, held) : carryCopy(from, from.id);
     const doc = calls.length > 0 && tried(held, calls, author);
     return doc ? [{ doc, calls }] : [];
   });

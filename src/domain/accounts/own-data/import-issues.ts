@@ -1,7 +1,8 @@
+import { derivedId } from '../../derived-id.ts';
 import { isAboutShared, type Issue } from '../../sync/issue.ts';
 import type { Export } from './export-file.ts';
 import { type Importer, newNames } from './import-changes.ts';
-import { derivedId, idsIn, renamed } from './renaming.ts';
+import { idsIn, renamed } from './renaming.ts';
 
 /**
  * The file's Sync issues that this device lacks, made to be about the imported documents. One about

@@ -1,5 +1,5 @@
 import type { Doc } from '../../documents/envelope.ts';
-import { descendantsOf } from '../../documents/parts.ts';
+import { descendantsOf, withDescendants } from '../../documents/parts.ts';
 import { kindNamed } from '../../documents/registry.ts';
 
 const UUIDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi;
@@ -7,18 +7,8 @@ const UUIDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi;
 /** A document's own id and those of all its parts, in the trash too. */
 export function idsIn({ id, kind, data, trash }: Doc): string[] {
   const lists = kindNamed(kind)?.lists ?? [];
-  const trashed = trash.flatMap(({ part }) => [part, ...descendantsOf(lists, part)]);
+  const trashed = trash.flatMap(({ part }) => withDescendants(lists, part));
   return [id, ...[...descendantsOf(lists, data), ...trashed].map((part) => part.id)];
-}
-
-/** Maps an id to another, digit by digit, so ids never collide. Equal salts give equal ids. */
-export function derivedId(id: string, ...salts: string[]): string {
-  return id.replace(/[\da-f]/gi, (digit, at: number) => {
-    // These two digits are a UUID's version and variant.
-    if (at === 14 || at === 19) return digit;
-    const digits = [digit, ...salts.map((salt) => salt[at] ?? '')];
-    return digits.reduce((mixed, one) => mixed ^ parseInt(one, 16), 0).toString(16);
-  });
 }
 
 /** Replaces ids wherever they stand, so that what one document says of another stays true. */

@@ -2,12 +2,21 @@ import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { id } from '../../fields.ts';
 import { limits } from '../../limits.ts';
-import { digits, preferences, theme } from './kind.ts';
+import { digits, preferences, theme, weekStart, wording } from './kind.ts';
 
 export const setPreferences = preferences.command({
   route: 'PUT /preferences',
   input: v.partial(
-    v.object({ theme, calibrated: v.boolean(), hijri: v.boolean(), digits, lastGoalId: id }),
+    v.object({
+      theme,
+      calibrated: v.boolean(),
+      hijri: v.boolean(),
+      digits,
+      weekStart,
+      wording,
+      started: v.boolean(),
+      pathClosed: v.boolean(),
+    }),
   ),
   needs: 'owner',
   describe: () => msg`Changed your preferences`,

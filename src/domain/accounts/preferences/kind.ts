@@ -9,6 +9,12 @@ export type Theme = v.InferOutput<typeof theme>;
 
 export const digits = v.picklist(digitStyles);
 
+export const wording = v.picklist(['feminine', 'masculine']);
+export type Wording = v.InferOutput<typeof wording>;
+
+/** Saturday, Sunday or Monday. */
+export const weekStart = v.picklist([6, 0, 1]);
+
 // A stored document may be older than a field, so those added later have no default.
 const preferencesContent = v.object({
   theme: v.optional(theme, 'system'),
@@ -17,10 +23,16 @@ const preferencesContent = v.object({
   /** Whether Hijri dates show beside Gregorian ones. */
   hijri: v.optional(v.boolean()),
   digits: v.optional(digits),
+  /** Sunday, if she has not chosen. */
+  weekStart: v.optional(weekStart),
   /** The plans that Today, reminders and the badge leave out. */
   hiddenPlans: v.optional(v.array(id)),
-  /** Where Quick add last put an action. */
-  lastGoalId: v.optional(id),
+  /** The form of Arabic affirmations that have two. Masculine, if she has not chosen. */
+  wording: v.optional(wording),
+  /** Set once she has taken the starter goals, or skipped them. */
+  started: v.optional(v.boolean()),
+  /** Set once she has closed the offer of the path from values to a plan. */
+  pathClosed: v.optional(v.boolean()),
 });
 export type Preferences = v.InferOutput<typeof preferencesContent>;
 

@@ -1,5 +1,6 @@
 import { addDays, type CalendarDate } from '../../calendar-date.ts';
-import { rounded, type Tally } from './tally.ts';
+import { rounded } from '../plan.ts';
+import type { Tally } from './tally.ts';
 
 export interface BurnUpDay {
   date: CalendarDate;

@@ -1,5 +1,6 @@
 import { fold } from '../../folding.ts';
-import { rounded, type Tally } from './tally.ts';
+import { rounded } from '../plan.ts';
+import type { Tally } from './tally.ts';
 
 export interface ExecutorPoints {
   /** Null for the actions that have none. */

@@ -1,9 +1,13 @@
 import type { CalendarDate } from '../../calendar-date.ts';
 import { type ActionStatus, statusOf } from '../action-status.ts';
 import { passesFilter, type PlanFilter } from '../filter.ts';
-import { type Action, type Goal, goalsOf, type Plan } from '../plan.ts';
+import { finishingEntry, isFinished } from '../log/amounts.ts';
+import { habitRecord } from '../log/habit-record.ts';
+import { type Action, type Goal, goalsOf, type Plan, pointsOf } from '../plan.ts';
+import { dateOf } from '../schedules/calendars.ts';
+import type { Viewer } from '../viewer.ts';
 
-/** The sums that the charts are drawn from. An action's points are its weight. */
+/** The sums that the charts are drawn from. A habit has its points for each of its days. */
 export interface Tally {
   statuses: Map<ActionStatus, number>;
   /** By executor as typed, or '' for none. */
@@ -29,32 +33,42 @@ function addAll<Key>(sums: Map<Key, number>, more: Map<Key, number>): void {
   more.forEach((amount, key) => add(sums, key, amount));
 }
 
-function count(tally: Tally, action: Action, today: CalendarDate): void {
-  const { weight, executor, complete } = action;
-  add(tally.statuses, statusOf(action, today), 1);
-  if (!weight) return;
-  add(tally.points, executor ?? '', weight);
+function countHabit(tally: Tally, action: Action, viewer: Viewer): void {
+  const { planned, done } = habitRecord(action, viewer);
+  const points = pointsOf(action);
+  add(tally.points, action.executor ?? '', points * planned.length);
+  add(tally.donePoints, action.executor ?? '', points * done.length);
+  for (const day of planned) add(tally.plannedOn, dateOf(day), points);
+  for (const day of done) add(tally.completedOn, dateOf(day), points);
+}
+
+function count(tally: Tally, action: Action, viewer: Viewer): void {
+  const [points, executor, { today }] = [pointsOf(action), action.executor ?? '', viewer];
+  add(tally.statuses, statusOf(action, viewer), 1);
+  if (!points) return;
+  if (action.repeat) return countHabit(tally, action, viewer);
+  add(tally.points, executor, points);
   const due = action.endDate ?? action.startDate;
-  if (due) add(tally.plannedOn, due, weight);
-  if (!complete) return;
-  add(tally.donePoints, executor ?? '', weight);
+  if (due) add(tally.plannedOn, due, points);
+  if (!isFinished(action)) return;
+  add(tally.donePoints, executor, points);
   // An imported action has no date for its tick. A tick from another time zone can be tomorrow's.
-  const done = action.completedOn ?? due ?? today;
-  add(tally.completedOn, done < today ? done : today, weight);
+  const done = action.completedOn ?? finishingEntry(action)?.date ?? due ?? today;
+  add(tally.completedOn, done < today ? done : today, points);
 }
 
 // Goals are immutable and shared between versions, so a tick recounts only its own goal.
 const counted = new WeakMap<Goal, { view: string; tally: Tally }>();
 
-export function tallyOf(plan: Plan, filter: PlanFilter, today: CalendarDate): Tally {
-  const view = JSON.stringify([filter, today]);
+export function tallyOf(plan: Plan, filter: PlanFilter, viewer: Viewer): Tally {
+  const view = JSON.stringify([filter, viewer]);
   const whole = emptyTally();
   for (const goal of goalsOf(plan)) {
     let known = counted.get(goal);
     if (known?.view !== view) {
       known = { view, tally: emptyTally() };
       for (const action of goal.actions) {
-        if (passesFilter(action, filter)) count(known.tally, action, today);
+        if (passesFilter(action, filter)) count(known.tally, action, viewer);
       }
       counted.set(goal, known);
     }
@@ -64,9 +78,4 @@ export function tallyOf(plan: Plan, filter: PlanFilter, today: CalendarDate): Ta
     }
   }
   return whole;
-}
-
-/** Hides the error in a sum such as 0.1 + 0.2. */
-export function rounded(points: number): number {
-  return Math.round(points * 1e4) / 1e4;
 }

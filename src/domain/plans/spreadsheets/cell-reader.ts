@@ -2,6 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { type CalendarDate, displayDate } from '../../calendar-date.ts';
+import { explainIssue } from '../../validation.ts';
 import type { Column } from './columns.ts';
 import { type DateOrder, dateReadings, hasTimeZone, lacksFullYear, looksHijri } from './dates.ts';
 import { cellAt, type Entry } from './entries.ts';
@@ -10,6 +11,8 @@ import { type Cell, columnLetter, excerpt } from './sheet.ts';
 import { readStatus } from './statuses.ts';
 
 export interface BadCell {
+  /** Set unless it is the plan's own. */
+  sheet?: string;
   row: number;
   column: string;
   heading: string;
@@ -23,6 +26,8 @@ function reasonFor({ type, requirement }: v.BaseIssue<unknown>, text: string): M
       return msg`“${text}” is too long. The most characters allowed is ${limit}.`;
     case 'min_value':
       return msg`“${text}” must be at least ${limit}.`;
+    case 'gt_value':
+      return msg`“${text}” must be more than ${limit}.`;
     case 'max_value':
       return msg`“${text}” must be at most ${limit}.`;
     default:
@@ -95,6 +100,19 @@ export class CellReader {
       this.notes.set(doubt, msg`Dates such as “${text}” were read as ${date}.`);
     }
     return read;
+  }
+
+  /** A value that is written in a form of Masar's own, which `read` undoes. */
+  coded<T>(
+    entry: Entry,
+    column: Column,
+    schema: v.GenericSchema<unknown, T>,
+    read: (text: string) => unknown,
+  ): T | null {
+    const cell = this.cell(entry, column);
+    const result = cell && v.safeParse(schema, read(cell.text));
+    if (!result || result.success) return result && result.output;
+    return this.refuse(entry, column, explainIssue(result.issues[0], `“${excerpt(cell.text)}”`));
   }
 
   complete(entry: Entry): boolean {

@@ -1,4 +1,5 @@
 import { addDays, type CalendarDate, daysBetween, isCalendarDate } from '../../calendar-date.ts';
+import { monthNames } from '../../month-names.ts';
 import { hasOddDigit, plain } from './words.ts';
 
 export const dateOrders = ['day-first', 'month-first'] as const;
@@ -21,20 +22,7 @@ export function fromSerial(serial: number): CalendarDate | undefined {
   return day >= FIRST_SERIAL && day <= LAST_SERIAL ? addDays(SERIAL_ZERO, day) : undefined;
 }
 
-const months = [
-  'january, jan, يناير, كانون الثاني, جانفي',
-  'february, feb, فبراير, شباط, فيفري',
-  'march, mar, مارس, آذار',
-  'april, apr, أبريل, نيسان, أفريل',
-  'may, مايو, أيار, ماي',
-  'june, jun, يونيو, يونيه, حزيران, جوان',
-  'july, jul, يوليو, يوليه, تموز, يوليوز, جويلية',
-  'august, aug, أغسطس, آب, غشت, أوت',
-  'september, sept, sep, سبتمبر, أيلول, شتنبر',
-  'october, oct, أكتوبر, تشرين الأول',
-  'november, nov, نوفمبر, تشرين الثاني, نونبر',
-  'december, dec, ديسمبر, كانون الأول, دجنبر',
-].map((names) => plain(names).split(', '));
+const months = monthNames.map((names) => plain(names).split(', '));
 
 const asWords = (words: string[], flags = ''): RegExp =>
   new RegExp(`(?<!\\p{L})(?:${words.join('|')})(?!\\p{L})`, `u${flags}`);

@@ -12,7 +12,15 @@ export interface Entry {
   header: Header;
 }
 
-const typed = new Set<Column>(['quantity', 'weight', 'startDate', 'endDate', 'status']);
+const typed = new Set<Column>([
+  'quantity',
+  'weight',
+  'startDate',
+  'endDate',
+  'status',
+  'completedOn',
+  'repeatFrom',
+]);
 
 export function cellAt({ row, header }: Entry, column: Column): Cell | undefined {
   const cell = row.cells.get(header.indexes.get(column) ?? -1);

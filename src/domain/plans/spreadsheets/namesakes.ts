@@ -1,3 +1,4 @@
+import { shortHash } from '../../short-hash.ts';
 import { type Namesakes, textCell } from './sheet.ts';
 import { nameKey } from './words.ts';
 
@@ -14,9 +15,5 @@ export function namesakesCheck(
       .map((name) => nameKey(textCell(name ?? '')?.text ?? ''))
       .filter(Boolean),
   );
-  let hash = 0;
-  for (const letter of JSON.stringify(keys)) {
-    hash = (Math.imul(hash, 65_599) + (letter.codePointAt(0) ?? 0)) >>> 0;
-  }
-  return hash;
+  return shortHash(JSON.stringify(keys));
 }

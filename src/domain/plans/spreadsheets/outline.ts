@@ -3,14 +3,15 @@ import { msg } from '@lingui/core/macro';
 import { type Action, actionFields } from '../plan.ts';
 import type { CellReader } from './cell-reader.ts';
 import { cellAt, type Entry, someOf } from './entries.ts';
+import type { Log } from './log-sheet.ts';
 import { namesakesCheck } from './namesakes.ts';
-import type { Sheet } from './sheet.ts';
+import { factorsIn, repeatIn, timeIn } from './schedule-cells.ts';
+import { excerpt, type Sheet } from './sheet.ts';
 import { nameKey } from './words.ts';
 
-export type SheetAction = Pick<
-  Action,
-  'name' | 'quantity' | 'weight' | 'executor' | 'startDate' | 'endDate' | 'complete' | 'note'
->;
+export type SheetAction = Omit<Action, 'id' | 'completedOn' | 'entries'> &
+  Partial<Pick<Action, 'completedOn'>> &
+  Log;
 
 export interface SheetGoal {
   name: string;
@@ -22,14 +23,27 @@ export interface SheetAspect {
   goals: SheetGoal[];
 }
 
-/** A plan as a sheet holds it: the ten columns, and no ids. */
+/** A plan as a sheet holds it, with no ids. */
 export interface SheetPlan {
   name: string;
   aspects: SheetAspect[];
 }
 
+/** What the further columns say. An empty cell gives no field. */
+function extrasOf(entry: Entry, read: CellReader): Partial<SheetAction> {
+  const extras = {
+    completedOn: read.date(entry, 'completedOn'),
+    weightFactors: read.coded(entry, 'weightFactors', actionFields.weightFactors, factorsIn),
+    unit: read.text(entry, 'unit', actionFields.unit),
+    repeat: read.coded(entry, 'repeat', actionFields.repeat, repeatIn),
+    repeatFrom: read.date(entry, 'repeatFrom'),
+    remindAt: read.coded(entry, 'remindAt', actionFields.remindAt, timeIn),
+  };
+  return Object.fromEntries(Object.entries(extras).filter(([, value]) => value !== null));
+}
+
 function detailsOf(entry: Entry, read: CellReader): Omit<SheetAction, 'name'> {
-  return {
+  const details = {
     quantity: read.number(entry, 'quantity', actionFields.quantity),
     weight: read.number(entry, 'weight', actionFields.weight),
     executor: read.text(entry, 'executor', actionFields.executor),
@@ -38,6 +52,9 @@ function detailsOf(entry: Entry, read: CellReader): Omit<SheetAction, 'name'> {
     complete: read.complete(entry),
     note: read.text(entry, 'note', actionFields.note),
   };
+  const { completedOn, ...extras } = extrasOf(entry, read);
+  // Only the status says that it is done: some sheets give this heading to the date that is aimed at.
+  return { ...details, ...extras, ...(details.complete && completedOn && { completedOn }) };
 }
 
 /**
@@ -101,6 +118,7 @@ export function outlineOf(
   entries: Entry[],
   sheet: Sheet,
   read: CellReader,
+  logs: Map<string, Log>,
 ): { plan: SheetPlan; notes: MessageDescriptor[] } {
   const plan: SheetPlan = { name, aspects: [] };
   const allowed = allowedWidths(entries, sheet);
@@ -111,6 +129,8 @@ export function outlineOf(
   const firstRows = new Map<unknown, number>();
   const respelled = new Set<number>();
   const backwards: number[] = [];
+  const withoutLog: number[] = [];
+  const openButDated: number[] = [];
 
   function partIn<Part extends { name: string }>(
     list: Part[],
@@ -173,8 +193,14 @@ export function outlineOf(
       goal = partIn(aspect.goals, { name: goalName, actions: [] }, row, namesakes.goals.has(row));
     }
     if (actionName) {
-      goal?.actions.push({ name: actionName, ...details });
-      const { startDate, endDate } = details;
+      const number = cellAt(entry, 'logNumber')?.text;
+      const log = number ? logs.get(number) : undefined;
+      if (number && !log) withoutLog.push(row);
+      // A row that was copied does not double the history.
+      if (number) logs.delete(number);
+      goal?.actions.push({ name: actionName, ...details, ...log });
+      const { startDate, endDate, complete } = details;
+      if (!complete && cellAt(entry, 'completedOn')) openButDated.push(row);
       if (startDate && endDate && endDate < startDate) backwards.push(row);
     } else if (Object.values(details).some(Boolean)) {
       read.refuse(entry, 'action', msg`The cell is empty, but the row has details of an action.`);
@@ -203,6 +229,24 @@ export function outlineOf(
   if (backwards.length > 0) {
     const rows = someOf(backwards);
     notes.push(msg`Some actions end before they start. Row numbers: ${rows}`);
+  }
+  if (openButDated.length > 0) {
+    const rows = someOf(openButDated);
+    notes.push(
+      msg`A date of completion was left out where the status is not Completed. Row numbers: ${rows}`,
+    );
+  }
+  if (withoutLog.length > 0) {
+    const rows = someOf(withoutLog);
+    notes.push(
+      msg`Some actions come without their history, which is in a workbook’s Log sheet. Row numbers: ${rows}`,
+    );
+  }
+  if (logs.size > 0) {
+    const numbers = someOf([...logs.keys()].map(excerpt));
+    notes.push(
+      msg`Records of the Log sheet that belong to no action were left out. Log numbers: ${numbers}`,
+    );
   }
   return { plan, notes };
 }

@@ -6,6 +6,7 @@ import { type BadCell, CellReader } from './cell-reader.ts';
 import { type Choices, type Doubts, settleDateOrder, settleDecimalMark } from './conventions.ts';
 import { entriesOf, someOf, textsIn } from './entries.ts';
 import { findHeaderRow, headerOf } from './header.ts';
+import { type Log, logHeaderOf, readLogs } from './log-sheet.ts';
 import { outlineOf, type SheetPlan } from './outline.ts';
 import { inspectFile, readFile } from './read-file.ts';
 import { excerpt, type Row, type Sheet, unreadable } from './sheet.ts';
@@ -52,9 +53,13 @@ function readSheet(
   headerRow: Row,
   fileName: string,
   choices: Choices,
+  logSheet: Sheet | undefined,
 ): Outcome & { doubts: Doubts } {
   const { entries, notes: leftOut } = entriesOf(sheet, headerRow);
-  const order = settleDateOrder(textsIn(entries, ['startDate', 'endDate']), choices.dateOrder);
+  const order = settleDateOrder(
+    textsIn(entries, ['startDate', 'endDate', 'completedOn', 'repeatFrom']),
+    choices.dateOrder,
+  );
   const numbers = textsIn(entries, ['quantity', 'weight']);
   const mark = settleDecimalMark(numbers, choices.decimalMark, sheet.csv?.separator);
   const doubts = { dateOrder: order.doubt, decimalMark: mark };
@@ -62,9 +67,15 @@ function readSheet(
     return { outcome: 'question', doubts };
 
   // The defaults are used only when no cell is ambiguous.
-  const read = new CellReader(order.way ?? 'day-first', mark?.way ?? 'point');
-  const { plan, notes } = outlineOf(nameOf(sheet, headerRow, fileName), entries, sheet, read);
-  const { badCells } = read;
+  const ways = [order.way ?? 'day-first', mark?.way ?? 'point'] as const;
+  const [read, readLog] = [new CellReader(...ways), new CellReader(...ways)];
+  const logHeader = logSheet && logHeaderOf(logSheet);
+  const logs = logHeader ? readLogs(logSheet, logHeader, readLog) : new Map<string, Log>();
+  const { plan, notes } = outlineOf(nameOf(sheet, headerRow, fileName), entries, sheet, read, logs);
+  const badCells = [
+    ...read.badCells,
+    ...readLog.badCells.map((cell) => ({ ...cell, sheet: logSheet?.name })),
+  ];
   if (badCells.length > 0) {
     const shown = badCells.slice(0, MOST_BAD_CELLS);
     return { outcome: 'bad-cells', badCells: shown, count: badCells.length, doubts };
@@ -97,8 +108,10 @@ export async function readPlan(
   try {
     encoding = inspectFile(bytes, choices.encoding);
     if (encoding && !encoding.way) return { outcome: 'question', sheets, doubts: { encoding } };
-    const tables = (await readFile(bytes, encoding?.way)).flatMap((sheet) => {
-      const headerRow = findHeaderRow(sheet.rows);
+    const all = await readFile(bytes, encoding?.way);
+    const logSheet = all.find(logHeaderOf);
+    const tables = all.flatMap((sheet) => {
+      const headerRow = sheet !== logSheet && findHeaderRow(sheet.rows);
       return headerRow ? [{ sheet, headerRow }] : [];
     });
     if (tables.length === 0) {
@@ -114,7 +127,7 @@ export async function readPlan(
     }
     const names = someOf(sheets.filter((name) => name !== table.sheet.name));
     if (names) table.sheet.notes.push(msg`Sheets left out: ${names}`);
-    const result = readSheet(table.sheet, table.headerRow, fileName, choices);
+    const result = readSheet(table.sheet, table.headerRow, fileName, choices, logSheet);
     return { ...result, sheets, doubts: { ...result.doubts, encoding } };
   } catch (error) {
     const reasons = [asAppError(error).text].flat();

@@ -1,12 +1,14 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { type CellObject, utils, write } from 'xlsx';
+import { type CellObject, utils, type WorkSheet, write } from 'xlsx';
 import type { CalendarDate } from '../../calendar-date.ts';
 import { directionOf, type Locale } from '../../locale.ts';
-import { columns, headings } from './columns.ts';
+import { type Column, columns, headings, logColumns, moreColumns } from './columns.ts';
 import { toSerial } from './dates.ts';
+import { logRowsOf, logWords } from './log-sheet.ts';
 import { namesakesCheck } from './namesakes.ts';
 import type { SheetAction, SheetPlan } from './outline.ts';
-import { NAMESAKES_PROPERTY, type Namesakes } from './sheet.ts';
+import { factorsCell, repeatCell } from './schedule-cells.ts';
+import { columnLetter, NAMESAKES_PROPERTY, type Namesakes } from './sheet.ts';
 import { statusWords } from './statuses.ts';
 import { nameKey } from './words.ts';
 import { styledSheet, styles } from './xlsx-look.ts';
@@ -30,17 +32,31 @@ function text(value: string | null | undefined): CellObject {
   return value ? { t: 's', v: value.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') } : EMPTY;
 }
 
-function number(value: number | null): CellObject {
-  return value === null ? EMPTY : { t: 'n', v: value };
+function number(value: number | null | undefined): CellObject {
+  return typeof value === 'number' ? { t: 'n', v: value } : EMPTY;
 }
 
 /** Counted from the calendar date, so that no time zone can move it. */
-function date(value: CalendarDate | null): CellObject {
+function date(value: CalendarDate | null | undefined): CellObject {
   const serial = value ? toSerial(value) : undefined;
   return serial ? { t: 'n', v: serial } : text(value);
 }
 
-function actionCells(action: SheetAction, locale: Locale): Cells {
+type Extra = (typeof moreColumns)[number];
+
+function extraCells(action: SheetAction, logNumber: number | undefined): Record<Extra, CellObject> {
+  return {
+    completedOn: date(action.completedOn),
+    weightFactors: text(factorsCell(action.weightFactors)),
+    unit: text(action.unit),
+    repeat: text(repeatCell(action.repeat)),
+    repeatFrom: date(action.repeatFrom),
+    remindAt: text(action.remindAt),
+    logNumber: number(logNumber),
+  };
+}
+
+function usualCells(action: SheetAction, locale: Locale): Cells {
   return [
     text(action.name),
     number(action.quantity),
@@ -53,12 +69,40 @@ function actionCells(action: SheetAction, locale: Locale): Cells {
   ];
 }
 
+/** The second sheet's rows, and the number that ties each action to its own. */
+function logOf(
+  actions: SheetAction[],
+  locale: Locale,
+): { rows: Cells[]; numbers: Map<SheetAction, number> } {
+  const rows = [logColumns.map((column) => text(headings[column][locale]))];
+  const numbers = new Map<SheetAction, number>();
+  for (const action of actions) {
+    for (const row of logRowsOf(action, locale)) {
+      if (!numbers.has(action)) numbers.set(action, numbers.size + 1);
+      const whose = [number(numbers.size), text(action.name), text(row.record)];
+      rows.push([
+        ...whose,
+        date(row.date),
+        date(row.until),
+        number(row.amount),
+        text(row.repeat),
+        text(row.by),
+      ]);
+    }
+  }
+  return { rows, numbers };
+}
+
 /** Adds a row for each action, and one for each aspect or goal that has none. */
-function addPlan(rows: Cells[], plan: SheetPlan, locale: Locale): Namesakes {
+function addPlan(
+  rows: Cells[],
+  plan: SheetPlan,
+  cellsOf: (action: SheetAction) => Cells,
+): Namesakes {
   const namesakes: Omit<Namesakes, 'check'> = { aspects: [], goals: [] };
   const namesAt = new Map<number, string[]>();
   const add = (names: string[], action?: SheetAction): void => {
-    const row = rows.push([...names.map(text), ...(action ? actionCells(action, locale) : [])]);
+    const row = rows.push([...names.map(text), ...(action ? cellsOf(action) : [])]);
     namesAt.set(row, action ? [...names, action.name] : names);
   };
   const aspectNames = new Set<string>();
@@ -88,34 +132,74 @@ function sheetName(planName: string): string {
   return /^(history)?$/i.test(name) ? 'Masar' : name;
 }
 
+const dated: Column[] = ['startDate', 'endDate', 'completedOn', 'repeatFrom', 'date', 'until'];
+
+function tableOf(rows: Cells[], headerRow: number, width: number): WorkSheet {
+  const end = { r: rows.length - 1, c: width - 1 };
+  return {
+    '!data': rows,
+    '!ref': utils.encode_range({ r: 0, c: 0 }, end),
+    '!cols': Array.from({ length: width }, () => ({ width: COLUMN_WIDTH })),
+    '!autofilter': { ref: utils.encode_range({ r: headerRow - 1, c: 0 }, end) },
+  };
+}
+
 export function writeXlsx({ plan, locale, userName, filterText }: Export): Uint8Array<ArrayBuffer> {
+  const actions = plan.aspects.flatMap(({ goals }) => goals).flatMap((goal) => goal.actions);
+  const log = logOf(actions, locale);
+  const extras = new Map(
+    actions.map((action) => [action, extraCells(action, log.numbers.get(action))]),
+  );
+  const further = moreColumns.filter((column) =>
+    [...extras.values()].some((cells) => cells[column] !== EMPTY),
+  );
+  const all = [...columns, ...further];
   const titles = [plan.name, userName, ...(filterText ? [filterText] : [])];
   const rows: Cells[] = [
     ...titles.map((line) => [text(line)]),
     [],
-    columns.map((column) => text(headings[column][locale])),
+    all.map((column) => text(headings[column][locale])),
   ];
   const headerRow = rows.length;
-  const { aspects, goals, check } = addPlan(rows, plan, locale);
-  const end = { r: rows.length - 1, c: columns.length - 1 };
+  const { aspects, goals, check } = addPlan(rows, plan, (action) => [
+    ...usualCells(action, locale),
+    ...further.map((column) => extras.get(action)?.[column] ?? EMPTY),
+  ]);
+  const name = sheetName(plan.name);
   const book = utils.book_new(
     {
-      '!data': rows,
-      '!ref': utils.encode_range({ r: 0, c: 0 }, end),
-      '!cols': columns.map(() => ({ width: COLUMN_WIDTH })),
+      ...tableOf(rows, headerRow, all.length),
       '!rows': [{ hpt: TITLE_HEIGHT }],
-      '!merges': titles.map((_, r) => ({ s: { r, c: 0 }, e: { r, c: end.c } })),
-      '!autofilter': { ref: utils.encode_range({ r: headerRow - 1, c: 0 }, end) },
+      '!merges': titles.map((_, r) => ({ s: { r, c: 0 }, e: { r, c: columns.length - 1 } })),
     },
-    sheetName(plan.name),
+    name,
   );
+  const looks: [headerRow: number, columns: readonly Column[]][] = [[headerRow, all]];
+  if (log.numbers.size > 0) {
+    const logName = logWords.sheet[locale];
+    // Excel takes two names that differ only in case for one.
+    const isTaken = name.toLowerCase() === logName.toLowerCase();
+    utils.book_append_sheet(
+      book,
+      tableOf(log.rows, 1, logColumns.length),
+      isTaken ? `${logName} 2` : logName,
+    );
+    looks.push([1, logColumns]);
+  }
   book.Workbook = { Views: [{ RTL: directionOf(locale) === 'rtl' }] };
   if (aspects.length + goals.length > 0) {
     book.Custprops = { [NAMESAKES_PROPERTY]: JSON.stringify([aspects, goals, check]) };
   }
 
   const parts = unzipSync(new Uint8Array(write(book, { type: 'array', bookSST: true })));
-  const path = 'xl/worksheets/sheet1.xml';
-  const xml = styledSheet(strFromU8(parts[path] ?? new Uint8Array()), headerRow);
-  return zipSync({ ...parts, [path]: strToU8(xml), 'xl/styles.xml': strToU8(styles(locale)) });
+  for (const [at, [row, shown]] of looks.entries()) {
+    const path = `xl/worksheets/sheet${at + 1}.xml`;
+    const dateColumns = shown.flatMap((column, index) =>
+      dated.includes(column) ? columnLetter(index) : [],
+    );
+    parts[path] = strToU8(
+      styledSheet(strFromU8(parts[path] ?? new Uint8Array()), row, dateColumns),
+    );
+  }
+  return zipSync({ ...parts, 'xl/styles.xml': strToU8(styles(locale)) });
 }

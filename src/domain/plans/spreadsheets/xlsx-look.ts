@@ -48,13 +48,12 @@ export function styles(locale: Locale): string {
 }
 
 /** Gives each cell of a sheet's XML its look, and keeps the headings in view. */
-export function styledSheet(xml: string, headerRow: number): string {
+export function styledSheet(xml: string, headerRow: number, dateColumns: string[]): string {
   const lookOf = (column: string, row: number, isText: boolean): Look => {
-    if (row === 1) return 'title';
-    if (row < headerRow) return 'subtitle';
     if (row === headerRow) return 'heading';
+    if (row < headerRow) return row === 1 ? 'title' : 'subtitle';
     if (isText) return 'text';
-    return column === 'G' || column === 'H' ? 'date' : 'number';
+    return dateColumns.includes(column) ? 'date' : 'number';
   };
   const pane = `<pane ySplit="${headerRow}" topLeftCell="A${headerRow + 1}" activePane="bottomLeft" state="frozen"/>`;
   return xml

@@ -68,6 +68,62 @@ test.each(['ar', 'en'])('any plan exported in %s comes back equal', async (local
   );
 });
 
+const lived = action('Walk', {
+  ...{ weight: 6, weightFactors: { everyday: true, importance: 3, timing: 2, repetition: 1 } },
+  ...{ quantity: 2.5, unit: 'كم', remindAt: '07:05', startDate: '2027-01-01' },
+  ...{ repeat: { times: 3, per: 'week' }, repeatFrom: '2027-03-01' },
+  earlier: [
+    { from: null, repeat: 'FREQ=WEEKLY;BYDAY=MO,FR' },
+    { from: '2027-02-01', repeat: null },
+  ],
+  pauses: [
+    { from: '2027-01-10', until: '2027-01-11' },
+    { from: '2027-04-01', until: null },
+  ],
+  postponed: [{ from: '2027-01-08', to: '2027-01-07' }],
+  days: {
+    owner: { '2027-01': `${'-'.repeat(29)}dd`, '2027-02': 'dds-d' },
+    other: { '2027-02': '-d' },
+  },
+  entries: [
+    { date: '2027-02-03', amount: 1.25, by: 'other' },
+    { date: '2027-02-02', amount: 3, isPast: true },
+  ],
+});
+const ticked = action('Walk', { complete: true, completedOn: '2027-03-04' });
+const livedPlan = {
+  name: 'Log',
+  aspects: [{ name: 'A', goals: [{ name: 'G', actions: [ticked, lived] }] }],
+};
+
+test.each(['ar', 'en'])(
+  'schedules, units, tick dates, factors and the log come back equal in %s',
+  async (locale) => {
+    const { plan, notes } = await read(writeXlsx({ plan: livedPlan, locale, userName: 'Sara' }));
+    expect([plan, notes]).toEqual([livedPlan, []]);
+  },
+);
+
+test('a fault in a schedule or in the log is named, and a lost log is told of', async () => {
+  const bytes = writeXlsx({ plan: livedPlan, locale: 'en', userName: 'Sara' });
+  const typo = (from, to) =>
+    read(edited(bytes, 'xl/sharedStrings.xml', (xml) => xml.replace(from, to)));
+  expect(JSON.stringify(await typo('3/week', 'FREQ=DAILY;BYHOUR=9'))).toMatch(
+    /column N .*out of place: BYHOUR=9/,
+  );
+  expect(JSON.stringify(await typo('>Skipped', '>Sick'))).toMatch(
+    /Sheet “Log 2”, row 8, column C: “Sick”/,
+  );
+  const book = XLSX.read(bytes);
+  const csv = XLSX.utils.sheet_to_csv(book.Sheets.Log).replace(/(\d\d)-(\d\d)-(2027)/g, '$3-$2-$1');
+  expect(JSON.stringify(await read(strToU8(csv), 'plan.csv'))).toMatch(/without their history/);
+});
+
+test('a date of completion does not tick an action', async () => {
+  const { actions, notes } = await read('الجانب,الهدف,الإجراء,تاريخ الإنجاز\nأ,ب,ج,2027-05-20');
+  expect([actions, notes]).toEqual([[action('ج')], [expect.stringContaining('left out')]]);
+});
+
 test('an export has the user’s name, ten columns of width 20, and typed cells', () => {
   const details = { quantity: 2.5, weight: 6, executor: 'Omar', endDate: '2027-03-25' };
   const goals = [{ name: 'Run', actions: [action('=1+1', { ...details, note: 'Soon' })] }];

@@ -22,9 +22,9 @@ export const films = defineKind<Film, { posters: Slide }>({
   silentFields: ['audioName', 'audioUrl', 'track', 'duration', 'posterId', ...lookFields],
   title: (film) => film.title,
   link: (id) => `/content/preparation/focus?open=${id}`,
-  checkLimits: ({ posters }) => {
+  checkCounts: (countOf) => {
     const limit = MOST_SLIDES;
-    if (posters.length > limit) {
+    if (countOf('posters') > limit) {
       throw new AppError(422, 'tooManyPosters', msg`The most posters a film can hold is ${limit}.`);
     }
   },

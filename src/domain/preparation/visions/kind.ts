@@ -22,9 +22,9 @@ export const visions = defineKind<Vision, { wishes: Wish }>({
   title: (vision) => vision.name,
   link: (id) => `/content/preparation/visions?open=${id}`,
   refresh: rewordPicks,
-  checkLimits: ({ wishes }) => {
+  checkCounts: (countOf) => {
     const limit = MOST_WISHES;
-    if (wishes.length > limit) {
+    if (countOf('wishes') > limit) {
       throw new AppError(422, 'tooManyWishes', msg`The most wishes a list can hold is ${limit}.`);
     }
   },

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
+import { timeOfDay } from '../../fields.ts';
 import { isTimeZone } from './schedule.ts';
 
 const base64url = (length: number) =>
   v.pipe(v.string(), v.regex(new RegExp(`^[\\w-]{${length}}={0,2}$`)));
-
-export const reminderTime = v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/));
 
 export const reminderInput = v.object({
   /** As the browser's `PushSubscription.toJSON()` gives it. */
@@ -12,8 +11,8 @@ export const reminderInput = v.object({
     endpoint: v.pipe(v.string(), v.maxCodePoints(2000), v.url()),
     keys: v.object({ p256dh: base64url(87), auth: base64url(22) }),
   }),
-  /** `HH:mm`, local to `timeZone`. */
-  time: reminderTime,
+  /** Of the daily reminder, local to `timeZone`. With null the device gets only those of actions. */
+  time: v.nullable(timeOfDay),
   timeZone: v.pipe(v.string(), v.check(isTimeZone)),
 });
 
@@ -21,7 +20,12 @@ export const reminderInput = v.object({
 export const reminderReply = v.object({
   publicKey: v.string(),
   reminder: v.nullable(
-    v.object({ endpoint: v.string(), time: v.string(), timeZone: v.string(), locale: v.string() }),
+    v.object({
+      endpoint: v.string(),
+      time: v.nullable(v.string()),
+      timeZone: v.string(),
+      locale: v.string(),
+    }),
   ),
 });
 export type ReminderReply = v.InferOutput<typeof reminderReply>;
@@ -33,5 +37,7 @@ export const reminderMessage = v.object({
   locale: v.string(),
   /** For the app icon's badge. */
   count: v.number(),
+  /** A notification takes the place of an earlier one with its tag. */
+  tag: v.optional(v.string(), 'today'),
 });
 export type ReminderMessage = v.InferOutput<typeof reminderMessage>;

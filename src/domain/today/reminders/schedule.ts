@@ -8,10 +8,18 @@ export interface Schedule {
   sentOn: CalendarDate | null;
 }
 
+/** Making a format is slow, and one zone is asked about many times in a row. */
+let last: { timeZone: string; format: Intl.DateTimeFormat } | undefined;
+
 /** How far the zone's clocks are ahead of UTC at that moment, in ms. */
 function offsetAt(moment: number, timeZone: string): number {
-  const name = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
-  const [, sign, hours, minutes] = /GMT([+-])(\d+):(\d+)/.exec(name.format(moment)) ?? [];
+  if (last?.timeZone !== timeZone) {
+    last = {
+      timeZone,
+      format: new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }),
+    };
+  }
+  const [, sign, hours, minutes] = /GMT([+-])(\d+):(\d+)/.exec(last.format.format(moment)) ?? [];
   return sign ? Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * 60_000 : 0;
 }
 
@@ -36,7 +44,10 @@ function momentOf(date: CalendarDate, { time, timeZone }: Schedule): number {
   return [before, after].find((moment) => moment + offsetAt(moment, timeZone) === wall) ?? before;
 }
 
+const NEVER = Number.MAX_SAFE_INTEGER;
+
 export function nextReminderAt(schedule: Schedule, now: number): number {
+  if (!schedule.time) return NEVER;
   for (let date = dateInZone(now, schedule.timeZone); ; date = addDays(date, 1)) {
     const moment = momentOf(date, schedule);
     if (moment > now && date > (schedule.sentOn ?? '')) return moment;

@@ -7,6 +7,7 @@ import { itemsOf } from '#domain/catalogue/items.ts';
 import { listDocuments } from '../../documents/store.ts';
 import { type Route, route } from '../../http/route.ts';
 import { readCatalogue } from '../catalogue/store.ts';
+import { readWordedCatalogue } from '../catalogue/worded.ts';
 import { sharedEntries } from '../sharing/entries.ts';
 import { phraseViews, subliminalViews, videoView } from './views.ts';
 
@@ -49,18 +50,18 @@ export const routes: Route[] = [
     access: 'subscriber',
     summary: 'The general intentions, of one category or of all',
     input: byCategory,
-    handle: async ({ db, input, locale }) =>
-      phraseViews(await readCatalogue(db), 'intention', { ...input, locale }),
+    handle: async ({ db, caller, input, locale }) =>
+      phraseViews(await readWordedCatalogue(db, caller), 'intention', { ...input, locale }),
   }),
   route({
     route: 'GET /subliminal',
     access: 'subscriber',
     summary: 'The subliminal audios and videos, or with categoryId the phrases of that category',
     input: byCategory,
-    handle: async ({ db, input: { categoryId }, locale }) =>
+    handle: async ({ db, caller, input: { categoryId }, locale }) =>
       categoryId === undefined
         ? subliminalViews(await readCatalogue(db), locale)
-        : phraseViews(await readCatalogue(db), 'subliminal', { categoryId, locale }),
+        : phraseViews(await readWordedCatalogue(db, caller), 'subliminal', { categoryId, locale }),
   }),
   route({
     route: 'GET /subliminal/:id',

@@ -107,7 +107,7 @@ export const routes: Route[] = [
     handle: async (context) => {
       const { c, payments } = context;
       if (!payments) throw notFound();
-      const body = await readBytes(c.req.raw, limits.bodyBytes);
+      const body = await readBytes(c.req.raw, limits.editBodyBytes);
       const report = await payments
         .readWebhook(body, c.req.header('stripe-signature') ?? '')
         .catch(() => {

@@ -21,6 +21,7 @@ import {
 import type { Locale } from '#domain/locale.ts';
 import { type Route, route } from '../../http/route.ts';
 import { readCatalogue } from '../catalogue/store.ts';
+import { readWordedCatalogue } from '../catalogue/worded.ts';
 
 /** A condition of both figures takes the category of the one that was asked for. */
 function conditionView(condition: Condition, locale: Locale, asked: Gender = 'male') {
@@ -53,9 +54,9 @@ export const routes: Route[] = [
       q: v.optional(v.string(), ''),
       gender: v.optional(v.picklist([...genders, ''])),
     }),
-    handle: async ({ db, input: { q, gender }, locale }) =>
-      searchConditions(await readCatalogue(db), gender || undefined, q).map((condition) =>
-        conditionView(condition, locale, gender || undefined),
+    handle: async ({ db, caller, input: { q, gender }, locale }) =>
+      searchConditions(await readWordedCatalogue(db, caller), gender || undefined, q).map(
+        (condition) => conditionView(condition, locale, gender || undefined),
       ),
   }),
   route({
@@ -77,11 +78,11 @@ export const routes: Route[] = [
     route: 'GET /healing/:gender/:section/:organ',
     access: 'subscriber',
     summary: 'The conditions of one organ',
-    handle: async ({ db, params, locale }) => {
+    handle: async ({ db, caller, params, locale }) => {
       const [gender, section] = placeIn(params);
       const organ = organNamed(section, params.organ);
       if (!organ) throw notFound();
-      return conditionsOn(await readCatalogue(db), gender, organ).map((condition) =>
+      return conditionsOn(await readWordedCatalogue(db, caller), gender, organ).map((condition) =>
         conditionView(condition, locale, gender),
       );
     },
@@ -90,8 +91,8 @@ export const routes: Route[] = [
     route: 'GET /healing/:sym',
     access: 'subscriber',
     summary: 'One condition, by its id',
-    handle: async ({ db, params, locale }) => {
-      const found = itemsOf(await readCatalogue(db), 'condition').find(
+    handle: async ({ db, caller, params, locale }) => {
+      const found = itemsOf(await readWordedCatalogue(db, caller), 'condition').find(
         ({ id }) => id === params.sym,
       );
       if (!found) throw notFound();

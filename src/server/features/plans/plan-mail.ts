@@ -1,12 +1,15 @@
 import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { html } from 'hono/html';
-import { type CalendarDate, displayDate } from '#domain/calendar-date.ts';
+import { displayDate } from '#domain/calendar-date.ts';
 import { directionOf, toLocale } from '#domain/locale.ts';
 import { statusColours, statusLabels, statusOf } from '#domain/plans/action-status.ts';
 import { filterText } from '#domain/plans/filter-text.ts';
 import { passesFilter, type PlanFilter } from '#domain/plans/filter.ts';
-import { goalsOf, type Plan, progressOf } from '#domain/plans/plan.ts';
+import { goalsOf, type Plan } from '#domain/plans/plan.ts';
+import { progressOf, progressText } from '#domain/plans/progress.ts';
+import { repeatText } from '#domain/plans/schedules/repeat-text.ts';
+import type { Viewer } from '#domain/plans/viewer.ts';
 import type { Mail } from '../../adapters/mail.ts';
 
 const headings = [
@@ -28,41 +31,62 @@ interface Row {
   colour: string;
 }
 
-function rowsOf(plan: Plan, filter: PlanFilter, today: CalendarDate, i18n: I18n): Row[] {
-  return plan.aspects.flatMap((aspect) =>
-    aspect.goals.flatMap((goal) =>
-      goal.actions
-        .filter((action) => passesFilter(action, filter))
-        .map((action) => {
-          const { name, quantity, weight, executor, note } = action;
-          const dates = [action.startDate, action.endDate].map((date) => date && displayDate(date));
-          const values = [aspect.name, goal.name, name, quantity, weight, executor, ...dates, note];
-          const status = statusOf(action, today);
-          return {
-            cells: values.map((value) => String(value ?? '')),
-            status: i18n._(statusLabels[status]),
-            colour: statusColours[status],
-          };
-        }),
-    ),
-  );
+/** Mail servers refuse a mail of many megabytes, and mail programs cut one off long before. */
+const MOST_ROWS = 2000;
+const MOST_LETTERS = 400_000;
+
+/** The rows that fit in a mail, and how many actions pass the filter in all. */
+function rowsOf(
+  plan: Plan,
+  filter: PlanFilter,
+  viewer: Viewer,
+  i18n: I18n,
+): { rows: Row[]; total: number } {
+  const rows: Row[] = [];
+  let [total, letters] = [0, 0];
+  for (const aspect of plan.aspects) {
+    for (const goal of aspect.goals) {
+      for (const action of goal.actions.filter((one) => passesFilter(one, filter))) {
+        total += 1;
+        if (total > MOST_ROWS || letters > MOST_LETTERS) continue;
+        const { weight, executor, note } = action;
+        const name = [action.name, repeatText(action, i18n)].filter(Boolean).join('\n');
+        const quantity = [action.quantity ?? '', action.unit ?? ''].join(' ').trim();
+        const dates = [action.startDate, action.endDate].map((date) => date && displayDate(date));
+        const values = [aspect.name, goal.name, name, quantity, weight, executor, ...dates, note];
+        const cells = values.map((value) => String(value ?? ''));
+        const status = statusOf(action, viewer);
+        letters += cells.join('').length;
+        rows.push({ cells, status: i18n._(statusLabels[status]), colour: statusColours[status] });
+      }
+    }
+  }
+  return { rows, total };
 }
 
-function progressText(plan: Plan, i18n: I18n): string {
-  const { done, total } = progressOf(goalsOf(plan));
-  return i18n._(total ? msg`Actions done: ${done} of ${total}` : msg`No actions yet`);
+function cellOf(text: string): ReturnType<typeof html> {
+  return text.includes('\n')
+    ? html`<td style="white-space: pre-line">${text}</td>`
+    : html`<td>${text}</td>`;
 }
 
 /** A plan's actions as a table. The `html` tag escapes everything that it is given. */
 export async function planMail(
   plan: Plan,
   filter: PlanFilter,
-  today: CalendarDate,
+  viewer: Viewer,
   i18n: I18n,
 ): Promise<Omit<Mail, 'to'>> {
   const head = headings.map((heading) => i18n._(heading));
-  const rows = rowsOf(plan, filter, today, i18n);
-  const summary = filterText(filter, i18n) || progressText(plan, i18n);
+  const { rows, total } = rowsOf(plan, filter, viewer, i18n);
+  const shown = rows.length;
+  const summary = [
+    filterText(filter, i18n) || progressText(progressOf(goalsOf(plan), viewer), i18n),
+  ];
+  if (shown < total) {
+    const cut = msg`This mail has room for ${shown} of the ${total} actions. For the rest, use a filter or export the plan as a spreadsheet.`;
+    summary.push(i18n._(cut));
+  }
   const locale = toLocale(i18n.locale);
   const page = await html`<div
     lang="${locale}"
@@ -70,7 +94,7 @@ export async function planMail(
     style="font-family: sans-serif"
   >
     <h1><bdi>${plan.name}</bdi></h1>
-    <p>${summary}</p>
+    ${summary.map((line) => html`<p>${line}</p>`)}
     <table border="1" cellpadding="6" style="border-collapse: collapse; border-color: #e6e1d6">
       <tr>
         ${head.map((cell) => html`<th>${cell}</th>`)}
@@ -78,7 +102,7 @@ export async function planMail(
       ${rows.map(
         ({ cells, status, colour }) =>
           html`<tr>
-            ${cells.map((cell) => html`<td style="white-space: pre-line">${cell}</td>`)}
+            ${cells.map(cellOf)}
             <td style="background: ${colour}; color: #1d2333">${status}</td>
           </tr>`,
       )}
@@ -87,7 +111,7 @@ export async function planMail(
   const lines = [head, ...rows.map(({ cells, status }) => [...cells, status])];
   return {
     subject: plan.name,
-    text: [summary, '', ...lines.map((cells) => cells.join(' | '))].join('\n'),
+    text: [...summary, '', ...lines.map((cells) => cells.join(' | '))].join('\n'),
     html: page.toString(),
   };
 }

@@ -2,14 +2,18 @@ import * as v from 'valibot';
 import { utcDate } from '#domain/calendar-date.ts';
 import { duplicateCall } from '#domain/documents/duplicate.ts';
 import { id } from '#domain/fields.ts';
+import { limits } from '#domain/limits.ts';
 import { createPlan } from '#domain/plans/commands.ts';
 import { planFilter } from '#domain/plans/filter.ts';
 import { plans } from '#domain/plans/kind.ts';
 import { planContent } from '#domain/plans/plan.ts';
+import { readerOf, viewerOf } from '#domain/plans/viewer.ts';
 import { validate } from '#domain/validation.ts';
-import { readDocument } from '../../documents/access.ts';
+import { readDocument, sharedHoldingsOf } from '../../documents/access.ts';
+import { readPreferences } from '../../documents/preferences.ts';
 import { readJson } from '../../http/body.ts';
 import { spendTry } from '../../http/rate-limit.ts';
+import { thenGiveWay } from '../../give-way.ts';
 import { type Route, route, type RouteLine } from '../../http/route.ts';
 import { ownMails } from '../../mail/own-mails.ts';
 import { answerNewPlan, folderChoice, planIdOf } from './folders/filing.ts';
@@ -20,12 +24,15 @@ function copyRoute(line: RouteLine, summary: string): Route {
     ...{ route: line, access: 'subscriber', summary, input: folderChoice, status: 201 },
     answers: plans,
     handle: async (context) => {
-      const { c, db, caller, input, newId } = context;
+      const { c, db, caller, input, newId, now } = context;
       const params: Record<string, string> = c.req.param();
       const planId = params.planId ?? (await planIdOf(context, params.id ?? ''));
       const plan = await readDocument(db, caller.user.id, plans, planId);
       const identity = { ...params, ...input };
-      return answerNewPlan(context, duplicateCall(plan, newId), { ...input, identity });
+      return answerNewPlan(context, duplicateCall(plan, newId, utcDate(now())), {
+        ...input,
+        identity,
+      });
     },
   });
 }
@@ -39,7 +46,7 @@ export const routes: Route[] = [
     status: 201,
     handle: async (context) => {
       const { method, path } = createPlan;
-      const body = await readJson(context.c);
+      const body = await readJson(context.c, limits.documentBodyBytes);
       return answerNewPlan(context, { method, path, body }, validate(folderChoice, body));
     },
   }),
@@ -60,7 +67,10 @@ export const routes: Route[] = [
       const plan = await readDocument(db, user.id, plans, params.planId);
       await spendTry(context, ownMails, user.id);
       const today = utcDate(now() + input.timezoneOffset * 3_600_000);
-      const mail = await planMail(plan.data, input, today, i18n);
+      const [shared] = await sharedHoldingsOf(db, user.id, plan.id);
+      const reader = readerOf(user.id, await readPreferences(db, user.id), today);
+      const viewer = viewerOf({ ...plan, access: shared?.access }, reader);
+      const mail = await thenGiveWay(() => planMail(plan.data, input, viewer, i18n));
       const to = { name: user.name, address: user.email };
       return { message: 'success', messageId: await mailer.send({ ...mail, to }) };
     },

@@ -3,6 +3,7 @@ import { asAppError, AppError } from '#domain/app-error.ts';
 import { toCall } from '#domain/documents/call.ts';
 import { type Command, makesThing } from '#domain/documents/command.ts';
 import { type Holder, isHolder } from '#domain/documents/envelope.ts';
+import { limits } from '#domain/limits.ts';
 import { addSlide, createFilm, editFilm, editSlide } from '#domain/preparation/films/commands.ts';
 import { type Film, MOST_SLIDES } from '#domain/preparation/films/film.ts';
 import { films } from '#domain/preparation/films/kind.ts';
@@ -50,7 +51,7 @@ function filmRoute(
     ...{ route: command.route, access: 'subscriber', summary, documentedInput: command.input },
     status: makesThing(command) ? 201 : undefined,
     handle: async (context) => {
-      const sent = await readJson(context.c);
+      const sent = await readJson(context.c, limits.documentBodyBytes);
       const body = isHolder(sent) ? await bodyFor(sent, context) : sent;
       const call = { ...toCall(command, context.c.req.param()), body };
       return answerCall(context, call, { command, identity: [call.method, call.path, sent] });
@@ -81,7 +82,7 @@ export const routes: Route[] = [
     documentedInput: createFilm.input,
     status: 201,
     handle: async (context) => {
-      const sent = await readJson(context.c);
+      const sent = await readJson(context.c, limits.documentBodyBytes);
       const body = v.is(someSlides, sent)
         ? { ...sent, posters: await Promise.all(sent.posters.map((one) => slideFor(context, one))) }
         : sent;

@@ -5,6 +5,7 @@ import { type Holder, isHolder } from '#domain/documents/envelope.ts';
 import { sameValue } from '#domain/documents/field-edits.ts';
 import { mapIds } from '#domain/documents/parts.ts';
 import { id } from '#domain/fields.ts';
+import { limits } from '#domain/limits.ts';
 import { chooseValues } from '#domain/preparation/purposes/commands.ts';
 import { matrices } from '#domain/preparation/values/kind.ts';
 import { tenValues } from '#domain/preparation/values/matrix.ts';
@@ -40,7 +41,7 @@ export const routes: Route[] = [
     summary: 'Edit a wish list: its name, its whole list of wishes, its top 20 or its top 10',
     documentedInput: editVision.input,
     handle: async (context) => {
-      const sent = await readJson(context.c);
+      const sent = await readJson(context.c, limits.documentBodyBytes);
       const { db, caller, params } = context;
       const call = toCall(editVision, params);
       const doc = await readDocument(db, caller.user.id, visions, params.wishId).catch(asAppError);
@@ -64,7 +65,7 @@ export const routes: Route[] = [
     documentedInput: v.partial(v.object({ ...matrixChoice.entries, selectedValues: tenValues })),
     handle: async (context) => {
       const { c, db, caller, params } = context;
-      const body = await readJson(c);
+      const body = await readJson(c, limits.documentBodyBytes);
       const call = toCall(chooseValues, params);
       const options = { command: chooseValues, identity: [call.path, body] };
       if (isHolder(body) && body.selectedValues) {

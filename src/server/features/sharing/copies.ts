@@ -1,16 +1,17 @@
 import { msg } from '@lingui/core/macro';
 import { forbidden, AppError } from '#domain/app-error.ts';
+import { utcDate } from '#domain/calendar-date.ts';
 import { parseCall } from '#domain/documents/call.ts';
 import { duplicateCall } from '#domain/documents/duplicate.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import { termsOf } from '#domain/sharing/terms.ts';
 import { authorOf } from '../../auth/caller.ts';
 import type { Db } from '../../db/schema.ts';
-import { withUserLock } from '../../db/user-lock.ts';
+import { lockUsers } from '../../db/user-lock.ts';
 import { readAnyDocument } from '../../documents/access.ts';
 import type { WriteContext } from '../../documents/group-commit.ts';
-import { OpenDocument } from '../../documents/open-document.ts';
-import { saveDocuments } from '../../documents/store.ts';
+import { OpenDocuments } from '../../documents/open-documents.ts';
+import { writeDocuments } from '../../documents/save.ts';
 import type { Services } from '../../services.ts';
 import { noLongerOffered } from './change.ts';
 import { type Entity, type Head, lockGiven, withEntityToGive } from './locks.ts';
@@ -48,7 +49,8 @@ export function sendCopies(
     );
     if (giving.userIds.length === 0) return giving;
 
-    const { data } = await readAnyDocument(tx, ownerId, documentId);
+    const doc = await readAnyDocument(tx, ownerId, documentId);
+    const data = kindNamed(head.kind)?.afresh?.(doc.data, utcDate(now())) ?? doc.data;
     await tx
       .insertInto('copyContents')
       .values({ documentId, version, data: JSON.stringify(data) })
@@ -98,9 +100,10 @@ async function close(
 
 /** The new document and the answer commit together, so a repeat finds the first one's document. */
 export function acceptCopy(context: WriteContext, id: string): Promise<Answered> {
-  const { db, caller, now, newId } = context;
+  const { cache, caller, now, newId } = context;
   const userId = caller.user.id;
-  return withUserLock(db, userId, async (tx) => {
+  return writeDocuments(context, async (tx, save) => {
+    await lockUsers(tx, [userId], 'wait');
     const copy = await lockCopy(tx, userId, id);
     const { row, head } = copy;
     if (row.userId !== userId) throw forbidden();
@@ -113,12 +116,13 @@ export function acceptCopy(context: WriteContext, id: string): Promise<Answered>
       .where('documentId', '=', head.id)
       .where('version', '=', row.version)
       .executeTakeFirstOrThrow();
-    const create = parseCall(duplicateCall({ kind: head.kind, data: JSON.parse(data) }, newId));
-    const own = await OpenDocument.of(tx, String(create.input.id), undefined, userId);
-    await own.apply(create, { ...authorOf(caller), now: now() }, false);
-    const write = own.finish(newId());
-    await saveDocuments(tx, write ? [write.doc] : []);
-    return close(tx, copy, { approval: 'APPROVED', acceptedAs: own.id });
+    const sent = { kind: head.kind, data: JSON.parse(data) };
+    const create = parseCall(duplicateCall(sent, newId, utcDate(now())));
+    const acceptedAs = String(create.input.id);
+    const open = new OpenDocuments(tx, cache, new Map());
+    await open.apply(acceptedAs, create, { ...authorOf(caller), now: now() });
+    await save(open.edits());
+    return close(tx, copy, { approval: 'APPROVED', acceptedAs });
   });
 }
 

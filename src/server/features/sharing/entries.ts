@@ -6,7 +6,7 @@ import { sharedMarks } from '#domain/sharing/shared-marks.ts';
 import type { Caller } from '../../auth/caller.ts';
 import type { Db } from '../../db/schema.ts';
 import { copiesOfferedTo, personOf, sharesHeldBy } from '../../documents/access.ts';
-import { fromRow } from '../../documents/store.ts';
+import { readDocuments } from '../../documents/store.ts';
 import { viewContextOf } from '../../documents/view-context.ts';
 import type { Head } from './locks.ts';
 import type { CopyRow, ShareRow } from './tables.ts';
@@ -58,18 +58,18 @@ export async function sharedEntries(
   const { user } = caller;
   const rows = await sharesHeldBy(db, user.id)
     .selectAll('shares')
-    .select(['name', 'email', 'role', 'ownerId', 'version', 'body', 'updatedAt'])
-    .select('documents.createdAt as madeAt')
+    .select(['name', 'email', 'role', 'ownerId'])
     .where('kind', '=', kind.name)
     .orderBy('shares.createdAt', 'desc')
     .orderBy('shares.id')
     .execute();
+  const ids = rows.map(({ documentId }) => documentId);
+  const docs = new Map((await readDocuments(db, ids)).map((doc) => [doc.id, doc]));
   const context = await viewContextOf({ db, caller, locale }, kind);
   const accessor = personOf(user.id, user);
   return rows.flatMap((row) => {
-    const { documentId: id, ownerId, version, body, madeAt: createdAt, updatedAt } = row;
-    const live = { kind: kind.name, deletedAt: null, oldestTrashAt: null };
-    const doc = fromRow({ id, ownerId, version, body, createdAt, updatedAt, ...live });
+    const { documentId, ownerId } = row;
+    const doc = docs.get(documentId);
     const entry = sharedEntryOf(row, { entityName }, { owner: personOf(ownerId, row), accessor });
     const marks = sharedMarks({ ...entry, shareId: entry.id, approval: row.approval });
     return doc ? { ...entry, entity: { ...kind.view(doc, context), ...marks } } : [];

@@ -1,4 +1,5 @@
 import { forbidden, notFound } from '#domain/app-error.ts';
+import { isBuiltIn } from '#domain/documents/kind.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import type { EntityName } from '#domain/sharing/terms.ts';
 import type { Db, Tables } from '../../db/schema.ts';
@@ -21,7 +22,7 @@ export type Head = Pick<Tables['documents'], (typeof headColumns)[number]> & {
 export async function headOf(db: Db, id: string, { lock = false } = {}): Promise<Head> {
   const query = db.selectFrom('documents').select(headColumns).where('id', '=', id);
   const row = await (lock ? query.forNoKeyUpdate() : query).executeTakeFirst();
-  const entityName = row && kindNamed(row.kind)?.sharedAs;
+  const entityName = row && !isBuiltIn(row) && kindNamed(row.kind)?.sharedAs;
   if (!entityName) throw notFound();
   return { ...row, entityName };
 }

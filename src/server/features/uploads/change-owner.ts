@@ -1,5 +1,5 @@
 import type { Db } from '../../db/schema.ts';
-import type { Lately } from '../../documents/store.ts';
+import type { Lately } from '../../documents/find-text.ts';
 import { documentsNamingUploads } from './naming.ts';
 
 /** For each of her pictures that another person's document names, one such person. */

@@ -1,6 +1,6 @@
 import { uploadIdOf, uploadsIn, uploadUrl } from '#domain/uploads/uploads.ts';
 import type { Db } from '../../db/schema.ts';
-import { documentsHolding, type Lately } from '../../documents/store.ts';
+import { documentsMentioning, type Lately } from '../../documents/find-text.ts';
 
 export function uploadIdsIn(value: unknown): string[] {
   return uploadsIn(value).flatMap((url) => uploadIdOf(url) ?? []);
@@ -11,7 +11,7 @@ export async function* documentsNamingUploads(
   db: Db,
   only?: Lately,
 ): AsyncIterable<{ ownerId: string; uploadIds: string[] }> {
-  for await (const { ownerId, body } of documentsHolding(db, uploadUrl(''), only)) {
-    yield { ownerId, uploadIds: uploadIdsIn(body) };
+  for await (const doc of documentsMentioning(db, uploadUrl(''), only)) {
+    yield { ownerId: doc.ownerId, uploadIds: uploadIdsIn(doc) };
   }
 }

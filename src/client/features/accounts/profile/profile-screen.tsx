@@ -2,7 +2,7 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { FolderLock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
-import { useSingleton } from '#client/data/use-documents.ts';
+import { useBuiltIn } from '#client/data/use-documents.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Choice } from '#client/ui/choice.tsx';
 import { Card, Columns, Stack } from '#client/ui/layout.tsx';
@@ -32,7 +32,7 @@ function ThemeCard(): ReactElement {
       </h2>
       <Choice
         label={t`Theme`}
-        value={useSingleton(preferences).data.theme}
+        value={useBuiltIn(preferences).data.theme}
         options={themes}
         onChange={(theme) => run(setPreferences, { theme })}
       />

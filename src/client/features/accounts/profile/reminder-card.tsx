@@ -1,4 +1,3 @@
-import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
 import { Bell, BellOff } from 'lucide-react';
@@ -6,10 +5,10 @@ import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { lastError } from '#client/data/last-error.ts';
 import {
+  askToNotify,
   canPush,
   endReminder,
   saveReminder,
-  subscribe,
   useReminder,
 } from '#client/data/reminder.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
@@ -20,25 +19,14 @@ import { TextField } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
-import { AppError } from '#domain/app-error.ts';
-import { type ReminderReply, reminderTime } from '#domain/today/reminders/reminder.ts';
-
-async function askToNotify(publicKey: string): Promise<PushSubscription> {
-  if ((await Notification.requestPermission()) !== 'granted') {
-    const text = msg`Notifications are blocked. Allow them for Masar in your browser’s settings.`;
-    throw new AppError(403, 'notificationsBlocked', text);
-  }
-  return subscribe(publicKey).catch(() => {
-    const text = msg`Your browser could not reach its notification service. Connect, and try again.`;
-    throw new AppError(503, 'noPushService', text);
-  });
-}
+import { timeOfDay } from '#domain/fields.ts';
+import type { ReminderReply } from '#domain/today/reminders/reminder.ts';
 
 function ReminderForm({ publicKey, reminder }: ReminderReply): ReactElement {
   const { t } = useLingui();
   const workspace = useWorkspace();
   const [time, setTime] = useState(reminder?.time ?? '08:00');
-  const isTime = v.is(reminderTime, time);
+  const isTime = v.is(timeOfDay, time);
   const save = useMutation({
     mutationFn: async () => saveReminder(workspace, await askToNotify(publicKey), time),
     onSuccess: () => showToast(t`Saved`),
@@ -55,11 +43,12 @@ function ReminderForm({ publicKey, reminder }: ReminderReply): ReactElement {
         onChange={({ target }) => setTime(target.value)}
         error={isTime ? undefined : t`Choose a time.`}
       />
+      {reminder && <Hint>{t`Actions that have a reminder time are sent to this device too.`}</Hint>}
       <Failure error={lastError(save, stop)} />
       <Row>
         {time !== reminder?.time && (
           <Button type="submit" variant="primary" icon={Bell} aria-busy={save.isPending}>
-            {reminder ? t`Change the time` : t`Remind me`}
+            {reminder?.time ? t`Change the time` : t`Remind me`}
           </Button>
         )}
         {reminder && (

@@ -5,6 +5,7 @@ import { useCatalogue } from '#client/data/use-catalogue.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Card, Hint, Row } from '#client/ui/layout.tsx';
+import { WordingChoice } from '#client/widgets/affirmation/wording-choice.tsx';
 import { CatalogueGate } from '#client/widgets/listening/catalogue-gate.tsx';
 import { phraseKinds, type PhraseTool } from '#domain/affirmation/shown.ts';
 import { itemsOf } from '#domain/catalogue/items.ts';
@@ -43,6 +44,7 @@ export function GeneralPhrases({ tool, title, ...picking }: Props): ReactElement
             </li>
           ))}
         </ul>
+        {locale === 'ar' && phrases.some(({ feminine }) => feminine) && <WordingChoice />}
         {phrases.length === 0 && (
           <Hint>
             <Trans>Nothing has been added here yet.</Trans>

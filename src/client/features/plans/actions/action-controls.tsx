@@ -1,18 +1,17 @@
 import { useLingui } from '@lingui/react/macro';
-import { Scale, SlidersHorizontal } from 'lucide-react';
+import { Repeat, Scale, SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import { useCommands } from '#client/data/use-commands.ts';
-import { useToday } from '#client/data/use-now.ts';
-import { Checkbox } from '#client/ui/checkbox.tsx';
 import type { SortableRow } from '#client/ui/sortable.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { useWasInterrupted } from '#client/widgets/documents/use-field-edit.ts';
-import { editAction } from '#domain/plans/commands.ts';
+import { ActionTick } from '#client/widgets/plans/action-tick.tsx';
 import type { Action } from '#domain/plans/plan.ts';
+import { useOutlineView } from '../outline-view.ts';
 import { PartMenu } from '../part-menu.tsx';
-import { ActionDialog } from './action-dialog.tsx';
-import { details } from './use-action-fields.ts';
-import { WeightDialog } from './weight-dialog.tsx';
+import { ActionRepeatDialog } from '#client/widgets/plans/schedules/action-repeat-dialog.tsx';
+import { ActionDialog } from '#client/widgets/plans/details/action-dialog.tsx';
+import { details } from '#client/widgets/plans/details/use-action-fields.ts';
+import { WeightDialog } from '#client/widgets/plans/details/weight-dialog.tsx';
 
 export type ActionViewProps = { action: Action } & Pick<SortableRow, 'handle' | 'moves'>;
 
@@ -29,31 +28,23 @@ export function useActionControls({ action, handle, moves }: ActionViewProps): A
   const { t } = useLingui();
   const { id: actionId, name } = action;
   const { documentId, canEdit } = useDocumentScope();
-  const { run } = useCommands(documentId);
-  const today = useToday();
+  const { viewer } = useOutlineView();
   const interrupted = useWasInterrupted(actionId, details);
-  const [dialog, setDialog] = useState<'details' | 'weight' | false>(interrupted && 'details');
+  const [dialog, setDialog] = useState<'details' | 'weight' | 'repeat' | false>(
+    interrupted && 'details',
+  );
   const close = (): void => setDialog(false);
   const [openDetails, openWeight] = useMemo(
     () => [() => setDialog('details'), () => setDialog('weight')],
     [],
   );
-  const tick = (
-    <Checkbox
-      label={name}
-      hideLabel
-      checked={action.complete}
-      disabled={!canEdit}
-      onChange={(complete) =>
-        run(editAction, { actionId, complete, completedOn: complete ? today : null })
-      }
-    />
-  );
+  const tick = <ActionTick planId={documentId} {...{ action, viewer, canEdit }} />;
   const items = useMemo(
     () => [
       { label: t`Details`, icon: SlidersHorizontal, run: openDetails },
       { label: t`Weight`, icon: Scale, run: openWeight },
       ...moves,
+      { label: t`Repeat`, icon: Repeat, run: () => setDialog('repeat') },
     ],
     [t, openDetails, openWeight, moves],
   );
@@ -63,6 +54,7 @@ export function useActionControls({ action, handle, moves }: ActionViewProps): A
       <PartMenu level="action" id={actionId} name={name} items={items} />
       {dialog === 'details' && <ActionDialog action={action} onClose={close} />}
       {dialog === 'weight' && <WeightDialog action={action} onClose={close} />}
+      {dialog === 'repeat' && <ActionRepeatDialog action={action} onClose={close} />}
     </>
   );
   return { tick, options, openDetails, openWeight };

@@ -6,6 +6,7 @@ import { WindowedList } from '#client/ui/windowed.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { reorderActions } from '#domain/plans/commands.ts';
 import type { Goal } from '#domain/plans/plan.ts';
+import { useCrossing } from '#client/widgets/plans/moves/use-move.ts';
 import { useOutlineView } from '../outline-view.ts';
 import { ActionCard } from './action-card.tsx';
 import { ActionRow } from './action-row.tsx';
@@ -54,8 +55,9 @@ export const ActionList = memo(function ActionList({ goal }: { goal: Goal }): Re
     (_: string[], newOrder: string[]) => run(reorderActions, { goalId, newOrder }),
     [run, goalId],
   );
+  const crossing = useCrossing('action', goalId);
   return (
-    <Sortable items={actions} onReorder={reorder}>
+    <Sortable items={actions} onReorder={reorder} crossing={crossing}>
       {wide ? (
         <div
           role="table"

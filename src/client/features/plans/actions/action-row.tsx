@@ -7,14 +7,19 @@ import { useLocale } from '#client/i18n/use-locale.ts';
 import { useSortableRow } from '#client/ui/sortable.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
+import { isFinished } from '#domain/plans/log/amounts.ts';
 import type { Action } from '#domain/plans/plan.ts';
 import { PartName } from '../part-name.tsx';
 import { type ActionViewProps, useActionControls } from './action-controls.tsx';
 import styles from './action-table.module.css';
 import { CellButton, CellField } from './cell-field.tsx';
 import { DatesWarning } from './dates-warning.tsx';
+import { LogLine } from './log-line.tsx';
 import { StatusBadge } from './status-badge.tsx';
-import { type ActionDetails, useActionFields } from './use-action-fields.ts';
+import {
+  type ActionDetails,
+  useActionFields,
+} from '#client/widgets/plans/details/use-action-fields.ts';
 
 type DetailCellsProps = ActionDetails & { weight: number | null; openWeight: () => void };
 
@@ -69,7 +74,7 @@ const Cells = memo(function Cells(props: ActionViewProps): ReactElement {
   return (
     <>
       <div role="cell">{tick}</div>
-      <div role="cell" className={styles.name} data-complete={action.complete}>
+      <div role="cell" className={styles.name} data-complete={isFinished(action)}>
         <PartName level="action" id={id} name={name} />
         <DatesWarning action={action} />
         {action.note && (
@@ -77,6 +82,7 @@ const Cells = memo(function Cells(props: ActionViewProps): ReactElement {
             <bdi>{action.note}</bdi>
           </p>
         )}
+        <LogLine action={action} />
       </div>
       <div role="cell" className={styles.status}>
         <StatusBadge action={action} />

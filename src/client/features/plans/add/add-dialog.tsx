@@ -11,7 +11,7 @@ import { Tabs } from '#client/ui/tabs.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { addAspect, addGoal } from '#domain/plans/commands.ts';
 import { goalsOf, type Plan } from '#domain/plans/plan.ts';
-import { confirmEdit } from '../notices.ts';
+import { confirmEdit } from '#client/widgets/plans/notices.ts';
 import { AddActionForm } from './add-action-form.tsx';
 import { AddPartForm } from './add-part-form.tsx';
 import { useDraftForm } from './use-draft-form.ts';

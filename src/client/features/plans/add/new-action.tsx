@@ -1,4 +1,4 @@
-import { msg, plural } from '@lingui/core/macro';
+import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
 import { newId } from '#client/data/device.ts';
@@ -6,34 +6,15 @@ import { errorText } from '#client/data/error-text.ts';
 import { useCommands } from '#client/data/use-commands.ts';
 import { showToast } from '#client/ui/toast.tsx';
 import { AddForm } from '#client/widgets/documents/add-form.tsx';
-import { checkText } from '#client/widgets/documents/check-text.ts';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
+import { checkLines } from '#client/widgets/plans/check-lines.ts';
 import { attempt, AppError } from '#domain/app-error.ts';
 import { addAction, deleteAction } from '#domain/plans/commands.ts';
-import { actionFields } from '#domain/plans/plan.ts';
-
-/** Each line is a change of its own. A longer list is better imported. */
-const MOST_PASTED = 200;
 
 /** The last line of a goal. Enter adds an action and starts the next; a pasted list adds one a line. */
 export const NewAction = memo(function NewAction({ goalId }: { goalId: string }): ReactElement {
   const { t } = useLingui();
   const { run, submit } = useCommands(useDocumentScope().documentId);
-
-  function checkLines(lines: string[]): string[] {
-    const limit = MOST_PASTED;
-    if (lines.length > limit) {
-      throw new AppError(
-        400,
-        'invalid',
-        msg`The most lines that can be pasted at once is ${limit}.`,
-      );
-    }
-    return lines.map((text, index) => {
-      const line = index + 1;
-      return checkText(actionFields.name, text.replaceAll('\t', ' '), t`Line ${line}`);
-    });
-  }
 
   function addLines(lines: string[]): void {
     const ids: string[] = [];

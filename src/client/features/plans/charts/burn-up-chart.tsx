@@ -1,9 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import { type ReactElement, useMemo } from 'react';
-import { formatDate } from '#client/i18n/format-date.ts';
 import { formatNumber } from '#client/i18n/format-number.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { ChartCard } from '#client/ui/charts/chart-card.tsx';
+import { useDaysTable } from '#client/ui/charts/days-table.ts';
 import { TimeChart } from '#client/ui/charts/time-chart.tsx';
 import { Hint } from '#client/ui/layout.tsx';
 import type { CalendarDate } from '#domain/calendar-date.ts';
@@ -30,22 +30,18 @@ export function BurnUpChart({ tally, today }: { tally: Tally; today: CalendarDat
     ],
     [t],
   );
+  const table = useDaysTable(series, days);
   if (days.length === 0) {
     return (
       <ChartCard title={title}>
         <Hint className={styles.empty}>
-          {t`Give actions a weight and an end date to see progress over time.`}
+          {t`Give actions an end date to see progress over time.`}
         </Hint>
       </ChartCard>
     );
   }
-  const written = (amounts: (number | null)[] = []): string[] =>
-    amounts.map((amount) => (amount === null ? '' : formatNumber(amount, locale)));
-  const [planned = '', completed = ''] = written(days.find(({ date }) => date === today)?.amounts);
-  const table = {
-    headings: [t`Date`, ...series.map(({ label }) => label)],
-    rows: () => days.map(({ date, amounts }) => [formatDate(date, locale), ...written(amounts)]),
-  };
+  const amounts = days.find(({ date }) => date === today)?.amounts ?? [];
+  const [planned = '', completed = ''] = amounts.map((amount) => formatNumber(amount ?? 0, locale));
   return (
     <ChartCard title={title} table={table}>
       <TimeChart

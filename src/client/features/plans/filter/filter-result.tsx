@@ -3,13 +3,15 @@ import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import { Hint } from '#client/ui/layout.tsx';
-import { type Aspect, goalsOf, type Plan, progressOf } from '#domain/plans/plan.ts';
+import { countParts } from '#domain/documents/size.ts';
+import { plans } from '#domain/plans/kind.ts';
+import type { Aspect, Plan } from '#domain/plans/plan.ts';
 
 /** Says how much of the plan a filter leaves. */
 export function FilterResult({ plan, aspects }: { plan: Plan; aspects: Aspect[] }): ReactElement {
   const { t } = useLingui();
-  const { total } = progressOf(goalsOf(plan));
-  const shown = progressOf(goalsOf({ ...plan, aspects })).total;
+  const total = countParts(plans.lists, plan, 'actions');
+  const shown = countParts(plans.lists, { aspects }, 'actions');
   return (
     <div role="status">
       {aspects.length ? (

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useMemo } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
-import { useSingleton } from '#client/data/use-documents.ts';
+import { useBuiltIn } from '#client/data/use-documents.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import type { Shown } from '#client/offline/views.ts';
 import { showToast } from '#client/ui/toast.tsx';
@@ -27,7 +27,7 @@ function entityTypeOf({ access }: Filed): 'salPlan' | 'sharedPlan' {
 
 export function useFolders(): FolderTools {
   const { t } = useLingui();
-  const { id, data } = useSingleton(folders);
+  const { id, data } = useBuiltIn(folders);
   const { run } = useCommands(id);
   const locale = useLocale();
   return useMemo(() => {

@@ -7,7 +7,7 @@ import { AddForm } from '#client/widgets/documents/add-form.tsx';
 import { createPlan } from '#domain/plans/commands.ts';
 import { FolderSelect } from '../folders/folder-select.tsx';
 import { useFolders } from '../folders/use-folders.ts';
-import { confirmEdit } from '../notices.ts';
+import { confirmEdit } from '#client/widgets/plans/notices.ts';
 import styles from './plans-screen.module.css';
 
 export function NewPlanForm(): ReactElement {

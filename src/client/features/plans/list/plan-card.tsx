@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import type { ShownAs } from '#client/data/use-documents.ts';
+import { useViewer } from '#client/data/use-reader.ts';
 import { Hint } from '#client/ui/layout.tsx';
 import { DocumentCard } from '#client/widgets/documents/document-card.tsx';
 import type { Plan } from '#domain/plans/plan.ts';
@@ -15,6 +16,7 @@ interface PlanCardProps {
 
 export function PlanCard({ doc, heading }: PlanCardProps): ReactElement {
   const { id, data } = doc;
+  const viewer = useViewer(doc);
   const opener = (
     <Link to="/content/preparation/salplan/$id" params={{ id }} preload="intent">
       <bdi>{data.name}</bdi>
@@ -38,7 +40,7 @@ export function PlanCard({ doc, heading }: PlanCardProps): ReactElement {
       menu={<PlanMenu doc={doc} />}
       className={styles.card}
     >
-      <PlanProgress plan={data} />
+      <PlanProgress plan={data} viewer={viewer} />
     </DocumentCard>
   );
 }

@@ -1,15 +1,20 @@
-import { Trans, useLingui } from '@lingui/react/macro';
-import { ListChecks } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { type ShownAs, useDocuments, useSingleton } from '#client/data/use-documents.ts';
+import { plural } from '@lingui/core/macro';
+import { Plural, Trans, useLingui } from '@lingui/react/macro';
+import { Archive, Inbox, ListChecks, Sprout } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { type ShownAs, useDocuments, useBuiltIn } from '#client/data/use-documents.ts';
+import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { Grid, Stack } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
+import { TileLink } from '#client/ui/tile.tsx';
 import { DocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { NoDocuments } from '#client/widgets/documents/no-documents.tsx';
 import { SharedNews } from '#client/widgets/sharing/shared-news.tsx';
+import { isBuiltIn } from '#domain/documents/kind.ts';
 import { folders } from '#domain/plans/folders/kind.ts';
 import { plans } from '#domain/plans/kind.ts';
-import type { Plan } from '#domain/plans/plan.ts';
+import { isFinished } from '#domain/plans/log/amounts.ts';
+import { actionsOf, type Plan } from '#domain/plans/plan.ts';
 import { FolderSection } from '../folders/folder-section.tsx';
 import { NewFolderForm } from '../folders/new-folder-form.tsx';
 import { useFolders } from '../folders/use-folders.ts';
@@ -32,13 +37,22 @@ function Cards({ docs, heading }: { docs: ShownAs<Plan>[]; heading: 'h2' | 'h3' 
 
 export function PlansScreen(): ReactElement {
   const { t } = useLingui();
-  const docs = useDocuments(plans);
-  const foldersDoc = useSingleton(folders);
+  const every = useDocuments(plans).filter((doc) => !isBuiltIn(doc));
+  const waiting = actionsOf(useBuiltIn(plans).data).filter((one) => !isFinished(one)).length;
+  const docs = every.filter(({ data }) => !data.archived);
+  const archived = every.filter(({ data }) => data.archived);
+  const [showsArchive, setShowsArchive] = useState(false);
+  const foldersDoc = useBuiltIn(folders);
   const { all, folderOf } = useFolders();
   const filed = docs.map((doc) => ({ doc, folder: folderOf(doc.id) }));
   const docsIn = (folderId?: string): ShownAs<Plan>[] =>
     filed.flatMap(({ doc, folder }) => (folder?.id === folderId ? doc : []));
   const loose = docsIn(undefined);
+  const starters = (
+    <ButtonLink to="/start" icon={Sprout}>
+      <Trans>Starter goals</Trans>
+    </ButtonLink>
+  );
   return (
     <Page programme="preparation" title={t`Plans`} actions={<ImportPlanButton />}>
       <SharedNews kind={plans} />
@@ -47,6 +61,14 @@ export function PlansScreen(): ReactElement {
         <NewFolderForm />
       </div>
       <Stack>
+        {waiting > 0 && (
+          <TileLink
+            to="/inbox"
+            icon={Inbox}
+            label={t`Inbox`}
+            hint={t`${plural(waiting, { one: '# action', other: '# actions' })}`}
+          />
+        )}
         <DocumentScope doc={foldersDoc}>
           {all.map((folder) => {
             const inside = docsIn(folder.id);
@@ -59,8 +81,21 @@ export function PlansScreen(): ReactElement {
         </DocumentScope>
         {loose.length > 0 && <Cards docs={loose} heading="h2" />}
       </Stack>
-      {docs.length === 0 && (
-        <NoDocuments icon={ListChecks} title={t`No plans yet`}>
+      {archived.length > 0 && (
+        <Stack>
+          <Button
+            variant="quiet"
+            icon={Archive}
+            aria-expanded={showsArchive}
+            onClick={() => setShowsArchive(!showsArchive)}
+          >
+            <Plural value={archived.length} one="# archived plan" other="# archived plans" />
+          </Button>
+          {showsArchive && <Cards docs={archived} heading="h2" />}
+        </Stack>
+      )}
+      {every.length === 0 && (
+        <NoDocuments icon={ListChecks} title={t`No plans yet`} action={starters}>
           <Trans>
             A plan breaks the aspects of your life into goals, and goals into actions that you can
             tick off. Name your first one above.

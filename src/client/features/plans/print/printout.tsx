@@ -1,34 +1,37 @@
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
 import { useMe } from '#client/data/use-me.ts';
-import { useToday } from '#client/data/use-now.ts';
 import { DateText } from '#client/i18n/date-text.tsx';
 import { Digits } from '#client/i18n/digits.tsx';
-import type { CalendarDate } from '#domain/calendar-date.ts';
 import { statusColours, statusLabels, statusOf } from '#domain/plans/action-status.ts';
 import { filterText } from '#domain/plans/filter-text.ts';
 import type { PlanFilter } from '#domain/plans/filter.ts';
 import { filteredPlan } from '#domain/plans/filtered-plan.ts';
-import { type Action, type Goal, goalsOf, type Plan, progressOf } from '#domain/plans/plan.ts';
+import { type Action, type Goal, goalsOf, type Plan } from '#domain/plans/plan.ts';
+import { progressOf, progressText } from '#domain/plans/progress.ts';
+import { repeatText } from '#domain/plans/schedules/repeat-text.ts';
+import type { Viewer } from '#domain/plans/viewer.ts';
+import { useOutlineView } from '../outline-view.ts';
 import styles from './printout.module.css';
 
-function ActionLines({ action, today }: { action: Action; today: CalendarDate }): ReactElement {
+function ActionLines({ action, viewer }: { action: Action; viewer: Viewer }): ReactElement {
   const { i18n } = useLingui();
-  const status = statusOf(action, today);
+  const status = statusOf(action, viewer);
   return (
     <tbody>
       <tr>
         <td>
-          <span className={styles.box} data-complete={action.complete} />
+          <span className={styles.box} data-complete={status === 'done'} />
         </td>
         <td>
           <bdi>{action.name}</bdi>
+          {action.repeat && <div className={styles.soft}>{repeatText(action, i18n)}</div>}
         </td>
         <td>
           <bdi>{action.executor}</bdi>
         </td>
         <td>
-          <Digits>{action.quantity}</Digits>
+          <Digits>{action.quantity}</Digits> <bdi>{action.unit}</bdi>
         </td>
         <td>
           <Digits>{action.weight}</Digits>
@@ -56,7 +59,7 @@ function ActionLines({ action, today }: { action: Action; today: CalendarDate })
   );
 }
 
-function GoalTable({ goal, today }: { goal: Goal; today: CalendarDate }): ReactElement {
+function GoalTable({ goal, viewer }: { goal: Goal; viewer: Viewer }): ReactElement {
   const { t } = useLingui();
   const headings = [t`Executor`, t`Quantity`, t`Weight`, t`Start date`, t`End date`, t`Status`];
   return (
@@ -77,7 +80,7 @@ function GoalTable({ goal, today }: { goal: Goal; today: CalendarDate }): ReactE
             </tr>
           </thead>
           {goal.actions.map((action) => (
-            <ActionLines key={action.id} action={action} today={today} />
+            <ActionLines key={action.id} action={action} viewer={viewer} />
           ))}
         </table>
       )}
@@ -94,9 +97,8 @@ export const Printout = memo(function Printout({
 }): ReactElement {
   const { i18n } = useLingui();
   const { name } = useMe();
-  const today = useToday();
+  const { viewer } = useOutlineView();
   const shown = filteredPlan(plan, filter);
-  const { done, total } = progressOf(goalsOf(shown));
   return (
     <article className={styles.printout}>
       <header>
@@ -104,10 +106,8 @@ export const Printout = memo(function Printout({
           <bdi>{plan.name}</bdi>
         </h1>
         <p className={styles.soft}>
-          <bdi>{name}</bdi> · <DateText date={today} /> ·{' '}
-          <Trans>
-            Actions done: {done} of {total}
-          </Trans>
+          <bdi>{name}</bdi> · <DateText date={viewer.today} /> ·{' '}
+          {progressText(progressOf(goalsOf(shown), viewer), i18n)}
         </p>
         <p>{filterText(filter, i18n)}</p>
       </header>
@@ -117,7 +117,7 @@ export const Printout = memo(function Printout({
             <bdi>{aspect.name}</bdi>
           </h2>
           {aspect.goals.map((goal) => (
-            <GoalTable key={goal.id} goal={goal} today={today} />
+            <GoalTable key={goal.id} goal={goal} viewer={viewer} />
           ))}
         </section>
       ))}

@@ -66,7 +66,9 @@ export function FileHelp(): ReactElement {
       <Row>
         <Button
           icon={Download}
-          onClick={() => void exportPlan({ name: t`My plan`, aspects: [] }, {})}
+          onClick={() =>
+            void exportPlan({ ownerId: '', data: { name: t`My plan`, aspects: [] } }, {})
+          }
         >
           <Trans>Download an empty sheet</Trans>
         </Button>

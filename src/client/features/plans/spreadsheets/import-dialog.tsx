@@ -12,27 +12,16 @@ import { Spinner } from '#client/ui/progress.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
+import { mapIds } from '#domain/documents/parts.ts';
 import { createPlan } from '#domain/plans/commands.ts';
+import { plans } from '#domain/plans/kind.ts';
 import { planContent } from '#domain/plans/plan.ts';
-import type { SheetAspect } from '#domain/plans/spreadsheets/outline.ts';
 import { FileChooser, FileHelp } from './file-chooser.tsx';
 import { ImportFaults } from './import-faults.tsx';
 import { ImportPreview } from './import-preview.tsx';
 import { ImportQuestions } from './import-questions.tsx';
 import styles from './import.module.css';
 import { type Source, useReading } from './use-reading.ts';
-
-function withIds(aspects: SheetAspect[]) {
-  return aspects.map((aspect) => ({
-    ...aspect,
-    id: newId(),
-    goals: aspect.goals.map((goal) => ({
-      ...goal,
-      id: newId(),
-      actions: goal.actions.map((action) => ({ ...action, id: newId() })),
-    })),
-  }));
-}
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { t } = useLingui();
@@ -56,7 +45,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
     try {
       const id = newId();
       const name = checkText(planContent.entries.name, shownName, t`Plan name`);
-      submit(createPlan, { id, name, aspects: withIds(ready.plan.aspects) });
+      submit(createPlan, { ...mapIds(plans.lists, { ...ready.plan }, newId), id, name });
       onClose();
       showToast(t`Imported “${name}”`);
       void navigate({ to: '/content/preparation/salplan/$id', params: { id } });

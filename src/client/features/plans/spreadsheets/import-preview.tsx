@@ -8,6 +8,7 @@ import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Hint } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
+import { repeatText } from '#domain/plans/schedules/repeat-text.ts';
 import type { SheetAction, SheetPlan } from '#domain/plans/spreadsheets/outline.ts';
 import styles from './import.module.css';
 
@@ -15,9 +16,11 @@ const FIRST_LINES = 100;
 
 function ActionLine({ action }: { action: SheetAction }): ReactElement {
   const locale = useLocale();
-  const { t } = useLingui();
+  const { t, i18n } = useLingui();
   const facts = [
+    [t`Repeat`, repeatText(action, i18n) || null],
     [t`Quantity`, action.quantity],
+    [t`Unit`, action.unit ?? null],
     [t`Weight`, action.weight],
     [t`Executor`, action.executor],
     [t`Start date`, action.startDate && formatDate(action.startDate, locale)],

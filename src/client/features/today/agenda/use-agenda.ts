@@ -1,44 +1,27 @@
 import { useMemo, useState } from 'react';
-import { type ShownAs, useDocuments, useSingleton } from '#client/data/use-documents.ts';
-import { preferences } from '#domain/accounts/preferences/kind.ts';
-import type { CalendarDate } from '#domain/calendar-date.ts';
-import { plans } from '#domain/plans/kind.ts';
-import type { Plan } from '#domain/plans/plan.ts';
-import { type Agenda, agendaOn, shownPlans, type Urgency } from '#domain/today/agenda.ts';
+import { useReader } from '#client/data/use-reader.ts';
+import type { Reader } from '#domain/plans/viewer.ts';
+import { type Agenda, agendaOn, type AgendaView, type Section } from '#domain/today/agenda.ts';
+import { type ShownPlan, useShownPlans } from '../use-shown-plans.ts';
+import { MORE_ROWS } from './agenda-list.tsx';
 
-const FIRST = 7;
-const MORE = 25;
-
-export interface LiveAgenda extends Agenda<ShownAs<Plan>> {
-  today: CalendarDate;
-  /** Keeps a ticked action in the list until the screen is left, and makes room for one more. */
-  keep(actionId: string): void;
-  /** Undefined once every action is listed. */
-  showMore: (() => void) | undefined;
+export interface LiveAgenda {
+  agenda: Agenda<ShownPlan>;
+  plans: ShownPlan[];
+  reader: Reader;
+  showMore: (section: Section) => void;
 }
 
-/** The head of the day's agenda, over every plan that is not hidden. */
-export function useAgenda(today: CalendarDate, only?: Urgency): LiveAgenda {
-  const all = useDocuments(plans);
-  const { hiddenPlans } = useSingleton(preferences).data;
-  const [length, setLength] = useState(FIRST);
-  const [kept, setKept] = useState<ReadonlySet<string>>(new Set());
-  const most = length + kept.size;
+/** The heads of the day's lists. `most` is how long each is at first. */
+export function useAgenda({ most: first, kept, leftOut }: AgendaView): LiveAgenda {
+  const reader = useReader();
+  const plans = useShownPlans();
+  const [most, setMost] = useState(first);
   const agenda = useMemo(
-    // One more than is shown, to learn whether there are more.
-    () =>
-      agendaOn(shownPlans(all, { hiddenPlans }), today, {
-        most: most + 1,
-        only: only && [only],
-        kept,
-      }),
-    [all, hiddenPlans, today, most, only, kept],
+    () => agendaOn(plans, reader, { most, kept, leftOut }),
+    [plans, reader, most, kept, leftOut],
   );
-  return {
-    ...agenda,
-    items: agenda.items.slice(0, most),
-    today,
-    keep: (actionId) => setKept(new Set(kept).add(actionId)),
-    showMore: agenda.items.length > most ? () => setLength(length + MORE) : undefined,
-  };
+  const showMore = (section: Section): void =>
+    setMost({ ...most, [section]: (most[section] ?? 0) + MORE_ROWS });
+  return { agenda, plans, reader, showMore };
 }

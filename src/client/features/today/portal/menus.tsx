@@ -33,6 +33,7 @@ export const Menus = memo(function Menus(): ReactElement {
       <ProgrammeMenu
         programme="preparation"
         title={t`Preparation`}
+        hint={t`Find what matters to you, and turn it into a plan.`}
         to="/content/preparation"
         tools={[
           { to: '/content/preparation/values', icon: Gem, label: t`Values`, shares: 'value' },
@@ -71,6 +72,7 @@ export const Menus = memo(function Menus(): ReactElement {
       <ProgrammeMenu
         programme="affirmation"
         title={t`Affirmation and Communication`}
+        hint={t`Words that steady you, and tapping that eases a hard feeling.`}
         to="/content/affirmation"
         tools={[
           {
@@ -102,6 +104,7 @@ export const Menus = memo(function Menus(): ReactElement {
       <ProgrammeMenu
         programme="frequency"
         title={t`Frequency`}
+        hint={t`Tones and natural sounds for sleep, rest and focus.`}
         to="/content/frequency"
         tools={[
           { to: '/content/frequency/waves', icon: AudioWaveform, label: t`Waves` },
@@ -115,6 +118,7 @@ export const Menus = memo(function Menus(): ReactElement {
       <ProgrammeMenu
         programme="gate"
         title={t`Gate`}
+        hint={t`Listening sessions in which to settle, then picture what you want.`}
         to="/content/gate"
         tools={[
           { to: '/content/gate/balancegate', icon: Scale, label: t`Balance gate` },

@@ -1,75 +1,113 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Link } from '@tanstack/react-router';
-import { ChevronRight, PlaneTakeoff } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { installation } from '#client/data/installation.ts';
-import { useCatalogue, useCatalogueStatus } from '#client/data/use-catalogue.ts';
-import { useMe } from '#client/data/use-me.ts';
-import { useMissingPictures } from '#client/data/use-missing-pictures.ts';
+import { useNavigate, useSearch } from '@tanstack/react-router';
+import {
+  CalendarDays,
+  ChartColumn,
+  Inbox,
+  NotebookPen,
+  SlidersHorizontal,
+  Sprout,
+} from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useDocuments, useFirstSyncPending, useBuiltIn } from '#client/data/use-documents.ts';
 import { useToday } from '#client/data/use-now.ts';
-import { useSync } from '#client/data/use-sync.ts';
-import { useWorkspace } from '#client/data/use-workspace.ts';
 import { formatDay } from '#client/i18n/format-date.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
-import { useStore } from '#client/state/use-store.ts';
-import { Stack } from '#client/ui/layout.tsx';
+import { ButtonLink } from '#client/ui/button.tsx';
+import { Hint } from '#client/ui/layout.tsx';
+import { Menu } from '#client/ui/menu.tsx';
 import { useDocumentTitle } from '#client/ui/page.tsx';
+import { Spinner } from '#client/ui/progress.tsx';
 import { InstallCard } from '#client/widgets/site/install/install-card.tsx';
-import { picturesOf } from '#domain/catalogue/tracks.ts';
-import { Today } from '../today.tsx';
+import { preferences } from '#domain/accounts/preferences/kind.ts';
+import { isBuiltIn } from '#domain/documents/kind.ts';
+import { plans } from '#domain/plans/kind.ts';
+import { IntentionCard } from '../cards/intention-card.tsx';
+import { JournalCard } from '../cards/journal-card.tsx';
+import { ListeningCard } from '../cards/listening-card.tsx';
+import { MagicGoalsCard } from '../cards/magic-goals-card.tsx';
+import { MissionCard } from '../cards/mission-card.tsx';
+import { PathCard } from '../cards/path-card.tsx';
+import { PrioritiesCard } from '../cards/priorities-card.tsx';
+import { Welcome } from '../first-run/welcome.tsx';
+import { QuickAddButton, QuickAddDialog } from '../quick-add/quick-add-dialog.tsx';
+import { DayLists } from './day-lists.tsx';
 import { Menus } from './menus.tsx';
+import { PlansDialog } from './plans-dialog.tsx';
 import styles from './portal-screen.module.css';
+import { Readiness } from './readiness.tsx';
 
-function Readiness(): ReactElement {
-  const { cached } = useStore(installation);
-  const hasCatalogue = useCatalogueStatus() === 'ready';
-  const { lastSyncAt } = useSync();
-  const { refused } = useWorkspace().pictures;
-  const missing = useMissingPictures(picturesOf(useCatalogue()));
-  const isReady = cached && hasCatalogue && lastSyncAt && missing?.every((url) => refused.has(url));
-  return (
-    <Link to="/flight" className={styles.readiness}>
-      <PlaneTakeoff />
-      {!missing && <Trans>Checking this device…</Trans>}
-      {missing && isReady && <Trans>Ready to work offline</Trans>}
-      {missing && !isReady && <Trans>Not ready to work offline yet</Trans>}
-      <ChevronRight />
-    </Link>
-  );
-}
+const none: ReadonlySet<string> = new Set();
 
 export function PortalScreen(): ReactElement {
   const { t } = useLingui();
-  const { name } = useMe();
-  const date = formatDay(useToday(), useLocale());
-  useDocumentTitle(t`Home`);
+  const today = useToday();
+  const locale = useLocale();
+  const navigate = useNavigate();
+  const all = useDocuments(plans);
+  const { started } = useBuiltIn(preferences).data;
+  const isWaiting = useFirstSyncPending() && all.length === 0;
+  const isNew = all.length === 0 && !started;
+  const hasPlans = all.some((plan) => !isBuiltIn(plan));
+  // The home screen's shortcut opens Quick add by the address.
+  const { add } = useSearch({ from: '/_user/_shell/_member/portal' });
+  const [dialog, setDialog] = useState<'add' | 'plans' | undefined>(add && 'add');
+  const [added, setAdded] = useState({ today, ids: none });
+  const addedToday = added.today === today ? added.ids : none;
+  useDocumentTitle(t`Today`);
+
+  function close(): void {
+    setDialog(undefined);
+    if (add) void navigate({ to: '/portal', replace: true });
+  }
+  const items = [
+    { label: t`Inbox`, icon: Inbox, run: () => void navigate({ to: '/inbox' }) },
+    { label: t`Journal`, icon: NotebookPen, run: () => void navigate({ to: '/journal' }) },
+    { label: t`Review`, icon: ChartColumn, run: () => void navigate({ to: '/review' }) },
+    { label: t`Starter goals`, icon: Sprout, run: () => void navigate({ to: '/start' }) },
+    hasPlans && {
+      label: t`Plans in Today`,
+      icon: SlidersHorizontal,
+      run: () => setDialog('plans'),
+    },
+  ];
   return (
-    <Stack className={styles.portal}>
-      <div className={styles.hero}>
-        <svg viewBox="0 0 200 120" preserveAspectRatio="xMaxYMax meet" aria-hidden>
-          <circle cx={150} cy={36} r={17} fill="#ffd98a" />
-          <path d="M0 120C50 96 70 58 118 58s52 22 82 8v54z" fill="#2a52b3" />
-          <path d="M40 120c50-8 90-42 160-30v30z" fill="#3566d1" />
-          <path
-            d="M104 122c44-16 58-24 38-33s-22-18 2-26"
-            fill="none"
-            stroke="#fff"
-            strokeWidth={3}
-            strokeLinecap="round"
-            strokeDasharray="0.5 7"
-          />
-        </svg>
-        <p className={styles.date}>{date}</p>
-        <h1>
-          <Trans>
-            Welcome, <bdi>{name}</bdi>
-          </Trans>
-        </h1>
+    <div className={styles.portal}>
+      <div>
+        <div className={styles.head}>
+          <h1>{t`Today`}</h1>
+          <ButtonLink to="/upcoming" variant="quiet" icon={CalendarDays}>
+            <Trans>Upcoming</Trans>
+          </ButtonLink>
+          <Menu label={t`More for Today`} items={items} />
+          <QuickAddButton onClick={() => setDialog('add')} />
+        </div>
+        <Hint>{formatDay(today, locale)}</Hint>
+        <div className={styles.day}>
+          {isWaiting && <Spinner />}
+          {!isWaiting && (isNew ? <Welcome /> : <DayLists added={addedToday} />)}
+          <div className={styles.aside}>
+            <PrioritiesCard />
+            {!isNew && <PathCard />}
+            <IntentionCard />
+            <MissionCard today={today} />
+            <MagicGoalsCard />
+            <ListeningCard />
+            {!isNew && <JournalCard />}
+          </div>
+        </div>
         <Readiness />
       </div>
-      <Today />
       <Menus />
       <InstallCard />
-    </Stack>
+      {dialog === 'add' && (
+        <QuickAddDialog
+          date={today}
+          onAdded={(ids) => setAdded({ today, ids: new Set([...ids, ...addedToday]) })}
+          onClose={close}
+        />
+      )}
+      {dialog === 'plans' && <PlansDialog onClose={close} />}
+    </div>
   );
 }

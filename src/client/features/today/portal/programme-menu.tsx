@@ -1,6 +1,7 @@
 import { Link, type LinkProps } from '@tanstack/react-router';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Hint } from '#client/ui/layout.tsx';
 import { Marked } from '#client/ui/marked.tsx';
 import { hueOf, type Programme } from '#client/ui/page.tsx';
 import type { TileRow } from '#client/ui/tiles.tsx';
@@ -18,11 +19,14 @@ interface ProgrammeMenuProps {
   /** Also the slug of its tutorial video. */
   programme: Programme;
   title: string;
+  /** What it is for, in a line. */
+  hint: string;
   to: LinkProps['to'];
   tools: Tool[];
 }
 
-export function ProgrammeMenu({ programme, title, to, tools }: ProgrammeMenuProps): ReactElement {
+export function ProgrammeMenu(props: ProgrammeMenuProps): ReactElement {
+  const { programme, title, hint, to, tools } = props;
   return (
     <section aria-label={title} className={styles.menu} style={{ '--hue': hueOf(programme) }}>
       <header>
@@ -33,6 +37,7 @@ export function ProgrammeMenu({ programme, title, to, tools }: ProgrammeMenuProp
         </h2>
         <TutorialButton slug={programme} name={title} />
       </header>
+      <Hint>{hint}</Hint>
       <ul>
         {tools.map(({ icon: Icon, label, shares, ...link }) => (
           <li key={link.to}>

@@ -1,16 +1,16 @@
 import { plural } from '@lingui/core/macro';
-import { Plural, Trans, useLingui } from '@lingui/react/macro';
-import { ChartColumn } from 'lucide-react';
+import { Plural, useLingui } from '@lingui/react/macro';
 import { lazy, type ReactElement, Suspense, useMemo } from 'react';
 import { useDocuments } from '#client/data/use-documents.ts';
-import { useToday } from '#client/data/use-now.ts';
+import { useReader } from '#client/data/use-reader.ts';
+import { Hint } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
 import { plans } from '#domain/plans/kind.ts';
 import { type Done, sumOf, weeksUpTo } from '#domain/today/weeks.ts';
-import { NoPlans } from '../agenda/no-plans.tsx';
 import styles from './review.module.css';
 import { SlippingCard } from './slipping-card.tsx';
+import { WeekReview } from './week-review.tsx';
 
 const WeeksChart = lazy(async () => ({ default: (await import('./weeks-chart.tsx')).WeeksChart }));
 
@@ -32,38 +32,21 @@ function Figure({ label, points, actions: count }: Done & { label: string }): Re
   );
 }
 
-function NothingYet(): ReactElement {
-  const { t } = useLingui();
-  return (
-    <NoPlans icon={ChartColumn} title={t`Nothing to look back on yet`}>
-      <Trans>Once you tick actions in a plan, your weeks take shape here.</Trans>
-    </NoPlans>
-  );
-}
-
 export function ReviewScreen(): ReactElement {
   const { t } = useLingui();
-  const today = useToday();
+  const reader = useReader();
   const all = useDocuments(plans);
-  const weeks = useMemo(
-    () =>
-      weeksUpTo(
-        all.map(({ data }) => data),
-        today,
-        WEEKS,
-      ),
-    [all, today],
-  );
+  const weeks = useMemo(() => weeksUpTo(all, reader, WEEKS), [all, reader]);
   return (
-    <Page
-      programme="preparation"
-      title={t`Review`}
-      intro={t`What you have done, week by week. An action’s points are its weight.`}
-    >
-      {all.length === 0 ? (
-        <NothingYet />
-      ) : (
+    <Page programme="preparation" title={t`Review`}>
+      <WeekReview />
+      {all.length > 0 && (
         <>
+          <SlippingCard />
+          <div>
+            <h2>{t`Week by week`}</h2>
+            <Hint>{t`An action’s points are its weight, or one if it has none.`}</Hint>
+          </div>
           <dl className={styles.figures}>
             <Figure label={t`This week`} {...sumOf(weeks.slice(-1))} />
             <Figure label={t`Last week`} {...sumOf(weeks.slice(-2, -1))} />
@@ -77,7 +60,6 @@ export function ReviewScreen(): ReactElement {
               <WeeksChart weeks={weeks} />
             </Suspense>
           </div>
-          <SlippingCard key={today} today={today} />
         </>
       )}
     </Page>

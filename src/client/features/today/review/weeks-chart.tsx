@@ -21,12 +21,7 @@ function labelled(plot: uPlot, count: number): number[] {
 export function WeeksChart({ weeks }: { weeks: Week[] }): ReactElement {
   const { t } = useLingui();
   const locale = useLocale();
-  // If no ticked action has a weight, the chart counts actions instead.
-  const measure =
-    weeks.some(({ points }) => points) || !weeks.some(({ actions }) => actions)
-      ? 'points'
-      : 'actions';
-  const title = measure === 'points' ? t`Points completed each week` : t`Actions done each week`;
+  const title = t`Points completed each week`;
   const joinedNames = weeks
     .map(({ start }) => isolated(formatDayAndMonth(start, locale)))
     .join('\0');
@@ -66,8 +61,8 @@ export function WeeksChart({ weeks }: { weeks: Week[] }): ReactElement {
     [joinedNames, locale],
   );
   const data = useMemo(
-    (): uPlot.AlignedData => [weeks.map((_, at) => at), weeks.map((week) => week[measure] || null)],
-    [weeks, measure],
+    (): uPlot.AlignedData => [weeks.map((_, at) => at), weeks.map((week) => week.points || null)],
+    [weeks],
   );
   const cells = ({ start, points, actions }: Week): string[] => [
     formatDate(start, locale),
@@ -75,7 +70,7 @@ export function WeeksChart({ weeks }: { weeks: Week[] }): ReactElement {
     formatNumber(actions, locale),
   ];
   function describe(at: number): string {
-    const { start = '', [measure]: amount = 0 } = weeks[at] ?? {};
+    const { start = '', points: amount = 0 } = weeks[at] ?? {};
     return `${isolated(formatDate(start, locale))} · ${formatNumber(amount, locale)}`;
   }
   const headings = [t`Week of`, t`Points`, t`Actions done`];

@@ -5,6 +5,7 @@ import { hashOf } from '../../../auth/link-tokens.ts';
 import type { UserRow } from '../../../auth/users.ts';
 import type { Db } from '../../../db/schema.ts';
 import { lockUsers } from '../../../db/user-lock.ts';
+import { writeDocuments } from '../../../documents/save.ts';
 import type { Services } from '../../../services.ts';
 import { unnameOrders } from '../../billing/orders.ts';
 import { findNewOwners, changeOwners } from '../../uploads/change-owner.ts';
@@ -66,12 +67,12 @@ export async function erasedAmong(db: Db, userIds: string[]): Promise<string[]> 
 
 /** Removes a user and all that is hers. Most of it follows her row by foreign key. */
 export async function eraseAccount(services: Services, user: UserRow): Promise<void> {
-  const { db, config, files, pokes, log, now, newId } = services;
+  const { db, config, files, pokes, log, now } = services;
   // These two search every document, which is too long for the transaction to hold its locks.
   const since = now();
   const newOwners = await findNewOwners(db, user.id);
   const written = await documentsWrittenBy(db, user.id);
-  const { readers, unnamedFor, uploads } = await db.transaction().execute(async (tx) => {
+  const { readers, unnamedFor, uploads } = await writeDocuments(services, async (tx, save) => {
     await checkNotLastAdmin(tx, user, config.demo);
     await lockUsers(tx, [user.id], 'wait');
     const own = tx.selectFrom('documents').select('documents.id').where('ownerId', '=', user.id);
@@ -95,7 +96,6 @@ export async function eraseAccount(services: Services, user: UserRow): Promise<v
       .values({ idHash: hashOf(user.id) })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    const unnamedFor = await unname(tx, others, user.id, newId);
     await changeOwners(tx, newOwners);
     // A recipient's duplicate may have arrived during the search.
     await changeOwners(tx, await findNewOwners(tx, user.id, { ownerIds: readers, since }));
@@ -106,7 +106,7 @@ export async function eraseAccount(services: Services, user: UserRow): Promise<v
       .execute();
     await unnameOrders(tx, user.id);
     await tx.deleteFrom('users').where('id', '=', user.id).execute();
-    return { readers, unnamedFor, uploads };
+    return { readers, unnamedFor: await unname(tx, save, others, user.id), uploads };
   });
   await pokes.send([...new Set([user.id, ...readers, ...unnamedFor])]);
   await pokes.send(readers, undefined, 'account');

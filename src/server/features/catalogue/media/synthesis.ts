@@ -1,3 +1,4 @@
+import { takeTurn } from '../../../give-way.ts';
 import type { Recipe } from './recipes.ts';
 import { isStereo, render } from './sound/render.ts';
 import { SAMPLE_RATE } from './sound/signal.ts';
@@ -21,8 +22,10 @@ export function sizeOf(recipe: Recipe): number {
  */
 export async function* synthesise(recipe: Recipe): AsyncGenerator<Uint8Array> {
   const { createMp3Encoder } = await import('wasm-media-encoders');
+  await takeTurn();
   const encoder = await createMp3Encoder();
   const channels = isStereo(recipe) ? 2 : 1;
+  await takeTurn();
   encoder.configure({
     sampleRate: SAMPLE_RATE,
     outputSampleRate: SAMPLE_RATE,

@@ -1,5 +1,6 @@
 import { type Call, toCall } from '#domain/documents/call.ts';
 import type { Command } from '#domain/documents/command.ts';
+import { limits } from '#domain/limits.ts';
 import {
   createFolder,
   moveToFolder,
@@ -62,7 +63,11 @@ export const routes: Route[] = [
     status: 201,
     handle: async (context) => {
       const { method, path } = createFolder;
-      return answerFolder(context, createFolder, { method, path, body: await readJson(context.c) });
+      return answerFolder(context, createFolder, {
+        method,
+        path,
+        body: await readJson(context.c, limits.documentBodyBytes),
+      });
     },
   }),
   route({

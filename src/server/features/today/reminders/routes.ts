@@ -13,7 +13,10 @@ async function reminderOf(db: Db, signInId: string): Promise<ReminderReply> {
     .select(['endpoint', 'time', 'timeZone', 'locale'])
     .where('signInId', '=', signInId)
     .executeTakeFirst();
-  return { publicKey: (await pushKeys(db)).publicKey, reminder: reminder ?? null };
+  return {
+    publicKey: (await pushKeys(db)).publicKey,
+    reminder: reminder ? { ...reminder, time: reminder.time || null } : null,
+  };
 }
 
 function checkKey(p256dh: string): void {
@@ -34,10 +37,10 @@ export const routes: Route[] = [
   route({
     route: 'PUT /reminder',
     access: 'subscriber',
-    summary: 'Set this device’s daily reminder, in the language of the request',
+    summary: 'Set this device’s reminders, in the language of the request',
     input: reminderInput,
     handle: async ({ db, config, caller, input, locale, now }) => {
-      const { subscription, time, timeZone } = input;
+      const [{ subscription, timeZone }, time] = [input, input.time ?? ''];
       const { href: endpoint, host } = new URL(subscription.endpoint);
       if (!isPushService(config, endpoint)) {
         const text = msg`This server does not send notifications through ${host}.`;
@@ -48,7 +51,7 @@ export const routes: Route[] = [
       await db.transaction().execute(async (tx) => {
         const old = await tx
           .selectFrom('reminders')
-          .select(['sentOn', 'dueAt', 'tryAt'])
+          .select(['sentOn', 'dueAt', 'tryAt', 'actionsFrom'])
           .where('signInId', '=', signInId)
           .forUpdate()
           .executeTakeFirst();
@@ -59,7 +62,20 @@ export const routes: Route[] = [
         // A reminder that an instance is already sending keeps its retry time, or another instance
         // would send it too.
         const tryAt = old?.dueAt === dueAt ? old.tryAt : dueAt;
-        const row = { endpoint, ...subscription.keys, time, timeZone, locale, dueAt, tryAt };
+        const actions = {
+          actionsFrom: Math.min(old?.actionsFrom ?? Infinity, now()),
+          actionsAt: now(),
+        };
+        const row = {
+          endpoint,
+          ...subscription.keys,
+          time,
+          timeZone,
+          locale,
+          dueAt,
+          tryAt,
+          ...actions,
+        };
         await tx
           .insertInto('reminders')
           .values({ signInId, ...row })
@@ -72,7 +88,7 @@ export const routes: Route[] = [
   route({
     route: 'DELETE /reminder',
     access: 'subscriber',
-    summary: 'End this device’s daily reminder',
+    summary: 'End this device’s reminders',
     handle: async ({ db, caller }) => {
       await db.deleteFrom('reminders').where('signInId', '=', caller.signIn.id).execute();
       return reminderOf(db, caller.signIn.id);

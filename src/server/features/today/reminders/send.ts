@@ -1,15 +1,18 @@
 import type { VapidKeys } from 'web-push';
+import { readerOf } from '#domain/plans/viewer.ts';
+import { shownPlans } from '#domain/today/agenda.ts';
 import { dateInZone, nextReminderAt, type Schedule } from '#domain/today/reminders/schedule.ts';
-import { pushKeys, sendPush } from '../../../adapters/push.ts';
+import { pushKeys } from '../../../adapters/push.ts';
 import { isSubscribed, readUser } from '../../../auth/users.ts';
 import type { Db } from '../../../db/schema.ts';
 import { repeat } from '../../../repeat.ts';
 import type { Services } from '../../../services.ts';
-import { reminderFor } from './message.ts';
-import type { ReminderRow } from './tables.ts';
+import { heldBy } from '../held-plans.ts';
+import { deliver, type Device, RETRY_MS } from './deliver.ts';
+import { dailyMessage } from './message.ts';
+import { remindOfActions } from './of-actions.ts';
 
 const EVERY_MS = 30_000;
-const RETRY_MS = 10 * 60_000;
 /** Later than this, a morning's reminder would only disturb. It waits for the next day. */
 const TOO_LATE_MS = 3 * 60 * 60_000;
 const AT_ONCE = 20;
@@ -33,12 +36,9 @@ function moveOn(db: Db, signInId: string, sentOn: Schedule['sentOn'], now: numbe
   });
 }
 
-async function remind(
-  { db, config, now }: Services,
-  keys: VapidKeys,
-  row: ReminderRow & { userId: string },
-): Promise<void> {
-  const { signInId, userId, endpoint, dueAt, timeZone, locale } = row;
+async function remindOfDay(services: Services, keys: VapidKeys, row: Device): Promise<void> {
+  const { db, now } = services;
+  const { signInId, userId, dueAt, timeZone, locale } = row;
   // The instance that manages to move `tryAt` sends the reminder. If sending fails or the instance
   // dies, the new time serves as the retry.
   const taking = db
@@ -51,21 +51,25 @@ async function remind(
   const timeLeft = dueAt + TOO_LATE_MS - now();
   if (timeLeft >= 0 && isSubscribed(await readUser(db, userId), now())) {
     sentOn = dateInZone(dueAt, timeZone);
-    const message = await reminderFor(db, userId, sentOn, locale);
-    if ((await sendPush(config, keys, row, message, timeLeft)) === 'gone') {
-      // Not a subscription that the device has made since.
-      await db
-        .deleteFrom('reminders')
-        .where((is) => is.and({ signInId, endpoint }))
-        .execute();
-      return;
-    }
+    const { plans, chosen } = await heldBy(db, userId);
+    const reader = readerOf(userId, chosen, sentOn);
+    await deliver(
+      services,
+      keys,
+      row,
+      dailyMessage(shownPlans(plans, chosen), reader, locale),
+      timeLeft,
+    );
   }
   await moveOn(db, signInId, sentOn, now());
 }
 
-/** Sends each reminder whose time has come. It is safe to run on several instances at once. */
-export async function sendReminders(services: Services, signal?: AbortSignal): Promise<void> {
+async function sendEach(
+  services: Services,
+  column: 'tryAt' | 'actionsAt',
+  remind: typeof remindOfDay,
+  signal?: AbortSignal,
+): Promise<void> {
   const { db, log, now } = services;
   const keys = await pushKeys(db);
   const due = db
@@ -73,8 +77,8 @@ export async function sendReminders(services: Services, signal?: AbortSignal): P
     .innerJoin('signIns', 'signIns.id', 'reminders.signInId')
     .selectAll('reminders')
     .select('signIns.userId')
-    .where('tryAt', '<=', now())
-    .orderBy('tryAt')
+    .where(column, '<=', now())
+    .orderBy(column)
     .limit(AT_ONCE);
   while (!signal?.aborted) {
     const rows = await due.execute();
@@ -84,6 +88,12 @@ export async function sendReminders(services: Services, signal?: AbortSignal): P
     }
     if (rows.length < AT_ONCE || results.every(({ status }) => status === 'rejected')) return;
   }
+}
+
+/** Sends each reminder whose time has come. It is safe to run on several instances at once. */
+export async function sendReminders(services: Services, signal?: AbortSignal): Promise<void> {
+  await sendEach(services, 'actionsAt', remindOfActions, signal);
+  await sendEach(services, 'tryAt', remindOfDay, signal);
 }
 
 /** Runs now and then twice a minute. The returned function stops it. */

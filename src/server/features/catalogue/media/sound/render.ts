@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { takeTurn } from '../../../../give-way.ts';
 import type { Layer, Recipe } from '../recipes.ts';
 import { energyMeter, powerOf } from './loudness.ts';
 import { musicVoice } from './music.ts';
@@ -11,8 +11,8 @@ const LOUDNESS_LUFS = -19;
 const FADE_SECONDS = 3;
 /** A layer's loudness is judged by this much of its start. */
 const MEASURED_SECONDS = 36;
-/** The server answers other requests between pieces of this many blocks: a quarter of a second. */
-const PIECE = 16;
+/** The server answers other requests between pieces of this many blocks: an eighth of a second. */
+const PIECE = 8;
 
 function voiceOf(layer: Layer, seconds: number): Voice {
   if (layer.type === 'tone') return toneVoice(layer, seconds);
@@ -28,7 +28,7 @@ async function audition(layer: Layer, seconds: number): Promise<number> {
   for (let block = 0; block < blocks; block += 1) {
     voice(left.fill(0), right.fill(0), block * BLOCK_SECONDS);
     energy += meters[0](left) + meters[1](right);
-    if (block % PIECE === 0) await setImmediate();
+    if (block % PIECE === 0) await takeTurn();
   }
   return energy / (blocks * BLOCK);
 }
@@ -60,6 +60,6 @@ export async function* render({ seconds, layers }: Recipe): AsyncGenerator<Float
       }
     }
     yield [...piece];
-    await setImmediate();
+    await takeTurn();
   }
 }

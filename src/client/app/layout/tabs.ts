@@ -1,0 +1,17 @@
+import { msg } from '@lingui/core/macro';
+
+/** The main navigation, with the screens under each tab. A tab's name is its page's title. */
+export const tabs = {
+  today: { to: '/portal', name: msg`Today`, holds: /^\/(upcoming|inbox|journal|review|start)/ },
+  plans: { to: '/content/preparation/salplan', name: msg`Plans`, holds: /^\/content\/preparation/ },
+  calm: {
+    to: '/calm',
+    name: msg`Calm`,
+    holds: /^\/(downloads|content\/(frequency|sal-magic|gate|playlists|affirmation|communication))/,
+  },
+  more: {
+    to: '/more',
+    name: msg`More`,
+    holds: /^\/(settings|sync|trash|admin|data|flight|content\/(train|learn|description))/,
+  },
+} as const;
