@@ -30,6 +30,10 @@ export function serveShell(): void {
   );
 
   clientsClaim();
+  // That misses a page that is loading at the time, or is hard-reloaded later, so such a page asks.
+  self.addEventListener('message', (event) => {
+    if (event.data?.type === 'CLAIM') event.waitUntil(self.clients.claim());
+  });
   // A new version waits until the user says yes.
   self.addEventListener('message', (event) => {
     if (event.data?.type !== 'SKIP_WAITING') return;

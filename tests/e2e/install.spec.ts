@@ -85,6 +85,25 @@ test('offline, every screen opens from its address in either language, and the A
   await expect(page.goto('/api/health')).rejects.toThrow('net::ERR');
 });
 
+test('a page that loaded past the worker still opens other screens offline', async ({
+  app,
+  network,
+  page,
+}) => {
+  await app.signIn('member');
+  await app.readyOffline();
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Network.clearBrowserCache');
+  await Promise.all([page.waitForEvent('load'), cdp.send('Page.reload', { ignoreCache: true })]);
+  await expect(app.screen.text('Ready to work offline')).toBeVisible();
+
+  await network.serverDown();
+  await app.screen
+    .byRole('link', 'Plans', undefined, app.screen.byRole('navigation', 'Main'))
+    .click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Plans');
+});
+
 test('rule 14: a new version waits for a yes, keeps the outbox, and reloads no other tab', async ({
   app,
   network,

@@ -7,7 +7,7 @@ declare global {
 }
 
 export interface Installation {
-  /** Whether the worker holds the whole app, so that it opens with no network. */
+  /** Whether the worker holds the whole app and serves this page, so that it needs no network. */
   cached: boolean;
   /** Opens the browser's install dialog, where it offers one. */
   prompt: (() => void) | undefined;
@@ -43,23 +43,25 @@ async function registerWorker(): Promise<void> {
   const { Workbox } = await import('workbox-window');
   const workbox = new Workbox('/worker.js');
   const reload = (): void => location.reload();
-  let controlled = navigator.serviceWorker.controller !== null;
+  const isServed = (): boolean => installation.get().cached;
+  installation.patch({ cached: navigator.serviceWorker.controller !== null });
   let accepted = false;
   workbox.addEventListener('waiting', () => {
     const update = (): void => {
       accepted = true;
       workbox.messageSkipWaiting();
     };
-    if (controlled) installation.patch({ update });
+    if (isServed()) installation.patch({ update });
   });
   // Only the tab that said yes reloads. Another may be playing, or being typed in.
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     if (accepted) reload();
-    else if (controlled) installation.patch({ update: reload });
-    controlled = true;
+    else installation.patch(isServed() ? { update: reload } : { cached: true });
   });
   await workbox.register();
-  void navigator.serviceWorker.ready.then(() => installation.patch({ cached: true }));
+  void navigator.serviceWorker.ready.then(({ active }) => {
+    if (!isServed()) active?.postMessage({ type: 'CLAIM' });
+  });
 
   // An installed app can stay open for weeks without loading a page.
   const check = (): void => void (document.hidden || workbox.update().catch(() => undefined));
