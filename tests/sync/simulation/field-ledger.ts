@@ -7,6 +7,14 @@ import { descendantsOf } from '#domain/documents/parts.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import { resetIn } from '#domain/documents/reset.ts';
 import { mergeOf } from '#domain/sync/carry-copy.ts';
+import { journal } from '#domain/today/journal/kind.ts';
+
+/** A journal's part is known by its date, since two devices that write in one give it different ids. */
+function holderName(doc, id) {
+  if (!journal.holds(doc) || !id) return id || doc.id;
+  const list = journal.lists.find((name) => doc.data[name].some((part) => part.id === id));
+  return `${doc.id} ${list} ${doc.data[list].find((part) => part.id === id).date}`;
+}
 
 /**
  * A field and its value, as `holder.field=value`, if it is a tick, a gap, a number or a date. Text is
@@ -18,7 +26,7 @@ function factOf(doc, holderId, field, value) {
   // A magic goal's end date is its tick, and the first tick stands.
   const held = magicGoals.holds(doc) && field === 'endDate' ? Boolean(value) : (value ?? null);
   const isText = typeof held === 'string' ? !isCalendarDate(held) : held instanceof Object;
-  return isText ? [] : [`${holderId || doc.id}.${field}=${held}`];
+  return isText ? [] : [`${holderName(doc, holderId)}.${field}=${held}`];
 }
 
 function holdersUnder(doc, roots) {
@@ -30,6 +38,19 @@ function factsIn(doc, roots) {
   return holdersUnder(doc, roots).flatMap((holder) =>
     Object.entries(holder).flatMap(([field, value]) => factOf(doc, holder.id, field, value)),
   );
+}
+
+/** As empty, each field that gets a value and was absent. In a journal a whole day can be. */
+function absentIn(before, after) {
+  const holders = before ? holdersUnder(before, [before.data]) : [];
+  const olds = new Map(holders.map((holder) => [holder.id, holder]));
+  return holdersUnder(after, [after.data])
+    .filter(({ id }) => olds.has(id) || journal.holds(after))
+    .flatMap((holder) =>
+      Object.keys(holder)
+        .filter((field) => holder[field] !== null && !(field in (olds.get(holder.id) ?? {})))
+        .flatMap((field) => factOf(after, holder.id, field, null)),
+    );
 }
 
 function clearedBy(doc, record, valueFor = (value) => value) {
@@ -84,9 +105,11 @@ export class FieldLedger {
   typed(command, args, before, after) {
     const [old, next] = [before, after].map((doc) => new Set(doc && factsIn(doc, [doc.data])));
     const holdersIn = (doc) =>
-      new Set(doc && [doc.id, ...descendantsOf(kindNamed(doc.kind).lists, doc.data).map(idOf)]);
+      new Set(doc && holdersUnder(doc, [doc.data]).map(({ id }) => holderName(doc, id)));
     const [were, are] = [holdersIn(before), holdersIn(after)];
     const seen = [...old].filter((fact) => !next.has(fact) && are.has(holderOf(fact)));
+    // A field that was absent showed as empty.
+    if (after) seen.push(...absentIn(before, after));
     // A new part's defaults are nobody's work.
     const isNew = (fact) => {
       const [, field, value] = /\.(\w+)=(.*)/.exec(fact);

@@ -163,13 +163,16 @@ export async function simulate(server, seed, operations, tally = new Map()) {
       answered: new Map(network.answered),
     };
   }
-  /** A recipient's edit leaves her devices with her access. If the owner's lack it, only the server has it. */
+  /**
+   * A recipient's edit leaves her devices with her access, and as a conflict with her right to edit.
+   * If the owner's lack it, only the server has it.
+   */
   async function releaseWhatNoDeviceHolds() {
     const heads = await readHeads(server.services.db);
     const gone = (await storedDocuments(server.services.db)).filter(
       ({ id }) =>
         recipientWriters.has(id) &&
-        rightsOf(heads, recipientWriters.get(id)).get(id).right === 'none',
+        rightsOf(heads, recipientWriters.get(id)).get(id).right !== 'update',
     );
     const held = devices.flatMap(({ state }) => [...state.documents.values()]);
     const issues = devices.flatMap(({ state }) => state.issues);
