@@ -13,7 +13,7 @@ test('one day of a habit is postponed, moved again and put back', async ({ membe
   expect(await postpone(null)).toEqual(['2027-03-08', '2027-03-15']);
 });
 
-test('many end dates are set at once, past a missing action, and an unseen one is kept', async ({
+test('many end dates are set at once, or none if an action is missing, and an unseen one is kept', async ({
   member,
   sample,
 }) => {
@@ -21,7 +21,12 @@ test('many end dates are set at once, past a missing action, and an unseen one i
   const actions = [crypto.randomUUID(), sample.ids.action].map((id) => {
     return { id, endDate: '2027-03-10', was: { endDate: '2027-03-01' } };
   });
-  expect((await member.put(`${sample.plan}/end-dates`, { actions })).status).toBe(200);
+  const path = `${sample.plan}/end-dates`;
+  expect((await member.put(path, { actions })).status).toBe(410);
+  expect((await member.get(sample.plan)).body.aspects[0].goals[0].actions).toMatchObject([
+    { endDate: '2027-04-01' },
+  ]);
+  expect((await member.put(path, { actions: actions.slice(1) })).status).toBe(200);
   expect((await member.sync()).body.documents).toMatchObject([
     {
       data: { aspects: [{ goals: [{ actions: [{ endDate: '2027-03-10' }] }] }] },

@@ -6,7 +6,7 @@ import { unchosen } from './random-command.ts';
 import { simulate } from './simulate.ts';
 
 /** Seeds that once found a fault, beyond the range that every run covers. */
-const kept = [1529];
+const kept = [1529, 9649];
 
 const { SIMULATION_SEEDS, SIMULATION_FROM, SIMULATION_OPERATIONS, TEST_DATABASE_URL } = process.env;
 // The engine is the same on both databases, so a few seeds are enough to try PostgreSQL's queries.

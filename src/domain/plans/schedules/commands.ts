@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
+import { gone } from '../../app-error.ts';
 import { displayDate } from '../../calendar-date.ts';
 import { undrafted, withDescendants } from '../../documents/parts.ts';
 import { id, optionalDate, requiredDate, was } from '../../fields.ts';
@@ -70,5 +71,8 @@ export const setEndDates = plans.command({
     if (changes.size === 0) return;
     const trashed = plan.doc.trash.flatMap(({ part }) => withDescendants(plans.lists, part));
     trashed.filter((part): part is Action => 'complete' in part).forEach(edit);
+    // Its making may have been refused, and a Retry of that must bring its date too.
+    const [missing] = changes.keys();
+    if (missing) throw gone(missing);
   },
 });
