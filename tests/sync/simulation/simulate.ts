@@ -80,7 +80,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
     const doc = device.doc(device.state.waiting.at(-1).documentId);
     if (doc?.access?.shareId) {
       count(`${doc.kind} edited by a recipient`);
-      recipientWriters.set(doc.id, device.account.userId);
+      recipientWriters.set(doc.id, [...new Set(recipientWriters.get(doc.id)).add(device)]);
     }
     ledger.typed(args);
     fields.typed(command, args, shownBefore, doc);
@@ -169,10 +169,11 @@ export async function simulate(server, seed, operations, tally = new Map()) {
    */
   async function releaseWhatNoDeviceHolds() {
     const heads = await readHeads(server.services.db);
-    const gone = (await storedDocuments(server.services.db)).filter(
-      ({ id }) =>
-        recipientWriters.has(id) &&
-        rightsOf(heads, recipientWriters.get(id)).get(id).right !== 'update',
+    const stillEdits = (device, id) =>
+      rightsOf(heads, device.account.userId).get(id).right === 'update' &&
+      device.doc(id)?.access?.permission === 'update';
+    const gone = (await storedDocuments(server.services.db)).filter(({ id }) =>
+      recipientWriters.get(id)?.some((device) => !stillEdits(device, id)),
     );
     const held = devices.flatMap(({ state }) => [...state.documents.values()]);
     const issues = devices.flatMap(({ state }) => state.issues);
