@@ -1,11 +1,12 @@
 import { useLingui } from '@lingui/react/macro';
-import { Download, Hand, HeartHandshake, ListMusic, Pointer } from 'lucide-react';
+import { Hand, HeartHandshake, Pointer } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Stack } from '#client/ui/layout.tsx';
 import { hueOf, Page, type Programme } from '#client/ui/page.tsx';
 import { Tiles } from '#client/ui/tiles.tsx';
 import { AffirmationTiles } from '#client/widgets/affirmation/affirmation-tiles.tsx';
 import { SoundLinks } from '#client/widgets/listening/sound-links.tsx';
+import { useListeningTiles } from '#client/widgets/listening/use-listening-tiles.ts';
 
 interface SectionProps {
   title: string;
@@ -27,26 +28,12 @@ function Section({ title, programme, children }: SectionProps): ReactElement {
 /** The tab for all that is not planning: listening, affirmation and tapping. */
 export function CalmScreen(): ReactElement {
   const { t } = useLingui();
+  const listeningTiles = useListeningTiles();
   return (
     <Page title={t`Calm`}>
       <Section title={t`Listening`} programme="frequency">
         <SoundLinks />
-        <Tiles
-          tiles={[
-            {
-              to: '/content/playlists',
-              icon: ListMusic,
-              label: t`Playlists`,
-              hint: t`Gather tracks and download them`,
-            },
-            {
-              to: '/downloads',
-              icon: Download,
-              label: t`Downloads`,
-              hint: t`What plays with no network`,
-            },
-          ]}
-        />
+        <Tiles tiles={listeningTiles} />
       </Section>
       <Section title={t`Affirmation`} programme="affirmation">
         <AffirmationTiles />

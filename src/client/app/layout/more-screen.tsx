@@ -2,11 +2,9 @@ import { useLingui } from '@lingui/react/macro';
 import {
   BookOpen,
   ChartColumn,
-  Download,
   FolderLock,
   GraduationCap,
   Info,
-  ListMusic,
   LogOut,
   NotebookPen,
   PlaneTakeoff,
@@ -21,6 +19,7 @@ import { Avatar } from '#client/ui/avatar.tsx';
 import { Card, Hint, Row } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { Tiles } from '#client/ui/tiles.tsx';
+import { useListeningTiles } from '#client/widgets/listening/use-listening-tiles.ts';
 import { InstallCard } from '#client/widgets/site/install/install-card.tsx';
 import { Indicators } from './indicators.tsx';
 import { RenewalDot } from './renewal-dot.tsx';
@@ -28,6 +27,7 @@ import { RenewalDot } from './renewal-dot.tsx';
 /** The phone's menu: all that the header holds on a wide screen, and more. */
 export function MoreScreen(): ReactElement {
   const { t } = useLingui();
+  const listeningTiles = useListeningTiles();
   const { name, email, picture, isAdmin } = useMe();
   const settingsHint = useRenewalDue()
     ? t`Your subscription ends soon`
@@ -54,18 +54,7 @@ export function MoreScreen(): ReactElement {
             hint: settingsHint,
             mark: <RenewalDot />,
           },
-          {
-            to: '/content/playlists',
-            icon: ListMusic,
-            label: t`Playlists`,
-            hint: t`Gather tracks and download them`,
-          },
-          {
-            to: '/downloads',
-            icon: Download,
-            label: t`Downloads`,
-            hint: t`What plays with no network`,
-          },
+          ...listeningTiles,
           {
             to: '/flight',
             icon: PlaneTakeoff,

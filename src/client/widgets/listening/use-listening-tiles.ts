@@ -1,0 +1,17 @@
+import { useLingui } from '@lingui/react/macro';
+import { Download, ListMusic } from 'lucide-react';
+import type { TileRow } from '#client/ui/tiles.tsx';
+
+/** The ways to her playlists and her downloads, for a menu. */
+export function useListeningTiles(): TileRow[] {
+  const { t } = useLingui();
+  return [
+    {
+      to: '/content/playlists',
+      icon: ListMusic,
+      label: t`Playlists`,
+      hint: t`Gather tracks and download them`,
+    },
+    { to: '/downloads', icon: Download, label: t`Downloads`, hint: t`What plays with no network` },
+  ];
+}
