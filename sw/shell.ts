@@ -4,6 +4,12 @@ import { NavigationRoute, registerRoute } from 'workbox-routing';
 
 declare const self: ServiceWorkerGlobalScope;
 
+declare global {
+  interface ExtendableEvent {
+    addRoutes?(rule: { condition: { urlPattern: string }; source: 'network' }): Promise<void>;
+  }
+}
+
 const PREVIOUS = 'masar-previous-version';
 
 /** Other tabs go on running the old version until they reload, and still need its chunks. */
@@ -28,6 +34,13 @@ export function serveShell(): void {
     async ({ request }) =>
       (await caches.match(request, { cacheName: PREVIOUS, ignoreVary: true })) ?? fetch(request),
   );
+
+  // In Chromium, a request that wakes this worker as a new version takes over holds that version
+  // back for up to five minutes. The app calls the API all the time, so those calls go around it.
+  self.addEventListener('install', (event) => {
+    const adding = event.addRoutes?.({ condition: { urlPattern: '/api/*' }, source: 'network' });
+    if (adding) event.waitUntil(adding);
+  });
 
   clientsClaim();
   // That misses a page that is loading at the time, or is hard-reloaded later, so such a page asks.

@@ -125,6 +125,8 @@ test('rule 14: a new version waits for a yes, keeps the outbox, and reloads no o
   await app.waiting(1);
   expect(await page.evaluate(() => window.sameLoad)).toBe(true);
 
+  // Calls to the API, as a sync that keeps trying makes them, must not hold the new version back.
+  await page.evaluate(() => setInterval(() => fetch('/api/health').catch(() => {}), 10));
   await Promise.all([page.waitForEvent('load'), app.screen.button('Update now').click()]);
   await app.waiting(1);
   await expect(app.screen.button('Update now')).toBeHidden();
