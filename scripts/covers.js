@@ -8,7 +8,8 @@ import { committedPath, readContent, starterItems } from './lib/starter-catalogu
 const recipes = readContent('covers.json');
 
 for (const { imageUrl, colour } of starterItems) {
-  if (!imageUrl?.includes('/covers/')) continue;
+  // An item with no colour borrows another's cover.
+  if (!colour || !imageUrl?.includes('/covers/')) continue;
   const recipe = recipes[basename(imageUrl, '.webp')];
   if (!recipe) throw new Error(`content/covers.json has no motif for ${imageUrl}`);
   const path = committedPath(imageUrl);

@@ -115,6 +115,38 @@ export function stream({ colour }) {
   );
 }
 
+/** @type {(recipe: { colour: string }) => string} */
+export function fire({ colour }) {
+  const flames = ['#e8642c', '#f7a23b', '#ffe7a3'].map((shade, at) => {
+    const [wide, top] = [19 - 6 * at, 22 + 15 * at];
+    const path = `M50 80C${50 - wide * 1.7} 76 ${50 - wide * 0.7} ${top + 22} 52 ${top}
+      C${50 + wide * 0.3} ${top + 20} ${50 + wide * 1.9} 72 50 80Z`;
+    return faded(path, lighter(shade, 0.15), shade);
+  });
+  const sparks = each(16, (at) =>
+    disc(30 + 40 * scatter(at, 1), 8 + 40 * scatter(at, 2), 0.45, '#ffd48a', scatter(at, 3)),
+  );
+  const logs = ['M30 86L70 79', 'M30 79L70 86'].map((path) => line(path, darker(colour, 0.6), 5));
+  const glow =
+    backdrop(darker(colour, 0.85), darker(colour, 0.4)) + halo(50, 64, 52, '#ff9a45', 0.7);
+  return glow + sparks + flames.join('') + logs.join('');
+}
+
+/** @type {(recipe: { colour: string }) => string} */
+export function forest({ colour }) {
+  const glow = '#e4f2c2';
+  const rows = each(4, (row) => {
+    const shade = darker(blend(glow, colour, 0.45 + row * 0.18), row * 0.2);
+    const [foot, count] = [62 + row * 12, 12 - 2 * row];
+    const trees = each(count, (at) => {
+      const [x, tall] = [(100 * (at + scatter(at, row))) / count, 18 + 12 * scatter(at, row + 5)];
+      return `M${x - 5 - row} ${foot}L${x} ${foot - tall}L${x + 5 + row} ${foot}Z`;
+    });
+    return `<path d="${trees}M0 ${foot - 1}H100V100H0Z" fill="${shade}"/>`;
+  });
+  return sky(colour, glow) + sun(34, 26, 9, glow) + rows;
+}
+
 /**
  * Stones balanced in still water.
  * @type {(recipe: { colour: string, count: number }) => string}

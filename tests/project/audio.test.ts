@@ -9,7 +9,14 @@ import { recipes } from '#server/features/catalogue/media/recipes.ts';
 import { energyMeter } from '#server/features/catalogue/media/sound/loudness.ts';
 import { render } from '#server/features/catalogue/media/sound/render.ts';
 import { SAMPLE_RATE as RATE } from '#server/features/catalogue/media/sound/signal.ts';
-import { loudestFrequency, peakOf, sharpnessOf } from '#tests/support/sound.ts';
+import {
+  levelsOf,
+  loudestFrequency,
+  peakOf,
+  shareAbove,
+  sharpnessOf,
+  spreadOf,
+} from '#tests/support/sound.ts';
 import { root } from '../../scripts/lib/project.js';
 import { starterItems } from '../../scripts/lib/starter-catalogue.js';
 
@@ -70,10 +77,31 @@ test.for(tracks)('$key is even, has no clip or click, and sounds as it says', as
   const ears = await samplesOf(track.audioUrl);
   expectEven(ears);
   // Noise is all sharp edges, so a click can only be told apart in the other tracks.
-  if (recipes.get(track.audioUrl).layers.every(({ type }) => type !== 'nature'))
-    expect(Math.max(...ears.map(sharpnessOf))).toBeLessThan(0.01);
+  const types = recipes.get(track.audioUrl).layers.map(({ type }) => type);
+  if (!types.includes('nature'))
+    expect(Math.max(...ears.map(sharpnessOf))).toBeLessThan(types.includes('music') ? 0.06 : 0.01);
   if (track.frequency) expectPitch(track, ears, 13);
 });
+
+test('music has some of its power above 4 kHz', async () => {
+  const [left] = await samplesOf('/media/audio/story.mp3');
+  expect(shareAbove(left, RATE, 4000)).toBeGreaterThan(-45);
+});
+
+test.for(['rain', 'sea', 'wind', 'stream', 'fire', 'night', 'forest'])(
+  '%s is wide, and varies from second to second',
+  async (name) => {
+    const [left, right] = (await samplesOf(`/media/audio/source-${name}.mp3`, 40)).map((ear) =>
+      ear.subarray(4 * RATE, 36 * RATE),
+    );
+    const power = (ear) => levelsOf(ear, RATE, 32)[0];
+    const [sum, difference] = [1, -1].map((sign) =>
+      left.map((sample, at) => sample + sign * right[at]),
+    );
+    expect(power(sum) - power(difference)).toBeLessThan(3);
+    expect(spreadOf(levelsOf(left, RATE, 1))).toBeGreaterThan(3);
+  },
+);
 
 test('All passes through the seven chakras from root to crown', async () => {
   const [left] = await samplesOf('/media/audio/chakra-all.mp3', 84);

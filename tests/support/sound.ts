@@ -44,3 +44,32 @@ export function sharpnessOf(samples) {
   }
   return most;
 }
+
+/** The level of each window of this many seconds, in decibels below full scale. */
+export function levelsOf(samples, rate, seconds) {
+  const size = Math.round(seconds * rate);
+  return Array.from({ length: Math.floor(samples.length / size) }, (_, window) => {
+    const piece = samples.subarray(window * size, (window + 1) * size);
+    return 10 * Math.log10(piece.reduce((sum, sample) => sum + sample * sample, 1e-9) / size);
+  });
+}
+
+export function spreadOf(levels) {
+  return Math.max(...levels) - Math.min(...levels);
+}
+
+/** The share of a sound's power that lies above about this frequency, in decibels. */
+export function shareAbove(samples, rate, hertz) {
+  let [all, above] = [0, 0];
+  for (let from = 0; from + 64 <= samples.length; from += 640) {
+    const piece = samples
+      .slice(from, from + 64)
+      .map((sample, at) => sample * Math.sin((Math.PI * at) / 64) ** 4);
+    for (let bin = 0; bin < 32; bin += 1) {
+      const power = powerAt(piece, bin / 64);
+      all += power;
+      if ((bin * rate) / 64 > hertz) above += power;
+    }
+  }
+  return 10 * Math.log10(above / all);
+}

@@ -4,7 +4,7 @@ import { readAssets } from '../assets/store.ts';
 import { readCatalogue } from '../store.ts';
 import { describeAudio } from './audio-cache.ts';
 import { type CommittedFiles, committedFiles } from './committed-files.ts';
-import { recipes } from './recipes.ts';
+import { audioFiles } from './recipes.ts';
 
 let files: CommittedFiles | undefined;
 
@@ -14,7 +14,7 @@ export const routes: Route[] = [
     access: 'subscriber',
     summary: 'The size and ETag of the catalogue’s tracks, covers and videos',
     handle: async ({ db }): Promise<MediaFact[]> => {
-      const facts = [...recipes].map(([url, recipe]) => ({ url, ...describeAudio(recipe) }));
+      const facts = [...audioFiles].map(([url, recipe]) => ({ url, ...describeAudio(recipe) }));
       for (const [url, describe] of (files ??= committedFiles())) {
         const { bytes, etag } = await describe();
         facts.push({ url, bytes, etag });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import file from '#content/audio.json';
+import { OPENING_SECONDS, openingAt } from '#domain/listening/endless/opening.ts';
 
 const range = v.tuple([v.number(), v.number()]);
 
@@ -27,6 +28,8 @@ const mood = v.object({
   /** The melody has a place for a note this many times in each chord. */
   steps: v.number(),
   ringSeconds: v.number(),
+  /** The strength of its highest partials, from 0 to 1. */
+  shine: v.number(),
 });
 
 /** Filtered noise, whose pitch and level move together between their two ends. */
@@ -38,18 +41,46 @@ const band = v.object({
   level: range,
   motion: v.optional(v.picklist(['drift', 'surf']), 'drift'),
   motionSeconds: v.optional(v.number(), 10),
+  /** The right ear hears each movement this much later, so that it seems to pass by. */
+  passingSeconds: v.optional(v.number(), 0.35),
 });
 
-/** Raindrops and bubbles: tiny notes at random, whose pitch may rise as they fade. */
+/** Raindrops, bubbles and crackles: tiny notes at random, whose pitch may rise as they fade. */
 const drops = v.object({
   perSecond: v.number(),
   hertz: range,
   cycles: v.number(),
   rise: v.number(),
   level: v.number(),
+  /** How much of each is noise and not a note, from 0 to 1. */
+  splash: v.optional(v.number(), 0),
+  /** They come up to this many times more and less often, over `swingSeconds`. */
+  swing: v.optional(v.number(), 1),
+  swingSeconds: v.optional(v.number(), 10),
 });
 
-const scene = v.object({ bands: v.array(band), drops: v.optional(v.array(drops), []) });
+/** A bird or an insect: runs of notes, with rests between. */
+const calls = v.object({
+  restSeconds: range,
+  notes: range,
+  noteSeconds: v.number(),
+  /** From one note's start to the next one's. */
+  stepSeconds: v.number(),
+  hertz: range,
+  /** A note's pitch moves by this share of itself. */
+  glide: v.optional(v.number(), 0),
+  level: v.number(),
+  /** Where it may be, from 0, the left ear, to 1. */
+  pan: range,
+  /** It is heard with its echoes. */
+  far: v.optional(v.boolean(), false),
+});
+
+const scene = v.object({
+  bands: v.array(band),
+  drops: v.optional(v.array(drops), []),
+  calls: v.optional(v.array(calls), []),
+});
 
 const { timbres, moods, scenes, tracks } = v.parse(
   v.object({
@@ -110,3 +141,12 @@ export const recipes: Map<string, Recipe> = new Map(
     v.parse(recipe, track),
   ]),
 );
+
+/** The recipes, and the opening of each, which is all that an endless sound needs of it. */
+export const audioFiles: Map<string, Recipe> = new Map([
+  ...recipes,
+  ...[...recipes].map(([url, whole]): [string, Recipe] => [
+    openingAt(url),
+    { ...whole, seconds: OPENING_SECONDS },
+  ]),
+]);

@@ -5,7 +5,7 @@ import { sendFile } from '../../../http/send-file.ts';
 import type { Services } from '../../../services.ts';
 import { audioCache } from './audio-cache.ts';
 import { committedFiles } from './committed-files.ts';
-import { recipes } from './recipes.ts';
+import { audioFiles } from './recipes.ts';
 
 /** `/media`: for subscribers, by bearer token or by the media cookie. */
 export function serveMedia(services: Services): Handler {
@@ -18,7 +18,7 @@ export function serveMedia(services: Services): Handler {
     if (!caller.subscribed) throw subscriptionNeeded();
     const file = files.get(c.req.path);
     if (file) return sendFile(c, await file());
-    const recipe = recipes.get(c.req.path);
+    const recipe = audioFiles.get(c.req.path);
     if (!recipe) throw notFound();
     return sendFile(c, { ...(await audioFor(recipe)), type: 'audio/mpeg' });
   };

@@ -14,6 +14,14 @@ const BELL = [
   { ratio: 2, gain: 0.22, life: 0.5 },
   { ratio: 4, gain: 0.05, life: 0.18 },
 ];
+/** The mallet's touch: brief partials, as `[hertz above the note, gain]`. */
+const TOUCH: [number, number][] = [
+  [4300, 0.035],
+  [5900, 0.022],
+  [7700, 0.012],
+];
+/** Each note is answered faintly in its first octave above this, from the other side. */
+const GLINT_ABOVE_HERTZ = 4000;
 /** A note is dropped after this many of its ring times. */
 const RINGS = 5;
 
@@ -60,7 +68,7 @@ function melody({ mood, root, seed }: Music, seconds: number): Note[] {
 /** Slow chords under a bell-like tune, in a large room. */
 export function musicVoice(layer: Music, seconds: number): Voice {
   const { root, mood } = layer;
-  const { chords, chordSeconds, ringSeconds } = mood;
+  const { chords, chordSeconds, ringSeconds, shine } = mood;
   const notes = melody(layer, seconds);
   const chordNotes = [...new Set(chords.flat())];
   const rooms = [reverb(0), reverb(1)] as const;
@@ -85,8 +93,15 @@ export function musicVoice(layer: Music, seconds: number): Voice {
           return gain * ease((now - start) / 0.03) * Math.exp(-age) * ease(RINGS - 0.1 - age);
         });
       }
+      const struck = (now: number, life: number): number =>
+        shine * ease((now - start) / 0.03) * ease(1 - (now - start) / life) ** 3;
+      for (const [pitch, gain] of TOUCH)
+        addSine(bell, time, pitch + hertz, (now) => gain * struck(now, 0.5));
       mix(left, bell, level * Math.sqrt(1 - pan));
       mix(right, bell, level * Math.sqrt(1 + pan));
+      const glint = hertz * 2 ** Math.ceil(Math.log2(GLINT_ABOVE_HERTZ / hertz));
+      const answer = (now: number): number => 0.04 * level * struck(now - 0.2, 2 * ringSeconds);
+      addSine(pan < 0 ? right : left, time, glint, answer);
     }
     // The chords stay dry: echoes would make some steady pitches boom and cancel others.
     rooms[0](left);
@@ -99,6 +114,7 @@ export function musicVoice(layer: Music, seconds: number): Voice {
       addSine(left, time, hertz - SHIMMER / 2, level);
       addSine(right, time, hertz + SHIMMER / 2, level);
       addSine(note % 2 ? left : right, time, hertz * 2, overtone);
+      addSine(note % 2 ? right : left, time, hertz * 3, (now) => overtone(now) * shine * 0.4);
     }
   };
 }

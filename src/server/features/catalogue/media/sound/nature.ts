@@ -1,4 +1,5 @@
 import type { LayerOf } from '../recipes.ts';
+import { callsVoice, dropsVoice } from './events.ts';
 import {
   BLOCK,
   BLOCK_SECONDS,
@@ -8,6 +9,7 @@ import {
   SAMPLE_RATE,
   TURN,
   type Voice,
+  wander,
 } from './signal.ts';
 
 type Scene = LayerOf<'nature'>['scene'];
@@ -32,14 +34,9 @@ const COLOURS: Record<Band['colour'], [number, number][]> = {
     [70, 22],
   ],
 };
-/** The right ear hears each movement this much later, so that it seems to pass by. */
-const PASSING_SECONDS = 0.35;
 
 /** Where between its two ends a band is: wandering, or rising fast and ebbing slowly like surf. */
 function motionOf({ motion, motionSeconds }: Band): (time: number) => number {
-  // Sines whose periods never line up, so that no movement repeats.
-  const wander = (x: number): number =>
-    0.5 + 0.28 * Math.sin(TURN * x) + 0.15 * Math.sin(3.9 * x + 1) + 0.07 * Math.sin(16.7 * x);
   if (motion === 'drift') return (time) => wander(time / motionSeconds);
   return (time) => {
     const waves = time / motionSeconds + 0.2 * Math.sin(time / 7.3);
@@ -99,50 +96,20 @@ function bandVoice(band: Band, seed: number): (ear: Float32Array, time: number) 
   };
 }
 
-function dropsVoice(drops: Scene['drops'][number], seed: number): Voice {
-  const { perSecond, hertz, cycles, rise, level } = drops;
-  const random = randomFrom(seed);
-  // A drop may outlast its block, so drops are written ahead and handed over a block at a time.
-  const room = BLOCK + Math.ceil((cycles * SAMPLE_RATE) / hertz[0]);
-  const ahead = [new Float32Array(room), new Float32Array(room)] as const;
-  let next = 0;
-
-  function fall(at: number): void {
-    const pitch = hertz[0] * (hertz[1] / hertz[0]) ** random();
-    const length = Math.floor((cycles * SAMPLE_RATE) / pitch);
-    // Most are far away, and a few are near.
-    const gain = level * (0.12 + 0.88 * random() ** 4);
-    const pan = 0.1 + 0.8 * random();
-    for (let index = 0; index < length; index += 1) {
-      const age = index / length;
-      const phase = TURN * cycles * age * (1 + (rise * age) / 2);
-      const rest = 1 - age;
-      const sample = gain * Math.sin(phase) * Math.min(1, age * 12) * rest * rest * rest;
-      ahead[0][at + index] = (ahead[0][at + index] ?? 0) + sample * (1 - pan);
-      ahead[1][at + index] = (ahead[1][at + index] ?? 0) + sample * pan;
-    }
-  }
-
-  return (left, right) => {
-    for (; next < BLOCK; next -= (Math.log(1 - random()) * SAMPLE_RATE) / perSecond)
-      fall(Math.floor(next));
-    next -= BLOCK;
-    mix(left, ahead[0], 1);
-    mix(right, ahead[1], 1);
-    for (const ear of ahead) ear.copyWithin(0, BLOCK).fill(0, room - BLOCK);
-  };
-}
-
-/** Rain, sea, wind and plain noise. Each ear has noise of its own, which makes it wide. */
+/** Weather, water, fire, woods and plain noise. Each ear has noise of its own, which makes it wide. */
 export function natureVoice({ scene }: LayerOf<'nature'>): Voice {
   const bands = scene.bands.map((band, place): Voice => {
     const [one, other] = [bandVoice(band, 2 * place), bandVoice(band, 2 * place + 1)];
     return (left, right, time) => {
-      one(left, time + PASSING_SECONDS);
+      one(left, time + band.passingSeconds);
       other(right, time);
     };
   });
-  const voices = [...bands, ...scene.drops.map((drops, place) => dropsVoice(drops, 100 + place))];
+  const voices = [
+    ...bands,
+    ...scene.drops.map((drops, place) => dropsVoice(drops, 100 + place)),
+    ...scene.calls.map((calls, place) => callsVoice(calls, 200 + place)),
+  ];
   return (left, right, time) => {
     for (const voice of voices) voice(left, right, time);
   };

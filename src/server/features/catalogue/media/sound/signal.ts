@@ -12,6 +12,11 @@ export function ease(x: number): number {
   return x <= 0 ? 0 : x >= 1 ? 1 : x * x * (3 - 2 * x);
 }
 
+/** Drifts between 0 and 1, about once round as `x` gains 1. Its sines never line up, so it never repeats. */
+export function wander(x: number): number {
+  return 0.5 + 0.28 * Math.sin(TURN * x) + 0.15 * Math.sin(3.9 * x + 1) + 0.07 * Math.sin(16.7 * x);
+}
+
 /** Numbers from 0 up to 1 that are the same on every machine (xorshift). */
 export function randomFrom(seed: number): () => number {
   const state = Int32Array.of(Math.imul(seed + 1, 0x9e3779b1) | 1);
