@@ -1,5 +1,5 @@
 # Sourced by `run`. Puts geckodriver on PATH, and starts a sound server with no speakers, without
-# which WebKit and Firefox play nothing.
+# which WebKit and Firefox play nothing, and whose output the tests record.
 
 if ! command -v geckodriver >/dev/null; then
   from_conda geckodriver

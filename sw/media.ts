@@ -1,10 +1,12 @@
 import type { DeviceDb } from '#client/offline/device-db.ts';
+import { ENDLESS_PATH } from '#client/offline/endless-file.ts';
 import { contentsOf, mediaCacheName } from '#client/offline/media-cache.ts';
+import { answerEndless } from './endless.ts';
 import { answerFrom } from './ranges.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** Answers for the signed-in user's downloads. Returns the function that rereads them. */
+/** Answers for the signed-in user's downloads and endless sounds. Returns the function that rereads them. */
 export function serveDownloads(device: DeviceDb): () => void {
   let cache: Promise<Cache | undefined>;
   /** Undefined while it is being read. */
@@ -32,7 +34,10 @@ export function serveDownloads(device: DeviceDb): () => void {
   self.addEventListener('fetch', (event) => {
     const { request } = event;
     const { origin, pathname } = new URL(request.url);
-    const isMedia = origin === self.location.origin && pathname.startsWith('/media/');
+    if (origin !== self.location.origin) return;
+    if (pathname === ENDLESS_PATH)
+      return event.respondWith(cache.then((opened) => answerEndless(opened, request)));
+    const isMedia = pathname.startsWith('/media/');
     // The app's own fetches carry a token, and want the server's copy.
     if (!isMedia || request.method !== 'GET' || request.headers.has('authorization')) return;
     // Other media is left to the browser, which streams better than a worker relays.

@@ -7,6 +7,27 @@ import {
   PARTS_TYPE,
 } from '#client/offline/media-cache.ts';
 
+/** The bytes that a Range header asks of a file, from `start` up to `end`. */
+export function rangeIn(header: string, total: number): { start: number; end: number } {
+  const [, first = '', last = ''] = /^bytes=(\d*)-(\d*)$/.exec(header) ?? [];
+  const start = first ? Number(first) : Math.max(0, total - Number(last));
+  return { start, end: Math.min(total, first && last ? Number(last) + 1 : total) };
+}
+
+export function unsatisfiable(total: number): Response {
+  return new Response(null, { status: 416, headers: { 'content-range': `bytes */${total}` } });
+}
+
+export function partialResponse(body: Blob, start: number, total: number): Response {
+  const headers = {
+    'accept-ranges': 'bytes',
+    'content-length': String(body.size),
+    'content-range': `bytes ${start}-${start + body.size - 1}/${total}`,
+    'content-type': body.type,
+  };
+  return new Response(body, { status: 206, headers });
+}
+
 /** Answers from the one part that holds the range's start. A player then asks for what follows. */
 async function rangeOfParts(
   cache: Cache,
@@ -14,22 +35,12 @@ async function rangeOfParts(
   range: string,
 ): Promise<Response | undefined> {
   const total = endOf(parts);
-  const [, first = '', last = ''] = /^bytes=(\d*)-(\d*)$/.exec(range) ?? [];
-  const start = first ? Number(first) : Math.max(0, total - Number(last));
+  const { start, end } = rangeIn(range, total);
   const part = parts.find(({ from, to }) => from <= start && start < to);
-  const end = Math.min(part?.to ?? 0, first && last ? Number(last) + 1 : total);
-  if (!part || end <= start)
-    return new Response(null, { status: 416, headers: { 'content-range': `bytes */${total}` } });
-
+  if (!part || end <= start) return unsatisfiable(total);
   const stored = await (await cache.match(keyOfPart(part)))?.blob();
-  const headers = {
-    'accept-ranges': 'bytes',
-    'content-length': String(end - start),
-    'content-range': `bytes ${start}-${end - 1}/${total}`,
-    'content-type': type,
-  };
-  const body = stored?.slice(start - part.from, end - part.from);
-  return body && new Response(body, { status: 206, headers });
+  const body = stored?.slice(start - part.from, end - part.from, type);
+  return body && partialResponse(body, start, total);
 }
 
 /** A downloaded file, or the asked range of it. Undefined if it is not here. */

@@ -27,7 +27,7 @@ async function keepOldChunks(): Promise<void> {
 /** Precaches the whole app, and opens it on any address that is a screen. */
 export function serveShell(): void {
   precacheAndRoute(self.__WB_MANIFEST);
-  const denylist = [/^\/api(\/|$)/, /^\/media(\/|$)/];
+  const denylist = [/^\/api(\/|$)/, /^\/media(\/|$)/, /^\/endless\.wav/];
   registerRoute(new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist }));
   registerRoute(
     ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith('/assets/'),

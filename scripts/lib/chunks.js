@@ -24,7 +24,10 @@ const groups = [
   { name: 'preparation', takes: `${content}/preparation/` },
   { name: 'affirmation', takes: `${content}/affirmation/` },
   { name: 'communication', takes: `${content}/communication/` },
-  { name: 'listening', takes: `${content}/(frequency|gate|sal-magic|playlists)` },
+  {
+    name: 'listening',
+    takes: `${content}/(frequency|gate|sal-magic|playlists|mixes)|${routes}/.*/_member/(sleep|focus|breathe)\\.tsx`,
+  },
   { name: 'admin', takes: `${routes}/.*/admin/` },
   { name: 'screens', takes: routes },
 ];

@@ -1,7 +1,6 @@
 // How much memory the browser takes to download a 200 MB track and to play it from the cache, beside
 // the plain ways to do each. It reads /proc, so it needs Linux.
 //   npx playwright test -c tests/bench/download-memory.config.ts
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
@@ -9,27 +8,11 @@ import { Device } from '#tests/support/device.ts';
 import { expect, test } from '#tests/support/kit.ts';
 import { lengthenTrack } from '#tests/support/long-track.ts';
 import { evening } from '#tests/support/pages/player.ts';
+import { memoryMeter } from './memory.ts';
 
 const BYTES = Number(process.env.MEGABYTES ?? 200) * 1e6;
 const [url] = evening.urls;
 const [name] = evening.tracks;
-
-function readProc(pid, file) {
-  try {
-    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
-  } catch {
-    return '';
-  }
-}
-
-/** The anonymous and shared memory of every process of the browser with this profile, in MB. */
-function meter(profile) {
-  const pids = readdirSync('/proc').filter((pid) => readProc(pid, 'cmdline').includes(profile));
-  return () =>
-    pids
-      .flatMap((pid) => [...readProc(pid, 'status').matchAll(/^Rss(?:Anon|Shmem):\s+(\d+)/gm)])
-      .reduce((sum, [, kilobytes]) => sum + (kilobytes * 1024) / 1e6, 0);
-}
 
 test.use({
   // eslint-disable-next-line no-empty-pattern
@@ -57,7 +40,7 @@ test('memory of a large download', async ({ network, server, t, launchOptions },
       await app.player.bar.waitFor();
       await prepare(app);
       await sleep(3000);
-      const read = meter(profile);
+      const read = memoryMeter(profile);
       const [before, start] = [read(), performance.now()];
       let peak = before;
       const timer = setInterval(() => (peak = Math.max(peak, read())), 25);

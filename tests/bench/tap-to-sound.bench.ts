@@ -1,13 +1,13 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { phone, test } from '#tests/support/kit.ts';
 import { percentile, record, repeated } from './figures.ts';
+import { timeTaps } from './tap-clock.ts';
 
 const SAMPLES = 10;
 const TRACK = 'Heart chakra';
 test.use({ viewport: phone, isMobile: true, hasTouch: true });
 
 /** From the finger's release to an audio element's `playing`, offline and at 4x throttle. */
-async function measure({ app, page, context, network }, prepare) {
+async function measure({ app, page, network }, prepare) {
   await app.signIn();
   await app.readyOffline();
   await app.listen.show('Chakras');
@@ -18,32 +18,15 @@ async function measure({ app, page, context, network }, prepare) {
   await network.offline();
   await app.listen.show('Chakras');
   const { button, stop } = await prepare();
-  await page.evaluate(() => {
-    const listen = ({ timeStamp: from }) =>
-      (window.sounded = new Promise((resolve) =>
-        addEventListener('playing', () => resolve(performance.now() - from), {
-          capture: true,
-          once: true,
-        }),
-      ));
-    addEventListener('pointerup', listen, true);
-  });
-  const cdp = await context.newCDPSession(page);
-  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const times = await repeated(SAMPLES, async () => {
-    await pause(500);
-    await button.tap();
-    const ms = await page.evaluate(() => window.sounded);
-    await stop();
-    return ms;
-  });
+  const tap = await timeTaps(page);
+  const times = await repeated(SAMPLES, () => tap(button).finally(stop));
   const table = 'Tap to sound for a downloaded track, at 4x CPU throttle, in ms';
   record(table, 'First', times[0]);
   record(table, 'p50', percentile(times, 0.5));
 }
 
-test('A bare audio element (baseline)', ({ app, page, context, network }) =>
-  measure({ app, page, context, network }, async () => {
+test('A bare audio element (baseline)', ({ app, page, network }) =>
+  measure({ app, page, network }, async () => {
     await page.evaluate(() => {
       const audio = document.body.appendChild(new Audio());
       const play = () => Object.assign(audio, { src: '/media/audio/chakra-heart.mp3' }).play();
@@ -54,8 +37,8 @@ test('A bare audio element (baseline)', ({ app, page, context, network }) =>
     return { button: page.locator('#bare'), stop: () => page.evaluate(() => window.stopBare()) };
   }));
 
-test('The player', ({ app, page, context, network }) =>
-  measure({ app, page, context, network }, () => ({
+test('The player', ({ app, page, network }) =>
+  measure({ app, page, network }, () => ({
     button: app.screen.button('Play {name}', { name: TRACK }, page.getByRole('main')),
     stop: () =>
       page

@@ -11,6 +11,19 @@ import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 const locate = (script) => execFileSync('sh', ['-c', script], { encoding: 'utf8' }).trim();
 
 const engines = {
+  chromium: (port) => ({
+    command: ['chromedriver', `--port=${port}`],
+    capabilities: {
+      'goog:chromeOptions': {
+        args: [
+          '--headless',
+          '--no-sandbox',
+          '--disable-background-networking',
+          '--disable-dev-shm-usage',
+        ],
+      },
+    },
+  }),
   webkit: (port) => ({
     command: ['xvfb-run', '--auto-servernum', 'WebKitWebDriver', `--port=${port}`],
     capabilities: {

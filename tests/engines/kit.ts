@@ -5,7 +5,7 @@ import { Phone } from './phone.ts';
 export { expect } from '#tests/support/kit.ts';
 
 export const test = base.extend({
-  /** 'webkit' or 'firefox'. */
+  /** 'chromium', 'webkit' or 'firefox'. */
   engine: ['webkit', { option: true }],
 
   phone: async ({ engine, network }, use, info) => {

@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
-import { Key } from 'selenium-webdriver';
+import { Key, Select } from 'selenium-webdriver';
 import { DEMO_PASSWORD } from '#tests/support/server-process.ts';
 
 /** Runs in the page: the visible control or field with this name, in the dialog if one is open. */
 function controlNamed(name) {
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-  return [...scope.querySelectorAll('a, button, input, textarea')].find(
+  return [...scope.querySelectorAll('a, button, input, select, textarea')].find(
     (control) =>
       !control.disabled &&
       control.getClientRects().length &&
@@ -52,6 +52,10 @@ export class Phone {
 
   enter(name, text) {
     return this.type(name, text + Key.ENTER);
+  }
+
+  choose(name, option) {
+    return this.#use(name, (select) => new Select(select).selectByVisibleText(option));
   }
 
   says(text) {

@@ -28,13 +28,16 @@ import { Route as UserShellDataRouteImport } from './routes/_user/_shell/data.ts
 import { Route as UserShellDownloadsRouteImport } from './routes/_user/_shell/downloads.tsx'
 import { Route as UserShellMoreRouteImport } from './routes/_user/_shell/more.tsx'
 import { Route as UserShellSyncRouteImport } from './routes/_user/_shell/sync.tsx'
+import { Route as UserShellMemberBreatheRouteImport } from './routes/_user/_shell/_member/breathe.tsx'
 import { Route as UserShellMemberCalmRouteImport } from './routes/_user/_shell/_member/calm.tsx'
 import { Route as UserShellMemberFlightRouteImport } from './routes/_user/_shell/_member/flight.tsx'
+import { Route as UserShellMemberFocusRouteImport } from './routes/_user/_shell/_member/focus.tsx'
 import { Route as UserShellMemberInboxRouteImport } from './routes/_user/_shell/_member/inbox.tsx'
 import { Route as UserShellMemberJournalRouteImport } from './routes/_user/_shell/_member/journal.tsx'
 import { Route as UserShellMemberPortalRouteImport } from './routes/_user/_shell/_member/portal.tsx'
 import { Route as UserShellMemberReviewRouteImport } from './routes/_user/_shell/_member/review.tsx'
 import { Route as UserShellMemberSettingsRouteImport } from './routes/_user/_shell/_member/settings.tsx'
+import { Route as UserShellMemberSleepRouteImport } from './routes/_user/_shell/_member/sleep.tsx'
 import { Route as UserShellMemberStartRouteImport } from './routes/_user/_shell/_member/start.tsx'
 import { Route as UserShellMemberTrashRouteImport } from './routes/_user/_shell/_member/trash.tsx'
 import { Route as UserShellMemberUpcomingRouteImport } from './routes/_user/_shell/_member/upcoming.tsx'
@@ -48,6 +51,7 @@ import { Route as UserShellContentFaqRouteImport } from './routes/_user/_shell/c
 import { Route as UserShellContentTChar38cRouteImport } from './routes/_user/_shell/content/t&c.tsx'
 import { Route as UserShellMemberContentDescriptionRouteImport } from './routes/_user/_shell/_member/content/description.tsx'
 import { Route as UserShellMemberContentLearnRouteImport } from './routes/_user/_shell/_member/content/learn.tsx'
+import { Route as UserShellMemberContentMixesRouteImport } from './routes/_user/_shell/_member/content/mixes.tsx'
 import { Route as UserShellMemberContentPlaylistsRouteImport } from './routes/_user/_shell/_member/content/playlists.tsx'
 import { Route as UserShellMemberContentTrainRouteImport } from './routes/_user/_shell/_member/content/train.tsx'
 import { Route as UserShellAdminCatalogueIndexRouteImport } from './routes/_user/_shell/admin/catalogue.index.tsx'
@@ -56,6 +60,7 @@ import { Route as UserShellAdminCustomersIdRouteImport } from './routes/_user/_s
 import { Route as UserShellContentSalMagicFaqRouteImport } from './routes/_user/_shell/content/sal-magic/faq.tsx'
 import { Route as UserShellMemberContentAffirmationIndexRouteImport } from './routes/_user/_shell/_member/content/affirmation/index.tsx'
 import { Route as UserShellMemberContentAffirmationCalibratedRouteRouteImport } from './routes/_user/_shell/_member/content/affirmation/_calibrated/route.tsx'
+import { Route as UserShellMemberContentAffirmationVoiceRouteImport } from './routes/_user/_shell/_member/content/affirmation/voice.tsx'
 import { Route as UserShellMemberContentCommunicationIndexRouteImport } from './routes/_user/_shell/_member/content/communication/index.tsx'
 import { Route as UserShellMemberContentFrequencyIndexRouteImport } from './routes/_user/_shell/_member/content/frequency/index.tsx'
 import { Route as UserShellMemberContentFrequencyChakrasRouteImport } from './routes/_user/_shell/_member/content/frequency/chakras.tsx'
@@ -192,6 +197,11 @@ const UserShellSyncRoute = UserShellSyncRouteImport.update({
   path: '/sync',
   getParentRoute: () => UserShellRouteRoute,
 } as any)
+const UserShellMemberBreatheRoute = UserShellMemberBreatheRouteImport.update({
+  id: '/breathe',
+  path: '/breathe',
+  getParentRoute: () => UserShellMemberRouteRoute,
+} as any)
 const UserShellMemberCalmRoute = UserShellMemberCalmRouteImport.update({
   id: '/calm',
   path: '/calm',
@@ -200,6 +210,11 @@ const UserShellMemberCalmRoute = UserShellMemberCalmRouteImport.update({
 const UserShellMemberFlightRoute = UserShellMemberFlightRouteImport.update({
   id: '/flight',
   path: '/flight',
+  getParentRoute: () => UserShellMemberRouteRoute,
+} as any)
+const UserShellMemberFocusRoute = UserShellMemberFocusRouteImport.update({
+  id: '/focus',
+  path: '/focus',
   getParentRoute: () => UserShellMemberRouteRoute,
 } as any)
 const UserShellMemberInboxRoute = UserShellMemberInboxRouteImport.update({
@@ -225,6 +240,11 @@ const UserShellMemberReviewRoute = UserShellMemberReviewRouteImport.update({
 const UserShellMemberSettingsRoute = UserShellMemberSettingsRouteImport.update({
   id: '/settings',
   path: '/settings',
+  getParentRoute: () => UserShellMemberRouteRoute,
+} as any)
+const UserShellMemberSleepRoute = UserShellMemberSleepRouteImport.update({
+  id: '/sleep',
+  path: '/sleep',
   getParentRoute: () => UserShellMemberRouteRoute,
 } as any)
 const UserShellMemberStartRoute = UserShellMemberStartRouteImport.update({
@@ -296,6 +316,12 @@ const UserShellMemberContentLearnRoute =
     path: '/content/learn',
     getParentRoute: () => UserShellMemberRouteRoute,
   } as any)
+const UserShellMemberContentMixesRoute =
+  UserShellMemberContentMixesRouteImport.update({
+    id: '/content/mixes',
+    path: '/content/mixes',
+    getParentRoute: () => UserShellMemberRouteRoute,
+  } as any)
 const UserShellMemberContentPlaylistsRoute =
   UserShellMemberContentPlaylistsRouteImport.update({
     id: '/content/playlists',
@@ -342,6 +368,12 @@ const UserShellMemberContentAffirmationCalibratedRouteRoute =
   UserShellMemberContentAffirmationCalibratedRouteRouteImport.update({
     id: '/content/affirmation/_calibrated',
     path: '/content/affirmation',
+    getParentRoute: () => UserShellMemberRouteRoute,
+  } as any)
+const UserShellMemberContentAffirmationVoiceRoute =
+  UserShellMemberContentAffirmationVoiceRouteImport.update({
+    id: '/content/affirmation/voice',
+    path: '/content/affirmation/voice',
     getParentRoute: () => UserShellMemberRouteRoute,
   } as any)
 const UserShellMemberContentCommunicationIndexRoute =
@@ -638,13 +670,16 @@ export interface FileRoutesByFullPath {
   '/downloads': typeof UserShellDownloadsRoute
   '/more': typeof UserShellMoreRoute
   '/sync': typeof UserShellSyncRoute
+  '/breathe': typeof UserShellMemberBreatheRoute
   '/calm': typeof UserShellMemberCalmRoute
   '/flight': typeof UserShellMemberFlightRoute
+  '/focus': typeof UserShellMemberFocusRoute
   '/inbox': typeof UserShellMemberInboxRoute
   '/journal': typeof UserShellMemberJournalRoute
   '/portal': typeof UserShellMemberPortalRoute
   '/review': typeof UserShellMemberReviewRoute
   '/settings': typeof UserShellMemberSettingsRoute
+  '/sleep': typeof UserShellMemberSleepRoute
   '/start': typeof UserShellMemberStartRoute
   '/trash': typeof UserShellMemberTrashRoute
   '/upcoming': typeof UserShellMemberUpcomingRoute
@@ -658,6 +693,7 @@ export interface FileRoutesByFullPath {
   '/admin/': typeof UserShellAdminIndexRoute
   '/content/description': typeof UserShellMemberContentDescriptionRoute
   '/content/learn': typeof UserShellMemberContentLearnRoute
+  '/content/mixes': typeof UserShellMemberContentMixesRoute
   '/content/playlists': typeof UserShellMemberContentPlaylistsRoute
   '/content/train': typeof UserShellMemberContentTrainRoute
   '/admin/customers/$id': typeof UserShellAdminCustomersIdRoute
@@ -665,6 +701,7 @@ export interface FileRoutesByFullPath {
   '/admin/catalogue/': typeof UserShellAdminCatalogueIndexRoute
   '/admin/customers/': typeof UserShellAdminCustomersIndexRoute
   '/content/affirmation': typeof UserShellMemberContentAffirmationCalibratedRouteRouteWithChildren
+  '/content/affirmation/voice': typeof UserShellMemberContentAffirmationVoiceRoute
   '/content/frequency/chakras': typeof UserShellMemberContentFrequencyChakrasRoute
   '/content/frequency/solfeggio': typeof UserShellMemberContentFrequencySolfeggioRoute
   '/content/gate/balancegate': typeof UserShellMemberContentGateBalancegateRoute
@@ -726,13 +763,16 @@ export interface FileRoutesByTo {
   '/downloads': typeof UserShellDownloadsRoute
   '/more': typeof UserShellMoreRoute
   '/sync': typeof UserShellSyncRoute
+  '/breathe': typeof UserShellMemberBreatheRoute
   '/calm': typeof UserShellMemberCalmRoute
   '/flight': typeof UserShellMemberFlightRoute
+  '/focus': typeof UserShellMemberFocusRoute
   '/inbox': typeof UserShellMemberInboxRoute
   '/journal': typeof UserShellMemberJournalRoute
   '/portal': typeof UserShellMemberPortalRoute
   '/review': typeof UserShellMemberReviewRoute
   '/settings': typeof UserShellMemberSettingsRoute
+  '/sleep': typeof UserShellMemberSleepRoute
   '/start': typeof UserShellMemberStartRoute
   '/trash': typeof UserShellMemberTrashRoute
   '/upcoming': typeof UserShellMemberUpcomingRoute
@@ -746,6 +786,7 @@ export interface FileRoutesByTo {
   '/admin': typeof UserShellAdminIndexRoute
   '/content/description': typeof UserShellMemberContentDescriptionRoute
   '/content/learn': typeof UserShellMemberContentLearnRoute
+  '/content/mixes': typeof UserShellMemberContentMixesRoute
   '/content/playlists': typeof UserShellMemberContentPlaylistsRoute
   '/content/train': typeof UserShellMemberContentTrainRoute
   '/admin/customers/$id': typeof UserShellAdminCustomersIdRoute
@@ -753,6 +794,7 @@ export interface FileRoutesByTo {
   '/admin/catalogue': typeof UserShellAdminCatalogueIndexRoute
   '/admin/customers': typeof UserShellAdminCustomersIndexRoute
   '/content/affirmation': typeof UserShellMemberContentAffirmationIndexRoute
+  '/content/affirmation/voice': typeof UserShellMemberContentAffirmationVoiceRoute
   '/content/frequency/chakras': typeof UserShellMemberContentFrequencyChakrasRoute
   '/content/frequency/solfeggio': typeof UserShellMemberContentFrequencySolfeggioRoute
   '/content/gate/balancegate': typeof UserShellMemberContentGateBalancegateRoute
@@ -818,13 +860,16 @@ export interface FileRoutesById {
   '/_user/_shell/downloads': typeof UserShellDownloadsRoute
   '/_user/_shell/more': typeof UserShellMoreRoute
   '/_user/_shell/sync': typeof UserShellSyncRoute
+  '/_user/_shell/_member/breathe': typeof UserShellMemberBreatheRoute
   '/_user/_shell/_member/calm': typeof UserShellMemberCalmRoute
   '/_user/_shell/_member/flight': typeof UserShellMemberFlightRoute
+  '/_user/_shell/_member/focus': typeof UserShellMemberFocusRoute
   '/_user/_shell/_member/inbox': typeof UserShellMemberInboxRoute
   '/_user/_shell/_member/journal': typeof UserShellMemberJournalRoute
   '/_user/_shell/_member/portal': typeof UserShellMemberPortalRoute
   '/_user/_shell/_member/review': typeof UserShellMemberReviewRoute
   '/_user/_shell/_member/settings': typeof UserShellMemberSettingsRoute
+  '/_user/_shell/_member/sleep': typeof UserShellMemberSleepRoute
   '/_user/_shell/_member/start': typeof UserShellMemberStartRoute
   '/_user/_shell/_member/trash': typeof UserShellMemberTrashRoute
   '/_user/_shell/_member/upcoming': typeof UserShellMemberUpcomingRoute
@@ -838,6 +883,7 @@ export interface FileRoutesById {
   '/_user/_shell/admin/': typeof UserShellAdminIndexRoute
   '/_user/_shell/_member/content/description': typeof UserShellMemberContentDescriptionRoute
   '/_user/_shell/_member/content/learn': typeof UserShellMemberContentLearnRoute
+  '/_user/_shell/_member/content/mixes': typeof UserShellMemberContentMixesRoute
   '/_user/_shell/_member/content/playlists': typeof UserShellMemberContentPlaylistsRoute
   '/_user/_shell/_member/content/train': typeof UserShellMemberContentTrainRoute
   '/_user/_shell/admin/customers/$id': typeof UserShellAdminCustomersIdRoute
@@ -845,6 +891,7 @@ export interface FileRoutesById {
   '/_user/_shell/admin/catalogue/': typeof UserShellAdminCatalogueIndexRoute
   '/_user/_shell/admin/customers/': typeof UserShellAdminCustomersIndexRoute
   '/_user/_shell/_member/content/affirmation/_calibrated': typeof UserShellMemberContentAffirmationCalibratedRouteRouteWithChildren
+  '/_user/_shell/_member/content/affirmation/voice': typeof UserShellMemberContentAffirmationVoiceRoute
   '/_user/_shell/_member/content/frequency/chakras': typeof UserShellMemberContentFrequencyChakrasRoute
   '/_user/_shell/_member/content/frequency/solfeggio': typeof UserShellMemberContentFrequencySolfeggioRoute
   '/_user/_shell/_member/content/gate/balancegate': typeof UserShellMemberContentGateBalancegateRoute
@@ -909,13 +956,16 @@ export interface FileRouteTypes {
     | '/downloads'
     | '/more'
     | '/sync'
+    | '/breathe'
     | '/calm'
     | '/flight'
+    | '/focus'
     | '/inbox'
     | '/journal'
     | '/portal'
     | '/review'
     | '/settings'
+    | '/sleep'
     | '/start'
     | '/trash'
     | '/upcoming'
@@ -929,6 +979,7 @@ export interface FileRouteTypes {
     | '/admin/'
     | '/content/description'
     | '/content/learn'
+    | '/content/mixes'
     | '/content/playlists'
     | '/content/train'
     | '/admin/customers/$id'
@@ -936,6 +987,7 @@ export interface FileRouteTypes {
     | '/admin/catalogue/'
     | '/admin/customers/'
     | '/content/affirmation'
+    | '/content/affirmation/voice'
     | '/content/frequency/chakras'
     | '/content/frequency/solfeggio'
     | '/content/gate/balancegate'
@@ -997,13 +1049,16 @@ export interface FileRouteTypes {
     | '/downloads'
     | '/more'
     | '/sync'
+    | '/breathe'
     | '/calm'
     | '/flight'
+    | '/focus'
     | '/inbox'
     | '/journal'
     | '/portal'
     | '/review'
     | '/settings'
+    | '/sleep'
     | '/start'
     | '/trash'
     | '/upcoming'
@@ -1017,6 +1072,7 @@ export interface FileRouteTypes {
     | '/admin'
     | '/content/description'
     | '/content/learn'
+    | '/content/mixes'
     | '/content/playlists'
     | '/content/train'
     | '/admin/customers/$id'
@@ -1024,6 +1080,7 @@ export interface FileRouteTypes {
     | '/admin/catalogue'
     | '/admin/customers'
     | '/content/affirmation'
+    | '/content/affirmation/voice'
     | '/content/frequency/chakras'
     | '/content/frequency/solfeggio'
     | '/content/gate/balancegate'
@@ -1088,13 +1145,16 @@ export interface FileRouteTypes {
     | '/_user/_shell/downloads'
     | '/_user/_shell/more'
     | '/_user/_shell/sync'
+    | '/_user/_shell/_member/breathe'
     | '/_user/_shell/_member/calm'
     | '/_user/_shell/_member/flight'
+    | '/_user/_shell/_member/focus'
     | '/_user/_shell/_member/inbox'
     | '/_user/_shell/_member/journal'
     | '/_user/_shell/_member/portal'
     | '/_user/_shell/_member/review'
     | '/_user/_shell/_member/settings'
+    | '/_user/_shell/_member/sleep'
     | '/_user/_shell/_member/start'
     | '/_user/_shell/_member/trash'
     | '/_user/_shell/_member/upcoming'
@@ -1108,6 +1168,7 @@ export interface FileRouteTypes {
     | '/_user/_shell/admin/'
     | '/_user/_shell/_member/content/description'
     | '/_user/_shell/_member/content/learn'
+    | '/_user/_shell/_member/content/mixes'
     | '/_user/_shell/_member/content/playlists'
     | '/_user/_shell/_member/content/train'
     | '/_user/_shell/admin/customers/$id'
@@ -1115,6 +1176,7 @@ export interface FileRouteTypes {
     | '/_user/_shell/admin/catalogue/'
     | '/_user/_shell/admin/customers/'
     | '/_user/_shell/_member/content/affirmation/_calibrated'
+    | '/_user/_shell/_member/content/affirmation/voice'
     | '/_user/_shell/_member/content/frequency/chakras'
     | '/_user/_shell/_member/content/frequency/solfeggio'
     | '/_user/_shell/_member/content/gate/balancegate'
@@ -1308,6 +1370,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof UserShellSyncRouteImport
       parentRoute: typeof UserShellRouteRoute
     }
+    '/_user/_shell/_member/breathe': {
+      id: '/_user/_shell/_member/breathe'
+      path: '/breathe'
+      fullPath: '/breathe'
+      preLoaderRoute: typeof UserShellMemberBreatheRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
     '/_user/_shell/_member/calm': {
       id: '/_user/_shell/_member/calm'
       path: '/calm'
@@ -1320,6 +1389,13 @@ declare module '@tanstack/react-router' {
       path: '/flight'
       fullPath: '/flight'
       preLoaderRoute: typeof UserShellMemberFlightRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
+    '/_user/_shell/_member/focus': {
+      id: '/_user/_shell/_member/focus'
+      path: '/focus'
+      fullPath: '/focus'
+      preLoaderRoute: typeof UserShellMemberFocusRouteImport
       parentRoute: typeof UserShellMemberRouteRoute
     }
     '/_user/_shell/_member/inbox': {
@@ -1355,6 +1431,13 @@ declare module '@tanstack/react-router' {
       path: '/settings'
       fullPath: '/settings'
       preLoaderRoute: typeof UserShellMemberSettingsRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
+    '/_user/_shell/_member/sleep': {
+      id: '/_user/_shell/_member/sleep'
+      path: '/sleep'
+      fullPath: '/sleep'
+      preLoaderRoute: typeof UserShellMemberSleepRouteImport
       parentRoute: typeof UserShellMemberRouteRoute
     }
     '/_user/_shell/_member/start': {
@@ -1448,6 +1531,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof UserShellMemberContentLearnRouteImport
       parentRoute: typeof UserShellMemberRouteRoute
     }
+    '/_user/_shell/_member/content/mixes': {
+      id: '/_user/_shell/_member/content/mixes'
+      path: '/content/mixes'
+      fullPath: '/content/mixes'
+      preLoaderRoute: typeof UserShellMemberContentMixesRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
     '/_user/_shell/_member/content/playlists': {
       id: '/_user/_shell/_member/content/playlists'
       path: '/content/playlists'
@@ -1502,6 +1592,13 @@ declare module '@tanstack/react-router' {
       path: '/content/affirmation'
       fullPath: '/content/affirmation'
       preLoaderRoute: typeof UserShellMemberContentAffirmationCalibratedRouteRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
+    '/_user/_shell/_member/content/affirmation/voice': {
+      id: '/_user/_shell/_member/content/affirmation/voice'
+      path: '/content/affirmation/voice'
+      fullPath: '/content/affirmation/voice'
+      preLoaderRoute: typeof UserShellMemberContentAffirmationVoiceRouteImport
       parentRoute: typeof UserShellMemberRouteRoute
     }
     '/_user/_shell/_member/content/communication/': {
@@ -1830,21 +1927,26 @@ const UserShellMemberContentAffirmationCalibratedRouteRouteWithChildren =
   )
 
 interface UserShellMemberRouteRouteChildren {
+  UserShellMemberBreatheRoute: typeof UserShellMemberBreatheRoute
   UserShellMemberCalmRoute: typeof UserShellMemberCalmRoute
   UserShellMemberFlightRoute: typeof UserShellMemberFlightRoute
+  UserShellMemberFocusRoute: typeof UserShellMemberFocusRoute
   UserShellMemberInboxRoute: typeof UserShellMemberInboxRoute
   UserShellMemberJournalRoute: typeof UserShellMemberJournalRoute
   UserShellMemberPortalRoute: typeof UserShellMemberPortalRoute
   UserShellMemberReviewRoute: typeof UserShellMemberReviewRoute
   UserShellMemberSettingsRoute: typeof UserShellMemberSettingsRoute
+  UserShellMemberSleepRoute: typeof UserShellMemberSleepRoute
   UserShellMemberStartRoute: typeof UserShellMemberStartRoute
   UserShellMemberTrashRoute: typeof UserShellMemberTrashRoute
   UserShellMemberUpcomingRoute: typeof UserShellMemberUpcomingRoute
   UserShellMemberContentDescriptionRoute: typeof UserShellMemberContentDescriptionRoute
   UserShellMemberContentLearnRoute: typeof UserShellMemberContentLearnRoute
+  UserShellMemberContentMixesRoute: typeof UserShellMemberContentMixesRoute
   UserShellMemberContentPlaylistsRoute: typeof UserShellMemberContentPlaylistsRoute
   UserShellMemberContentTrainRoute: typeof UserShellMemberContentTrainRoute
   UserShellMemberContentAffirmationCalibratedRouteRoute: typeof UserShellMemberContentAffirmationCalibratedRouteRouteWithChildren
+  UserShellMemberContentAffirmationVoiceRoute: typeof UserShellMemberContentAffirmationVoiceRoute
   UserShellMemberContentFrequencyChakrasRoute: typeof UserShellMemberContentFrequencyChakrasRoute
   UserShellMemberContentFrequencySolfeggioRoute: typeof UserShellMemberContentFrequencySolfeggioRoute
   UserShellMemberContentGateBalancegateRoute: typeof UserShellMemberContentGateBalancegateRoute
@@ -1886,23 +1988,29 @@ interface UserShellMemberRouteRouteChildren {
 }
 
 const UserShellMemberRouteRouteChildren: UserShellMemberRouteRouteChildren = {
+  UserShellMemberBreatheRoute: UserShellMemberBreatheRoute,
   UserShellMemberCalmRoute: UserShellMemberCalmRoute,
   UserShellMemberFlightRoute: UserShellMemberFlightRoute,
+  UserShellMemberFocusRoute: UserShellMemberFocusRoute,
   UserShellMemberInboxRoute: UserShellMemberInboxRoute,
   UserShellMemberJournalRoute: UserShellMemberJournalRoute,
   UserShellMemberPortalRoute: UserShellMemberPortalRoute,
   UserShellMemberReviewRoute: UserShellMemberReviewRoute,
   UserShellMemberSettingsRoute: UserShellMemberSettingsRoute,
+  UserShellMemberSleepRoute: UserShellMemberSleepRoute,
   UserShellMemberStartRoute: UserShellMemberStartRoute,
   UserShellMemberTrashRoute: UserShellMemberTrashRoute,
   UserShellMemberUpcomingRoute: UserShellMemberUpcomingRoute,
   UserShellMemberContentDescriptionRoute:
     UserShellMemberContentDescriptionRoute,
   UserShellMemberContentLearnRoute: UserShellMemberContentLearnRoute,
+  UserShellMemberContentMixesRoute: UserShellMemberContentMixesRoute,
   UserShellMemberContentPlaylistsRoute: UserShellMemberContentPlaylistsRoute,
   UserShellMemberContentTrainRoute: UserShellMemberContentTrainRoute,
   UserShellMemberContentAffirmationCalibratedRouteRoute:
     UserShellMemberContentAffirmationCalibratedRouteRouteWithChildren,
+  UserShellMemberContentAffirmationVoiceRoute:
+    UserShellMemberContentAffirmationVoiceRoute,
   UserShellMemberContentFrequencyChakrasRoute:
     UserShellMemberContentFrequencyChakrasRoute,
   UserShellMemberContentFrequencySolfeggioRoute:

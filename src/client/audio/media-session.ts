@@ -1,19 +1,24 @@
 import { i18n } from '@lingui/core';
 import { currentLocale } from '#client/i18n/language.ts';
+import { isMix } from '#domain/listening/mixes/playable.ts';
 import { lastSource } from './one-sound.ts';
 import type { Player } from './player.ts';
 
 const appIcon = { src: '/icons/icon-512.png', sizes: '512x512', type: 'image/png' };
 
 /** Next and previous only: seek buttons would replace them on an iPhone's lock screen. */
-function actionsOf(player: Player): [MediaSessionAction, MediaSessionActionHandler][] {
+function actionsOf(player: Player): [MediaSessionAction, MediaSessionActionHandler | null][] {
+  const { current } = player.state.get();
+  // A mix has no other track, and no place to go to.
+  const unlessMix = (handler: MediaSessionActionHandler): MediaSessionActionHandler | null =>
+    current && isMix(current.track) ? null : handler;
   return [
     ['play', () => player.resume()],
     ['pause', () => player.pause()],
     ['stop', () => player.stop()],
-    ['nexttrack', () => player.next()],
-    ['previoustrack', () => player.previous()],
-    ['seekto', ({ seekTime }) => player.seek(seekTime ?? 0)],
+    ['nexttrack', unlessMix(() => player.next())],
+    ['previoustrack', unlessMix(() => player.previous())],
+    ['seekto', unlessMix(({ seekTime }) => player.seek(seekTime ?? 0))],
   ];
 }
 
@@ -54,7 +59,9 @@ export function connectMediaSession(player: Player, closed: AbortSignal): void {
   function showPosition(): void {
     const { position, duration } = player.time.get();
     const state = { duration, position: Math.min(position, duration), playbackRate: 1 };
-    mediaSession.setPositionState?.(isShown() && duration > 0 ? state : undefined);
+    mediaSession.setPositionState?.(
+      isShown() && duration > 0 && duration < Infinity ? state : undefined,
+    );
   }
 
   player.state.subscribe(describe);

@@ -1,3 +1,5 @@
+import type { PlayerState, QueueEntry } from './player-state.ts';
+
 /** The ids in a random order, with `first` leading if it is among them. */
 export function shuffled(ids: string[], first: string | undefined, random: () => number): string[] {
   const rest = ids.filter((id) => id !== first);
@@ -12,4 +14,15 @@ export function inOrder<T extends { id: string }>(entries: T[], order: string[] 
   const places = new Map(order.map((id, place) => [id, place]));
   const placeOf = ({ id }: T): number => places.get(id) ?? order.length;
   return [...entries].sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** The queue in playing order: up to and including the current entry, and the rest. */
+export function around({
+  queue,
+  current,
+  order,
+}: PlayerState): Record<'before' | 'after', QueueEntry[]> {
+  const entries = inOrder(queue?.entries ?? [], order);
+  const cut = entries.findIndex(({ id }) => id === current?.id) + 1;
+  return { before: entries.slice(0, cut), after: entries.slice(cut) };
 }

@@ -17,6 +17,7 @@ function setUp() {
     locked: '',
     notices: [],
     started: [],
+    prolonged: [],
     loop: false,
     volume: 1,
     events: null,
@@ -30,6 +31,9 @@ function setUp() {
         resume: () => events.onPlaying(true),
         setLoop: (loop) => (world.loop = loop),
         setVolume: (volume) => (world.volume = volume),
+        open() {},
+        prolong: ({ track, until }) =>
+          world.prolonged.push([track.key, until && until - Date.now()]),
         seek() {},
         stop() {},
       };
@@ -223,4 +227,51 @@ test('shuffle and repeat end with their queue, and playing a queue from its star
   player.play({ ...queueOf('xyz'), source: 'other' }, 'x');
   end(3);
   expect([world.started.slice(5).join(''), ...now()]).toEqual(['xyz', undefined, false]);
+});
+
+/** Masar's own tracks: `rain` is steady, and any other is music. */
+const soundsOf = (...keys) => ({
+  source: 'sounds',
+  name: 'Sounds',
+  entries: keys.map((key) => {
+    const entityName = key === 'rain' ? 'otherSource' : 'balance';
+    return {
+      id: key,
+      track: { key, entityName, audioUrl: `/media/audio/${key}.mp3`, seconds: 100 },
+    };
+  }),
+});
+
+test('a steady track plays from its loop once it would come round, and music stays a file', () => {
+  const { player, world } = setUp();
+  player.play(soundsOf('rain', 'tune'));
+  player.setRepeat('all');
+  expect(world.prolonged).toEqual([]);
+  player.setRepeat('one');
+  player.next();
+  expect(world.prolonged).toEqual([['rain', undefined]]);
+  player.play({ ...soundsOf('rain'), source: 'alone' });
+  player.sleep.start(60);
+  expect(world.prolonged.at(-1)).toEqual(['rain', 3_600_000]);
+});
+
+test('a sleep timer takes a playlist round again, and its last track from a loop that fades', () => {
+  const { player, world, end, now } = setUp();
+  player.play(soundsOf('rain', 'tune'));
+  player.sleep.start(6);
+  for (let turn = 0; turn < 3; turn += 1) {
+    expect(world.prolonged).toEqual([]);
+    vi.setSystemTime(Date.now() + 100_000);
+    end();
+  }
+  expect([now(), world.prolonged]).toEqual([['tune', true], [['tune', 60_000]]]);
+});
+
+test('a mix with an end is over at its end, even under a sleep timer', () => {
+  const { player, world, end, now } = setUp();
+  const track = { key: 'focus', seconds: 1500, layers: [], mix: {} };
+  player.play({ source: 'focus', name: '', entries: [{ id: 'focus', track }] });
+  player.sleep.start(60);
+  end();
+  expect([now(), world.started]).toEqual([[undefined, false], []]);
 });

@@ -1,49 +1,32 @@
 import { Store } from '#client/state/store.ts';
 import type { Track } from '#domain/catalogue/tracks.ts';
-import { inOrder, shuffled } from './play-order.ts';
+import { isMix, type Playable } from '#domain/listening/mixes/playable.ts';
+import { endlessPlan, signatureOf } from './endless-plan.ts';
+import type { EndlessSpeaker } from './endless-speaker.ts';
+import { around, inOrder, shuffled } from './play-order.ts';
+import {
+  idle,
+  type PlayerState,
+  type Queue,
+  type QueueEntry,
+  type Repeat,
+} from './player-state.ts';
 import { SleepTimer } from './sleep-timer.ts';
-import type { Speaker, SpeakerEvents } from './speaker.ts';
+import type { SpeakerEvents } from './speaker.ts';
 
 /** "Previous" goes back to the start of a track that has played for longer than this. */
 const RESTART_AFTER_SECONDS = 3;
 /** How often a track that waits for data asks whether there is still a network. */
 const STALL_MS = 5000;
 
-export interface QueueEntry {
-  /** Unique in its queue, which may hold a track twice. */
-  id: string;
-  track: Track;
-}
-
-export interface Queue {
-  /** What it was made from: a playlist's id, or a name for a part of the catalogue. */
-  source: string;
-  name: string;
-  entries: QueueEntry[];
-}
-
-export type Repeat = 'off' | 'all' | 'one';
-
-export interface PlayerState {
-  queue: Queue | undefined;
-  current: QueueEntry | undefined;
-  playing: boolean;
-  /** It should be sounding, and waits for data. */
-  waiting: boolean;
-  repeat: Repeat;
-  /** The entries' ids in shuffled order. Undefined while shuffle is off. */
-  order: string[] | undefined;
-  volume: number;
-}
-
 export type PlayerNotice = 'skipped' | 'notDownloaded' | 'locked' | 'failed';
 
 export interface PlayerContext {
-  openSpeaker(events: SpeakerEvents): Pick<Speaker, keyof Speaker>;
+  openSpeaker(events: SpeakerEvents): Pick<EndlessSpeaker, keyof EndlessSpeaker>;
   /** False for a track that would need the network while there is none. */
-  canPlay(track: Track): boolean;
+  canPlay(track: Playable): boolean;
   /** True for a track that waits for her calibration. */
-  isLocked(track: Track): boolean;
+  isLocked(track: Playable): boolean;
   /** The address to play a track from. */
   fileOf(track: Track): string;
   /** A track is not arriving, so what `canPlay` knows may be out of date. */
@@ -59,15 +42,7 @@ export interface PlayerContext {
 
 /** The one player. It outlives navigation, and owns the queue. */
 export class Player {
-  readonly state = new Store<PlayerState>({
-    queue: undefined,
-    current: undefined,
-    playing: false,
-    waiting: false,
-    repeat: 'off',
-    order: undefined,
-    volume: 1,
-  });
+  readonly state = new Store(idle);
   /** Apart from `state`, because it changes several times a second. */
   readonly time = new Store({ position: 0, duration: 0 });
   readonly sleep: SleepTimer;
@@ -78,6 +53,8 @@ export class Player {
   private loaded = false;
   /** Where the current entry was last loaded from. */
   private loadedAt = 0;
+  /** The signature of what plays from loops. Empty while a file plays. */
+  private planned = '';
   private stall: ReturnType<typeof setInterval> | undefined;
 
   constructor(private readonly context: PlayerContext) {
@@ -96,7 +73,8 @@ export class Player {
     });
     this.sleep = new SleepTimer({
       now: () => context.now(),
-      onLevel: (level) => this.speaker.setVolume(level * this.state.get().volume),
+      onLevel: (level) =>
+        this.speaker.setVolume((this.speaker.fadesItself ? 1 : level) * this.state.get().volume),
       onDue: () => {
         this.pause();
         context.onSleep();
@@ -139,7 +117,7 @@ export class Player {
     const find = (entry?: QueueEntry): QueueEntry | undefined =>
       queue.entries.find(({ id }) => id === entry?.id);
     if (find(current)) return this.show({ queue, current: find(current) });
-    const coming = this.around().after.flatMap((entry) => find(entry) ?? []);
+    const coming = around(this.state.get()).after.flatMap((entry) => find(entry) ?? []);
     if (repeat === 'all') coming.push(...inOrder(queue.entries, order));
     if (!playing && coming[0]) this.cue(queue, coming[0], 0);
     else if (!this.startFirstOf(coming, { queue })) this.stop();
@@ -155,12 +133,12 @@ export class Player {
     this.sleep.check();
     if (this.loaded) {
       this.context.onStart();
-      this.show({ playing: true });
       this.speaker.resume();
+      this.show({ playing: true });
     } else if (this.canStart(current)) {
       this.failed.clear();
       this.load(current, this.time.get().position);
-    } else if (!this.startFirstOf([current, ...this.around().after])) {
+    } else if (!this.startFirstOf([current, ...around(this.state.get()).after])) {
       this.refuse([current]);
     }
   }
@@ -172,7 +150,7 @@ export class Player {
   }
 
   next(): void {
-    const { before, after } = this.around();
+    const { before, after } = around(this.state.get());
     this.failed.clear();
     const others = [...after, ...before];
     if (!this.startFirstOf(others)) this.refuse(others);
@@ -180,7 +158,7 @@ export class Player {
 
   previous(): void {
     const justBegan = this.time.get().position <= RESTART_AFTER_SECONDS;
-    const earlier = this.around().before.slice(0, -1).reverse();
+    const earlier = around(this.state.get()).before.slice(0, -1).reverse();
     if (!justBegan || !this.startFirstOf(earlier)) this.seek(0);
   }
 
@@ -214,6 +192,7 @@ export class Player {
     this.state.patch(changes);
     const { waiting, repeat } = this.state.get();
     this.speaker.setLoop(repeat === 'one' && this.sleep.state.get() !== 'trackEnd');
+    this.followPlan();
     if (waiting) {
       this.stall ??= setInterval(() => this.checkStall(), STALL_MS);
     } else {
@@ -222,22 +201,33 @@ export class Player {
     }
   }
 
+  /** Moves between the track's file and loops, as repeat, the timer or an edited mix asks. */
+  private followPlan(): void {
+    const state = this.state.get();
+    const { current, playing } = state;
+    if (!current || !playing || !this.loaded) return;
+    const { track } = current;
+    const { position } = this.time.get();
+    const trackEndsAt = this.context.now() + 1000 * (track.seconds - position);
+    const plan = endlessPlan(state, this.sleep.state.get(), trackEndsAt);
+    if (signatureOf(plan) === this.planned) return;
+    this.planned = signatureOf(plan);
+    if (plan) this.speaker.prolong(plan);
+    else this.open(current, position);
+  }
+
   private shuffle(queue: Queue | undefined, first: string | undefined): string[] {
     const ids = queue?.entries.map(({ id }) => id) ?? [];
     return shuffled(ids, first, () => this.context.random());
   }
 
-  /** The queue in playing order: up to and including the current entry, and the rest. */
-  private around(): { before: QueueEntry[]; after: QueueEntry[] } {
-    const { queue, current, order } = this.state.get();
-    const entries = inOrder(queue?.entries ?? [], order);
-    const cut = entries.findIndex(({ id }) => id === current?.id) + 1;
-    return { before: entries.slice(0, cut), after: entries.slice(cut) };
-  }
-
+  /** A sleep timer keeps the queue going, as repeat does. A mix with an end is over when it ends. */
   private coming(): QueueEntry[] {
-    const { before, after } = this.around();
-    return this.state.get().repeat === 'all' ? [...after, ...before] : after;
+    const state = this.state.get();
+    const { before, after } = around(state);
+    const isTimed = typeof this.sleep.state.get() === 'object';
+    const again = state.repeat === 'all' || isTimed ? before : [];
+    return [...after, ...again.filter(({ track }) => !isMix(track))];
   }
 
   /** The track has ended. Nothing may be awaited from here to the next one's start. */
@@ -307,11 +297,17 @@ export class Player {
   private load(current: QueueEntry, position: number, changes: Partial<PlayerState> = {}): void {
     this.sleep.check();
     this.context.onStart();
-    this.speaker.start(this.context.fileOf(current.track), position);
+    this.planned = '';
+    this.open(current, position);
     this.loaded = true;
     this.loadedAt = position;
     this.time.set({ position, duration: current.track.seconds });
     this.show({ ...changes, current, playing: true, waiting: true });
+  }
+
+  private open({ track }: QueueEntry, position: number): void {
+    if (isMix(track)) this.speaker.open(position);
+    else this.speaker.start(this.context.fileOf(track), position);
   }
 
   private unload(): void {

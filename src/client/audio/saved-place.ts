@@ -2,10 +2,18 @@ import * as v from 'valibot';
 import type { Workspace } from '#client/data/workspace.ts';
 import type { CatalogueItem } from '#domain/catalogue/items.ts';
 import { findTrack, referenceTo } from '#domain/catalogue/tracks.ts';
-import type { Player, QueueEntry } from './player.ts';
+import { isMix, mixRequest, playedMix } from '#domain/listening/mixes/playable.ts';
+import type { QueueEntry } from './player-state.ts';
+import type { Player } from './player.ts';
 
 const KEY = 'player';
 const SAVE_EVERY_SECONDS = 2;
+
+const savedEntry = v.union([
+  v.object({ id: v.string(), track: v.record(v.string(), v.string()) }),
+  v.object({ id: v.string(), mix: mixRequest }),
+]);
+type SavedEntry = v.InferOutput<typeof savedEntry>;
 
 const saved = v.object({
   repeat: v.picklist(['off', 'all', 'one']),
@@ -18,16 +26,20 @@ const saved = v.object({
     v.object({
       source: v.string(),
       name: v.string(),
-      entries: v.array(v.object({ id: v.string(), track: v.record(v.string(), v.string()) })),
+      entries: v.array(savedEntry),
     }),
   ),
   currentId: v.optional(v.string()),
   position: v.pipe(v.number(), v.minValue(0)),
 });
 
+export function savedEntryOf({ id, track }: QueueEntry): SavedEntry {
+  return isMix(track) ? { id, mix: track.mix } : { id, track: referenceTo(track) };
+}
+
 function snapshotOf(player: Player): v.InferOutput<typeof saved> {
   const { queue, current, repeat, order, volume } = player.state.get();
-  const entries = queue?.entries.map(({ id, track }) => ({ id, track: referenceTo(track) })) ?? [];
+  const entries = queue?.entries.map(savedEntryOf) ?? [];
   return {
     ...{ repeat, order, volume, sleep: player.sleep.state.get() },
     queue: queue && { source: queue.source, name: queue.name, entries },
@@ -37,13 +49,11 @@ function snapshotOf(player: Player): v.InferOutput<typeof saved> {
 }
 
 /** Entries with their tracks as the catalogue has them now, without those that have left it. */
-export function entriesIn(
-  catalogue: CatalogueItem[],
-  entries: { id: string; track: Parameters<typeof findTrack>[1] }[],
-): QueueEntry[] {
-  return entries.flatMap(({ id, track: reference }) => {
-    const track = findTrack(catalogue, reference);
-    return track ? [{ id, track }] : [];
+export function entriesIn(catalogue: CatalogueItem[], entries: SavedEntry[]): QueueEntry[] {
+  return entries.flatMap((entry) => {
+    const track =
+      'mix' in entry ? playedMix(entry.mix, catalogue) : findTrack(catalogue, entry.track);
+    return track ? [{ id: entry.id, track }] : [];
   });
 }
 

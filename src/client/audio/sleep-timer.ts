@@ -1,6 +1,5 @@
 import { Store } from '#client/state/store.ts';
-
-const FADE_MS = 10_000;
+import { FADE_SECONDS } from '#domain/listening/endless/sound.ts';
 
 /** When to fall silent: at a time, or when the track ends. */
 export type Sleep = { endsAt: number; minutes: number } | 'trackEnd' | undefined;
@@ -34,7 +33,7 @@ export class SleepTimer {
   check(): void {
     const sleep = this.state.get();
     const left = typeof sleep === 'object' ? sleep.endsAt - this.context.now() : Infinity;
-    if (left > 0) return this.context.onLevel(Math.min(1, left / FADE_MS));
+    if (left > 0) return this.context.onLevel(Math.min(1, left / 1000 / FADE_SECONDS));
     this.context.onDue();
     this.set(undefined);
   }

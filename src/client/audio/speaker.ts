@@ -36,6 +36,8 @@ export class Speaker {
   private wanted = false;
   /** Where the track is to begin, until its length is known. */
   private startAt = 0;
+  /** Where it is waiting for data, if it is. */
+  private waitsAt = Infinity;
 
   constructor(private readonly events: SpeakerEvents) {
     const { element } = this;
@@ -49,33 +51,50 @@ export class Speaker {
       if (this.howl && !this.startAt && element.duration > 0 && element.duration < Infinity)
         events.onTime(element.currentTime, element.duration);
     };
+    const onPlaying = (): void => {
+      this.waitsAt = Infinity;
+      if (element.paused) return;
+      this.wanted = true;
+      events.onPlaying(true);
+    };
     element.addEventListener('loadedmetadata', () => {
       if (this.startAt) element.currentTime = this.startAt;
       this.startAt = 0;
       onTime();
     });
-    element.addEventListener('waiting', () => this.wanted && events.onWaiting());
+    element.addEventListener('waiting', () => {
+      if (!this.wanted) return;
+      this.waitsAt = element.currentTime;
+      events.onWaiting();
+    });
+    // After a wait in a seek, WebKitGTK plays on and sends no `playing`.
+    element.addEventListener('timeupdate', () => {
+      if (element.seeking || element.currentTime < this.waitsAt + 0.5) return;
+      onPlaying();
+    });
     element.addEventListener('timeupdate', onTime);
     element.addEventListener('durationchange', onTime);
     element.addEventListener('ended', () => this.howl && events.onEnd());
     element.addEventListener('error', () => this.howl && events.onError());
-    element.addEventListener('playing', () => {
-      if (element.paused) return;
-      this.wanted = true;
-      events.onPlaying(true);
-    });
+    element.addEventListener('playing', onPlaying);
     // The system pauses too: for a call, or when headphones come out.
     element.addEventListener('pause', () => {
-      if (this.wanted && element.paused && !element.ended) this.pause();
+      if (this.wanted && element.paused && !element.ended && !element.error) this.pause();
     });
   }
 
-  start(url: string, seconds = 0): void {
+  start(url: string, seconds = 0, plays = true): void {
     this.stop();
     this.startAt = seconds;
     Object.assign(Howler, { _html5AudioPool: [this.element] });
     this.howl = new Howl({ src: [url], html5: true, format: ['mp3'] });
-    this.resume();
+    if (plays) this.resume();
+  }
+
+  /** An iPhone lets an element sound later only if it was first played inside a tap. */
+  unlock(): void {
+    this.element.play().catch(() => undefined);
+    this.element.pause();
   }
 
   resume(): void {

@@ -1,20 +1,27 @@
 import { i18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { type Activity, reportActivity } from '#client/data/activities.ts';
+import { isOnDevice } from '#client/data/download-sets.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import type { Workspace } from '#client/data/workspace.ts';
+import { usePicked } from '#client/state/use-store.ts';
 import { showToast } from '#client/ui/toast.tsx';
 import { preferences } from '#domain/accounts/preferences/kind.ts';
 import { isCalibrated, needsCalibration } from '#domain/affirmation/calibration.ts';
 import type { Doc } from '#domain/documents/envelope.ts';
 import { builtInId } from '#domain/documents/kind.ts';
+import { mixes, playedDocument } from '#domain/listening/mixes/kind.ts';
+import { isMix } from '#domain/listening/mixes/playable.ts';
 import { playlists } from '#domain/listening/playlists/kind.ts';
+import { EndlessSpeaker } from './endless-speaker.ts';
+import { logFocusTimes } from './log-focus.ts';
+import { Loops } from './loops.ts';
 import { connectMediaSession } from './media-session.ts';
 import { lastSource, releaseSound, takeSound } from './one-sound.ts';
-import { Player, type PlayerState } from './player.ts';
-import { playlistQueue } from './playlist-queue.ts';
-import { entriesIn, keepPlace } from './saved-place.ts';
-import { Speaker } from './speaker.ts';
+import type { PlayerState } from './player-state.ts';
+import { Player } from './player.ts';
+import { mixQueue, playlistQueue } from './playlist-queue.ts';
+import { entriesIn, keepPlace, savedEntryOf } from './saved-place.ts';
 
 const notices = {
   skipped: msg`Skipped tracks that are not downloaded.`,
@@ -25,15 +32,18 @@ const notices = {
 
 const players = new WeakMap<Workspace, Player>();
 
-/** A playing playlist follows its edits, from any device, and stops if it is deleted. */
-function followPlaylists(player: Player, { replica, catalogue }: Workspace): void {
+/** A playing playlist or mix follows its edits, from any device, and stops if it is deleted. */
+function followDocuments(player: Player, { replica, catalogue }: Workspace): void {
   let followed: Doc | undefined;
   function follow(): void {
-    const doc = replica.state.get().documents.get(player.state.get().queue?.source ?? '');
-    if (!doc || doc === followed || !playlists.holds(doc)) return;
+    const { queue } = player.state.get();
+    const doc = replica.state.get().documents.get(queue?.source ?? '');
+    if (!queue || !doc || doc === followed) return;
     followed = doc;
+    const items = catalogue.state.get().items ?? [];
     if (doc.deletedAt !== null) player.stop();
-    else player.updateQueue(playlistQueue(doc, catalogue.state.get().items ?? []));
+    else if (playlists.holds(doc)) player.updateQueue(playlistQueue(doc, items));
+    else if (mixes.holds(doc)) player.updateQueue(mixQueue(playedDocument(doc, items), queue.name));
   }
   replica.state.subscribe(follow);
   follow();
@@ -44,7 +54,8 @@ function followCatalogue(player: Player, { catalogue }: Workspace): void {
   catalogue.state.subscribe(() => {
     const { queue } = player.state.get();
     const { items } = catalogue.state.get();
-    if (queue && items) player.updateQueue({ ...queue, entries: entriesIn(items, queue.entries) });
+    if (queue && items)
+      player.updateQueue({ ...queue, entries: entriesIn(items, queue.entries.map(savedEntryOf)) });
   });
 }
 
@@ -55,7 +66,8 @@ export function activityOf(
 ): Activity | undefined {
   if (!queue || !current) return undefined;
   const { indicator, href } = current.track;
-  if (!replica.state.get().documents.has(queue.source)) return { indicator, href };
+  if (isMix(current.track) || !replica.state.get().documents.has(queue.source))
+    return { indicator, href };
   // eslint-disable-next-line lingui/no-unlocalized-strings
   return { indicator: 'Fr', href: playlists.link(queue.source) };
 }
@@ -72,10 +84,9 @@ function playerOf(workspace: Workspace): Player {
   const { downloads, loop, closed } = workspace;
   const sounder = { pause: () => void (player.state.get().playing && player.pause()) };
   const player: Player = new Player({
-    openSpeaker: (events) => new Speaker(events),
-    canPlay: ({ audioUrl }) =>
-      downloads.canPlay(audioUrl) || loop.state.get().obstacle !== 'offline',
-    isLocked: (track) => needsCalibration(track) && !hasCalibrated(workspace),
+    openSpeaker: (events) => new EndlessSpeaker(events, new Loops(workspace)),
+    canPlay: (track) => isOnDevice(track, downloads) || loop.state.get().obstacle !== 'offline',
+    isLocked: (track) => !isMix(track) && needsCalibration(track) && !hasCalibrated(workspace),
     fileOf: ({ audioUrl }) => downloads.fileFor(audioUrl),
     onTrouble() {
       if (!loop.state.get().running) void loop.now();
@@ -89,7 +100,8 @@ function playerOf(workspace: Workspace): Player {
     random: Math.random,
   });
   keepPlace(player, workspace);
-  followPlaylists(player, workspace);
+  logFocusTimes(player, workspace);
+  followDocuments(player, workspace);
   followCatalogue(player, workspace);
   connectMediaSession(player, closed);
   player.state.subscribe(() => {
@@ -106,4 +118,12 @@ function playerOf(workspace: Workspace): Player {
 
 export function usePlayer(): Player {
   return playerOf(useWorkspace());
+}
+
+/** A mix has no other track to go to, and nothing to repeat. */
+export function useHoldsMix(): boolean {
+  return usePicked(
+    usePlayer().state,
+    ({ current }) => current !== undefined && isMix(current.track),
+  );
 }

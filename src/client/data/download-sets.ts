@@ -1,8 +1,12 @@
+import type { Downloads } from '#client/offline/downloads.ts';
 import type { DownloadSet, StandIn } from '#client/offline/user-db.ts';
 import type { Shown } from '#client/offline/views.ts';
 import type { CatalogueItem } from '#domain/catalogue/items.ts';
 import { isOwnMedia, mediaPlaces } from '#domain/catalogue/media.ts';
-import { findTrack, type Track } from '#domain/catalogue/tracks.ts';
+import { findTrack } from '#domain/catalogue/tracks.ts';
+import { openingAt } from '#domain/listening/endless/opening.ts';
+import { mixes, playedDocument } from '#domain/listening/mixes/kind.ts';
+import { filesOf, isMix, type Playable } from '#domain/listening/mixes/playable.ts';
 import { playlists } from '#domain/listening/playlists/kind.ts';
 import type { Locale } from '#domain/locale.ts';
 
@@ -17,24 +21,37 @@ export function contentsFor(urls: Maybe[], extras: Maybe[]): Contents {
   return { files: own(urls).map((url) => ({ url })), extras: own(extras) };
 }
 
-export function contentsOfTracks(tracks: Track[]): Contents {
+export function contentsOfTracks(tracks: Playable[]): Contents {
   return contentsFor(
-    tracks.map(({ audioUrl }) => audioUrl),
+    tracks.flatMap(filesOf),
     tracks.map(({ imageUrl }) => imageUrl),
   );
 }
 
-export function trackSet(track: Track, locale: Locale): Omit<DownloadSet, 'status'> {
+/** Whether it plays with no network. A mix's layer needs its opening or its whole track. */
+export function isOnDevice(track: Playable, downloads: Downloads): boolean {
+  if (!isMix(track)) return downloads.canPlay(track.audioUrl);
+  return track.layers.every(({ track: { audioUrl } }) =>
+    [audioUrl, openingAt(audioUrl)].some((url) => downloads.canPlay(url)),
+  );
+}
+
+export function trackSet(track: Playable, locale: Locale): Omit<DownloadSet, 'status'> {
   const { key: source, name } = track;
   return { source, kind: 'tracks', name: name[locale], ...contentsOfTracks([track]) };
 }
 
-/** A playlist as a set, or undefined if the document is none or is deleted. */
-export function playlistSet(
+/** A playlist or a mix as a set, or undefined if the document is neither or is deleted. */
+export function documentSet(
   doc: Shown | undefined,
   catalogue: CatalogueItem[],
 ): Omit<DownloadSet, 'status'> | undefined {
-  if (!doc || !playlists.holds(doc) || doc.deletedAt !== null) return undefined;
+  if (doc?.deletedAt !== null) return undefined;
+  if (mixes.holds(doc)) {
+    const contents = contentsOfTracks([playedDocument(doc, catalogue)]);
+    return { source: doc.id, kind: 'playlist', name: doc.data.name, ...contents };
+  }
+  if (!playlists.holds(doc)) return undefined;
   const tracks = doc.data.tracks.flatMap((entry) => findTrack(catalogue, entry) ?? []);
   return { source: doc.id, kind: 'playlist', name: doc.data.name, ...contentsOfTracks(tracks) };
 }
@@ -46,7 +63,7 @@ export function upToDate(
   catalogue: CatalogueItem[],
   places = mediaPlaces(catalogue),
 ): DownloadSet {
-  const playlist = set.kind === 'playlist' ? playlistSet(doc, catalogue) : set;
+  const playlist = set.kind === 'playlist' ? documentSet(doc, catalogue) : set;
   if (!playlist) return { ...set, status: 'deleted' };
   const files = playlist.files.map(({ url, place }) => {
     const moved = place && places.get(place);

@@ -1,5 +1,6 @@
 import { SyncLoop } from '#client/offline/sync-loop.ts';
 import { sendUploadsInTurn } from '#client/offline/upload-sender.ts';
+import { purposeOf } from '#domain/uploads/uploads.ts';
 import { askForBackgroundSync } from './sync-triggers.ts';
 import { uploadFile } from './upload.ts';
 import type { Workspace } from './workspace.ts';
@@ -10,7 +11,7 @@ export function startUploadTriggers(workspace: Workspace): void {
   async function post(file: File, id: string): Promise<void> {
     const onProgress = (fraction: number): void => uploads.progress.set({ id, fraction });
     try {
-      await uploadFile(api, file, { id, purpose: 'picture', onProgress });
+      await uploadFile(api, file, { id, purpose: purposeOf(file), onProgress });
     } finally {
       uploads.progress.set(undefined);
     }

@@ -47,8 +47,7 @@ export async function inTurn(
   await locks.request(`download ${db.name} ${url}`, { signal }, work);
 }
 
-async function checkRoom(context: DownloadContext, bytes: number): Promise<void> {
-  const { quota = Infinity, usage = 0 } = await context.estimate();
+export function checkRoom({ quota = Infinity, usage = 0 }: StorageEstimate, bytes: number): void {
   if (quota - usage < bytes + RESERVED_BYTES)
     throw new DOMException('No room for the download', 'QuotaExceededError');
 }
@@ -66,7 +65,7 @@ export async function storeFile(
       ...file,
       api,
       cache,
-      checkRoom: (bytes) => checkRoom(context, bytes),
+      checkRoom: async (bytes) => checkRoom(await context.estimate(), bytes),
     });
     await withReopen(db, () => db.downloads.put(row));
     return row;

@@ -8,6 +8,7 @@ import {
   inTurn,
   storeFile,
 } from './download-storage.ts';
+import { LOOPS_PATH } from './endless-file.ts';
 import { Unreachable } from './http.ts';
 import { contentsOf, pathOf } from './media-cache.ts';
 import { withReopen } from './reopen.ts';
@@ -53,6 +54,10 @@ export class Downloads {
 
   has(url: string): boolean {
     return this.rows.has(url) && !this.evicted.has(url);
+  }
+
+  etagOf(url: string): string | undefined {
+    return this.rows.get(url)?.etag ?? undefined;
   }
 
   /** The address to play: the file's own, or its stand-in's while only that is here. */
@@ -124,7 +129,10 @@ export class Downloads {
     return this.drop(sources, urls);
   }
 
-  removeAll(): Promise<void> {
+  async removeAll(): Promise<void> {
+    const cache = await this.context.openCache();
+    for (const path of (await contentsOf(cache)).files)
+      if (path.startsWith(LOOPS_PATH)) await cache.delete(path);
     const sets = this.sets.get();
     const sources = sets.map(({ source }) => source);
     return this.drop(sources, [...new Set([...this.rows.keys(), ...urlsOf(...sets)])]);

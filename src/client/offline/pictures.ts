@@ -34,7 +34,7 @@ function canKeep(url: string): boolean {
   return isOwnMedia(url) || isStockPhoto(url);
 }
 
-/** Covers, captions and the pictures that documents name: kept without being asked for. */
+/** Covers, captions, and the pictures and recordings that documents name: kept without being asked for. */
 export class Pictures {
   /** Rises whenever some may have been stored. */
   readonly arrivals = new Store(0);
@@ -127,7 +127,7 @@ export class Pictures {
     const response = await this.ask(url);
     if (!response) return undefined;
     const type = response.headers.get('content-type') ?? '';
-    if (!/^(image\/|text\/vtt)/.test(type)) {
+    if (!/^(image\/|text\/vtt|audio\/wav)/.test(type)) {
       await response.body?.cancel();
       // An HTML reply comes from a Wi-Fi portal. Any other reply that is no picture is a mistake in
       // the catalogue.

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { meansLater } from '#domain/sync/protocol.ts';
-import { uploadUrl } from '#domain/uploads/uploads.ts';
+import { purposeOf, uploadUrl } from '#domain/uploads/uploads.ts';
 import type { Api } from './api.ts';
 import { Refused, TooLargeForProxy } from './http.ts';
 import { withReopen } from './reopen.ts';
@@ -28,7 +28,7 @@ export function uploadForm(file: File, fields: Record<string, string | undefined
 /** A `post` that needs no page, and so reports no progress. */
 export function postThrough(api: Api): SenderContext['post'] {
   return (file, id) =>
-    api.json('/media', uploadReply, { form: uploadForm(file, { id, purpose: 'picture' }) });
+    api.json('/media', uploadReply, { form: uploadForm(file, { id, purpose: purposeOf(file) }) });
 }
 
 /** The file of a picture that waits or was refused. */

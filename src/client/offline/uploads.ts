@@ -20,7 +20,7 @@ export interface UploadsState {
   refused: UploadRow[];
 }
 
-/** Sync rule 13: the pictures that only this device has. */
+/** Sync rule 13: the pictures and recordings that only this device has. */
 export class Uploads {
   readonly state = new Store<UploadsState>({ waiting: [], refused: [] });
   /** How far this page has come with the one that it is sending. */

@@ -24,6 +24,7 @@ export interface StandIn {
 export interface DownloadSet {
   /** A queue's source, a video's address, or the catalogue's kind that a tool plays. */
   source: string;
+  /** A `playlist` follows its document, which may also be a mix. */
   kind: 'playlist' | 'tracks' | 'video' | 'tool';
   name: string;
   /** `place` is where the catalogue names the file: see domain/catalogue/media.ts. */

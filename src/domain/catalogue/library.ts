@@ -36,6 +36,8 @@ export const libraryItems = [
     speciality: line,
     createdAt: day,
     soundUrl: optionalFile('audio'),
+    /** Makes it a guided lesson: each line is shown and spoken in turn, over the audio. */
+    spoken: v.optional(paragraph, { ar: '', en: '' }),
     ...filmed,
   }),
 ] as const;

@@ -2,7 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import type * as v from 'valibot';
 import type { CalendarDate } from '../calendar-date.ts';
 import type { CatalogueItem } from '../catalogue/items.ts';
-import type { Track } from '../catalogue/tracks.ts';
+import type { Playable } from '../listening/mixes/playable.ts';
 import type { Locale } from '../locale.ts';
 import type { EntityName } from '../sharing/terms.ts';
 import {
@@ -73,7 +73,7 @@ interface KindRow<Data extends Holder, Parts> {
   /** Throws if there are more parts in some list than the kind allows. */
   checkCounts?(countOf: (list: string) => number): void;
   /** What it plays, which the flight check fetches. */
-  tracks?(data: Data, catalogue: CatalogueItem[]): Track[];
+  tracks?(data: Data, catalogue: CatalogueItem[]): Playable[];
   /** Set if `view` uses the catalogue, which is otherwise left unread and empty. */
   viewsCatalogue?: boolean;
   /** The shape that `GET` gives. Parts stay in lists of the same names. */

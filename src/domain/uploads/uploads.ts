@@ -3,10 +3,16 @@ import * as v from 'valibot';
 import { AppError } from '../app-error.ts';
 import { requiredText } from '../fields.ts';
 import { limits, megabytes } from '../limits.ts';
+import { WAV } from '../listening/endless/wav.ts';
 
-/** A proof is for its owner and Admins. The others are for any signed-in user who has the address. */
-export const uploadPurpose = v.picklist(['picture', 'avatar', 'proof']);
+/** A voice is for its owner alone, and a proof for her and Admins. The others are for any signed-in user who has the address. */
+export const uploadPurpose = v.picklist(['picture', 'avatar', 'proof', 'voice']);
 export type UploadPurpose = v.InferOutput<typeof uploadPurpose>;
+
+/** Of a file that waits on a device: it is one or the other. */
+export function purposeOf({ type }: { type: string }): 'picture' | 'voice' {
+  return type === WAV ? 'voice' : 'picture';
+}
 
 export function uploadUrl(id: string): string {
   return `/media/uploads/${id}`;

@@ -6,6 +6,7 @@ import { applyChanges } from '../documents/apply-changes.ts';
 import type { Services } from '../services.ts';
 import { StartupError } from '../startup-error.ts';
 import { translators } from '../translate.ts';
+import { addSampleVoice } from './sample-voice.ts';
 import { sampleCalls } from './samples.ts';
 import { addSharedSamples } from './shared-samples.ts';
 
@@ -29,6 +30,7 @@ async function addSamples(services: Services, user: UserRow): Promise<void> {
   const changes = sampleCalls(services.now()).map(({ name, ...call }) => {
     return { ...call, key: `sample ${name}`, identity: name };
   });
+  await addSampleVoice(services, user.id);
   const caller = { user, signIn, subscribed: true };
   const { outcomes } = await applyChanges({ ...services, caller, i18n: translators.en }, changes);
   const refused = outcomes.find((outcome) => outcome.status >= 400);

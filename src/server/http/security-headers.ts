@@ -24,6 +24,6 @@ export function securityHeaders(config: Config): MiddlewareHandler {
     },
     xFrameOptions: 'DENY',
     strictTransportSecurity: publicUrl?.startsWith('https:') ? 'max-age=31536000' : false,
-    permissionsPolicy: { camera: [], microphone: [], geolocation: [] },
+    permissionsPolicy: { camera: [], microphone: ['self'], geolocation: [] },
   });
 }

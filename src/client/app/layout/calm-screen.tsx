@@ -6,6 +6,7 @@ import { hueOf, Page, type Programme } from '#client/ui/page.tsx';
 import { Tiles } from '#client/ui/tiles.tsx';
 import { AffirmationTiles } from '#client/widgets/affirmation/affirmation-tiles.tsx';
 import { SoundLinks } from '#client/widgets/listening/sound-links.tsx';
+import { useCalmTiles } from '#client/widgets/listening/use-calm-tiles.ts';
 import { useListeningTiles } from '#client/widgets/listening/use-listening-tiles.ts';
 
 interface SectionProps {
@@ -28,10 +29,12 @@ function Section({ title, programme, children }: SectionProps): ReactElement {
 /** The tab for all that is not planning: listening, affirmation and tapping. */
 export function CalmScreen(): ReactElement {
   const { t } = useLingui();
+  const calmTiles = useCalmTiles();
   const listeningTiles = useListeningTiles();
   return (
     <Page title={t`Calm`}>
       <Section title={t`Listening`} programme="frequency">
+        <Tiles tiles={calmTiles} />
         <SoundLinks />
         <Tiles tiles={listeningTiles} />
       </Section>

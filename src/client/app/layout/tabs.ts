@@ -7,7 +7,8 @@ export const tabs = {
   calm: {
     to: '/calm',
     name: msg`Calm`,
-    holds: /^\/(downloads|content\/(frequency|sal-magic|gate|playlists|affirmation|communication))/,
+    holds:
+      /^\/(downloads|sleep|focus|breathe|content\/(mixes|frequency|sal-magic|gate|playlists|affirmation|communication))/,
   },
   more: {
     to: '/more',

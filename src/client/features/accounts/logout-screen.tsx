@@ -52,8 +52,8 @@ export function LogoutScreen(): ReactElement {
           <p>
             <Plural
               value={pictures}
-              one="# picture has not been uploaded."
-              other="# pictures have not been uploaded."
+              one="# picture or recording has not been uploaded."
+              other="# pictures or recordings have not been uploaded."
             />
           </p>
         )}

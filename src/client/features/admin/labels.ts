@@ -80,6 +80,7 @@ export const fieldLabels: Labels = {
   symbol: msg`Point`,
   place: msg`Where it is`,
   lecturerName: msg`Lecturer`,
+  spoken: msg`Words to show and speak, one step on each line`,
   speciality: msg`Speciality`,
   aspect: msg`Aspect`,
   icon: msg`Icon`,

@@ -12,15 +12,19 @@ import { NoMatches, SearchBox } from '#client/widgets/catalogue/search-box.tsx';
 import { useVideo } from '#client/widgets/catalogue/video/use-video.ts';
 import { CatalogueGate } from '#client/widgets/listening/catalogue-gate.tsx';
 import { embedOf } from '#domain/catalogue/embeds.ts';
+import { linesOf } from '#domain/catalogue/learning/guided.ts';
 import { type Entry, learningList } from '#domain/catalogue/learning/shelves.ts';
 import { isOwnMedia } from '#domain/catalogue/media.ts';
+import { GuidedLessonButton } from './guided-lesson.tsx';
 import styles from './library.module.css';
 
 /** What the app's player can play opens in it. Any other address opens beside the app. */
 function LessonLink({ item, recording: { url, captionsUrl } }: Entry<'learning'>): ReactElement {
   const { t } = useLingui();
   const { open } = useVideo();
-  const title = item.name[useLocale()];
+  const locale = useLocale();
+  const title = item.name[locale];
+  if (linesOf(item, locale).length) return <GuidedLessonButton item={item} />;
   if (!isOwnMedia(url) && !embedOf(url)) {
     return (
       <a

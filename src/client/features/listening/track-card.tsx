@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { MonitorPlay } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Queue } from '#client/audio/player.ts';
+import type { Queue } from '#client/audio/player-state.ts';
 import { usePlayer } from '#client/audio/use-player.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { usePicked } from '#client/state/use-store.ts';

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
-import { FileDown, RotateCw } from 'lucide-react';
+import { FileDown, Mic, RotateCw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { lastError } from '#client/data/last-error.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
@@ -12,21 +12,25 @@ import { Notice } from '#client/ui/notice.tsx';
 import { saveFile } from '#client/ui/save-file.ts';
 import { Failure } from '#client/widgets/site/failure.tsx';
 import { Thumbnail } from '#client/widgets/uploads/picture.tsx';
-import { uploadUrl } from '#domain/uploads/uploads.ts';
+import { purposeOf, uploadUrl } from '#domain/uploads/uploads.ts';
+
+function Mark({ row }: { row: UploadRow }): ReactElement {
+  return purposeOf(row) === 'voice' ? <Mic /> : <Thumbnail url={uploadUrl(row.id)} />;
+}
 
 export function WaitingPictures({ rows }: { rows: UploadRow[] }): ReactElement {
   const { t } = useLingui();
+  const hasVoice = rows.some((row) => purposeOf(row) === 'voice');
+  const title = hasVoice ? t`Files waiting to upload` : t`Pictures waiting to upload`;
   return (
-    <Card aria-label={t`Pictures waiting to upload`}>
-      <h2>
-        <Trans>Pictures waiting to upload</Trans>
-      </h2>
+    <Card aria-label={title}>
+      <h2>{title}</h2>
       <Rows>
-        {rows.map(({ id, name }) => (
-          <li key={id}>
+        {rows.map((row) => (
+          <li key={row.id}>
             <Row>
-              <Thumbnail url={uploadUrl(id)} />
-              <bdi>{name}</bdi>
+              <Mark row={row} />
+              <bdi>{row.name}</bdi>
             </Row>
           </li>
         ))}
@@ -35,8 +39,10 @@ export function WaitingPictures({ rows }: { rows: UploadRow[] }): ReactElement {
   );
 }
 
-/** Sync rule 13: a picture that the server refused, which this device keeps and still shows. */
-export function RefusedPicture({ row: { id, name, refusal } }: { row: UploadRow }): ReactElement {
+/** Sync rule 13: a picture or recording that the server refused, which this device keeps and still shows. */
+export function RefusedPicture({ row }: { row: UploadRow }): ReactElement {
+  const { id, name, refusal } = row;
+  const isVoice = purposeOf(row) === 'voice';
   const { t } = useLingui();
   const { uploads, pictures } = useWorkspace();
   const [discarding, setDiscarding] = useState(false);
@@ -50,7 +56,7 @@ export function RefusedPicture({ row: { id, name, refusal } }: { row: UploadRow 
   return (
     <Card aria-label={name}>
       <Row>
-        <Thumbnail url={uploadUrl(id)} />
+        <Mark row={row} />
         <h3>
           <bdi>{name}</bdi>
         </h3>
@@ -62,7 +68,7 @@ export function RefusedPicture({ row: { id, name, refusal } }: { row: UploadRow 
           <Trans>Retry</Trans>
         </Button>
         <Button icon={FileDown} onClick={() => busy || save.mutate()}>
-          <Trans>Save the picture</Trans>
+          {isVoice ? t`Save the recording as a file` : t`Save the picture`}
         </Button>
         <Button variant="quiet" onClick={() => setDiscarding(true)}>
           <Trans>Discard</Trans>
@@ -70,7 +76,7 @@ export function RefusedPicture({ row: { id, name, refusal } }: { row: UploadRow 
       </Row>
       {discarding && (
         <ConfirmDialog
-          title={t`Discard this picture?`}
+          title={isVoice ? t`Discard this recording?` : t`Discard this picture?`}
           action={t`Discard`}
           onConfirm={() => busy || discard.mutate()}
           onClose={() => setDiscarding(false)}

@@ -1,11 +1,11 @@
 import { useLingui } from '@lingui/react/macro';
-import { Send, ShieldCheck, Sparkles, Zap } from 'lucide-react';
+import { Mic, Send, ShieldCheck, Sparkles, Zap } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Tiles } from '#client/ui/tiles.tsx';
 import { UnseenBadge } from '#client/widgets/sharing/unseen-badge.tsx';
 import { useCalibration } from './use-calibration.ts';
 
-/** The four tools. Two of them begin with calibration. */
+/** The tools. Two of them begin with calibration. */
 export function AffirmationTiles(): ReactElement {
   const { t } = useLingui();
   const { watchBeforeLink } = useCalibration();
@@ -38,6 +38,12 @@ export function AffirmationTiles(): ReactElement {
           label: t`Subliminal`,
           hint: t`Phrases with music, on video or in a flash`,
           onClick: watchBeforeLink,
+        },
+        {
+          to: '/content/affirmation/voice',
+          icon: Mic,
+          label: t`My voice`,
+          hint: t`Record your words, and hear them over a sound`,
         },
       ]}
     />

@@ -1,20 +1,20 @@
 import { useLingui } from '@lingui/react/macro';
 import { CircleAlert, CircleCheck, Download } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import type { Queue } from '#client/audio/player.ts';
-import { contentsFor, contentsOfTracks, trackSet } from '#client/data/download-sets.ts';
+import type { Queue } from '#client/audio/player-state.ts';
+import { contentsFor, contentsOfTracks, isOnDevice, trackSet } from '#client/data/download-sets.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { usePicked } from '#client/state/use-store.ts';
 import { IconButton } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import type { Video } from '#client/widgets/catalogue/video/use-video.ts';
-import type { Track } from '#domain/catalogue/tracks.ts';
+import type { Playable } from '#domain/listening/mixes/playable.ts';
 import styles from './download-control.module.css';
 import { DownloadStatus } from './download-status.tsx';
 import { useDownload, type DownloadRequest } from './use-download.ts';
 
-type Subject = { queue: Queue } | { track: Track } | { video: Video };
+type Subject = { queue: Queue } | { track: Playable } | { video: Video };
 
 function useWish(subject: Subject): DownloadRequest {
   const locale = useLocale();
@@ -70,10 +70,11 @@ export function DownloadControl(props: Subject & { compact?: boolean }): ReactEl
   return props.compact ? <Compact request={request} /> : <DownloadStatus request={request} />;
 }
 
-/** Says of one file that it is on the device. */
-export function DownloadedMark({ url }: { url: string }): ReactElement | null {
+/** Says of a track or a mix that it is on the device. */
+export function DownloadedMark({ track }: { track: Playable }): ReactElement | null {
   const { t } = useLingui();
-  const done = usePicked(useWorkspace().downloads.state, (all) => all.get(url)?.status === 'done');
+  const { downloads } = useWorkspace();
+  const done = usePicked(downloads.state, () => isOnDevice(track, downloads));
   return done ? (
     <CircleCheck role="img" aria-label={t`On this device`} className={styles.mark} />
   ) : null;

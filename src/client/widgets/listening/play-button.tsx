@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { Pause, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Queue } from '#client/audio/player.ts';
+import type { Queue } from '#client/audio/player-state.ts';
 import { usePlayer } from '#client/audio/use-player.ts';
 import { usePicked } from '#client/state/use-store.ts';
 import { IconButton } from '#client/ui/button.tsx';

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { Volume, Volume2 } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useState } from 'react';
+import { focusIn } from '#client/audio/log-focus.ts';
 import { volumeWorks } from '#client/audio/speaker.ts';
 import { usePlayer } from '#client/audio/use-player.ts';
 import { formatClock } from '#client/i18n/format.ts';
@@ -17,6 +18,7 @@ export function Timeline(): ReactElement {
   const [drag, setDrag] = useState<{ to?: number }>();
   const position = drag?.to ?? heard;
   const duration = usePicked(player.time, (time) => Math.floor(time.duration));
+  const isFocus = usePicked(player.state, (state) => focusIn(state) !== undefined);
   function step(event: KeyboardEvent): void {
     const seconds = ARROW_SECONDS[event.key];
     if (!seconds) return;
@@ -27,6 +29,7 @@ export function Timeline(): ReactElement {
     if (drag?.to !== undefined) player.seek(drag.to);
     setDrag(undefined);
   }
+  if (duration === Infinity) return <div className={styles.line} />;
   return (
     <div className={styles.line} dir="ltr">
       <span>{formatClock(position)}</span>
@@ -35,6 +38,7 @@ export function Timeline(): ReactElement {
         aria-label={t`Position in the track`}
         aria-valuetext={formatClock(position)}
         max={duration}
+        disabled={isFocus}
         value={position}
         style={{ '--filled': `${(100 * position) / (duration || 1)}%` }}
         onChange={({ target: { valueAsNumber: to } }) => (drag ? setDrag({ to }) : player.seek(to))}

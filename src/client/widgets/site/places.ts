@@ -10,6 +10,10 @@ const names = new Map<string, MessageDescriptor>(
     journal: msg`Journal`,
     start: msg`Starter goals`,
     calm: msg`Calm`,
+    sleep: msg`Sleep`,
+    breathe: msg`Breathing`,
+    mixes: msg`Mixes`,
+    voice: msg`My voice`,
     settings: msg`Settings`,
     subscription: msg`Subscription`,
     sync: msg`Sync`,
@@ -70,7 +74,7 @@ export interface Place {
 export function placesOn(pathname: string): Place[] {
   const segments = pathname.split('/');
   return segments.slice(0, 5).flatMap((segment, at) => {
-    const name = names.get(segment);
+    const name = at === 1 && segment === 'focus' ? msg`Focus time` : names.get(segment);
     const path = segments.slice(0, at + 1).join('/');
     // Pure tones and other sources have no landing page of their own.
     return name ? [{ name, path: segment === 'sal-magic' ? '/content/frequency' : path }] : [];

@@ -6,16 +6,18 @@ import { type Doc, envelope, holder } from '../../documents/envelope.ts';
 import { kindNamed } from '../../documents/registry.ts';
 import { id } from '../../fields.ts';
 import { megabytes } from '../../limits.ts';
+import { WAV } from '../../listening/endless/wav.ts';
 import type { Issue } from '../../sync/issue.ts';
 import { access, FORMAT } from '../../sync/protocol.ts';
 import { uploadIdOf, uploadUrl } from '../../uploads/uploads.ts';
 import { unzip } from '../../zip.ts';
 
-// A zip of `masar.json` and `pictures/<upload id>.<extension>`.
+// A zip of `masar.json`, `pictures/<upload id>.<extension>` and `recordings/<upload id>.wav`.
 
 const INDEX = 'masar.json';
 /** It may sit in a folder, as when a system has unpacked the file and she has packed it again. */
-const NAMES = /(?:^|\/)(?:masar\.json|pictures\/([\da-f-]{36})\.(jpeg|png|webp))$/i;
+const NAMES =
+  /(?:^|\/)(?:masar\.json|(?:pictures|recordings)\/([\da-f-]{36})\.(jpeg|png|webp|wav))$/i;
 const MOST_BYTES = 1500 * 1024 * 1024;
 
 const heading = v.object({ masar: v.literal('export'), format: v.number() });
@@ -62,7 +64,7 @@ export interface Export {
   /** Unfinished text. */
   drafts: Draft[];
   issues: Issue[];
-  /** By address. */
+  /** By address. Her recordings are among them. */
   pictures: Map<string, Picture>;
 }
 
@@ -73,8 +75,10 @@ export function writeExport(
 ): Uint8Array<ArrayBuffer> {
   const content = { masar: 'export', format: FORMAT, id, ...toRead, ...work };
   const files: Zippable = { [INDEX]: strToU8(JSON.stringify(content, null, 1)) };
-  for (const [url, { type, bytes }] of pictures)
-    files[`pictures/${uploadIdOf(url)}.${type.replace('image/', '')}`] = [bytes, { level: 0 }];
+  for (const [url, { type, bytes }] of pictures) {
+    const folder = type === WAV ? 'recordings' : 'pictures';
+    files[`${folder}/${uploadIdOf(url)}.${type.split('/')[1]}`] = [bytes, { level: 0 }];
+  }
   return zipSync(files);
 }
 
@@ -130,7 +134,8 @@ export async function readExport(name: string, zip: Uint8Array): Promise<Export>
   let found: Uint8Array | undefined;
   for (const [path, bytes] of Object.entries(files)) {
     const [, pictureId, extension] = NAMES.exec(path) ?? [];
-    if (pictureId) pictures.set(uploadUrl(pictureId), { type: `image/${extension}`, bytes });
+    const type = extension === 'wav' ? WAV : `image/${extension}`;
+    if (pictureId) pictures.set(uploadUrl(pictureId), { type, bytes });
     else found = bytes;
   }
   if (!found) throw foreign(name);

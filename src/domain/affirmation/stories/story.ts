@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { requiredText } from '../../fields.ts';
+import { mixCopy } from '../../listening/mixes/mix.ts';
 
 /** In minutes. */
 export const storyPeriods = [5, 10, 15, 20, 30] as const;
@@ -9,6 +10,8 @@ export const storyFields = {
   name: requiredText(),
   imageUrl: requiredText(),
   duration: v.picklist(storyPeriods),
+  /** Sounds in place of the story music. */
+  mix: v.optional(v.nullable(mixCopy)),
 };
 
 export const storyContent = v.object({

@@ -22,7 +22,11 @@ export const editFilm = films.command({
   input: v.object({ ...v.partial(v.object(filmFields)).entries, was }),
   needs: 'update',
   describe: ({ title }) => msg`Edited film “${title}”`,
-  apply: (film, { filmId: _, was, ...changes }) => film.edit(film.data, changes, was),
+  apply: (film, { filmId: _, was, ...changes }) => {
+    // Other music replaces a mix, also for a caller who knows nothing of mixes.
+    const replacesMix = film.data.mix && changes.audioUrl !== undefined;
+    film.edit(film.data, { ...(replacesMix && { mix: null }), ...changes }, was);
+  },
 });
 
 export const addSlide = films.command({

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { trackReference } from '../../catalogue/tracks.ts';
 import { id, optionalText, requiredText } from '../../fields.ts';
 import { limits } from '../../limits.ts';
+import { mixCopy } from '../../listening/mixes/mix.ts';
 import { posterContent, posterFields } from '../posters/poster.ts';
 
 export const MOST_SLIDES = 100;
@@ -30,6 +31,8 @@ export const filmFields = {
   track: v.nullable(
     v.pipe(trackReference, v.metadata({ examples: [{ entityName: 'chakra', entityId: 'heart' }] })),
   ),
+  /** Sounds in place of the track, which is then its first layer. */
+  mix: v.nullable(mixCopy),
   /** The music's length, as h:mm:ss. */
   duration: v.pipe(optionalText(20), v.metadata({ examples: ['0:05:00', '1:02:05'] })),
 };
@@ -40,6 +43,7 @@ export const filmContent = v.object({
   audioName: v.optional(filmFields.audioName, null),
   audioUrl: filmFields.audioUrl,
   track: v.optional(filmFields.track, null),
+  mix: v.optional(filmFields.mix),
   duration: v.optional(filmFields.duration, null),
   posters: v.pipe(v.array(slideContent), v.nonEmpty(), v.maxLength(MOST_SLIDES)),
 });

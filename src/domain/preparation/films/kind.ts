@@ -19,7 +19,8 @@ export const films = defineKind<Film, { posters: Slide }>({
     goals: msg`Goals`,
     coverUrl: msg`Cover`,
   },
-  silentFields: ['audioName', 'audioUrl', 'track', 'duration', 'posterId', ...lookFields],
+  silentFields: ['audioName', 'audioUrl', 'track', 'mix', 'duration', 'posterId', ...lookFields],
+  unsearched: ['mix'],
   title: (film) => film.title,
   link: (id) => `/content/preparation/focus?open=${id}`,
   checkCounts: (countOf) => {

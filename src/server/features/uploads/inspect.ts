@@ -1,6 +1,9 @@
 import { msg } from '@lingui/core/macro';
+import { MOST_RECORDING_SECONDS } from '#domain/affirmation/voice/recording.ts';
+import { isRecording } from '#domain/affirmation/voice/take.ts';
 import { AppError } from '#domain/app-error.ts';
 import { limits } from '#domain/limits.ts';
+import { WAV } from '#domain/listening/endless/wav.ts';
 import {
   damagedPicture,
   notAPicture,
@@ -41,11 +44,19 @@ async function reencode({ type, bytes }: Content, purpose: UploadPurpose): Promi
   return { type: `image/${format}`, bytes: await encoded.toBuffer().catch(damaged) };
 }
 
+function checkedVoice(bytes: Uint8Array): Content {
+  if (isRecording(bytes)) return { type: WAV, bytes };
+  const limit = MOST_RECORDING_SECONDS;
+  const text = msg`A recording must be a plain WAV file: mono, 16 bits, 32 kHz, and at most ${limit} seconds.`;
+  throw new AppError(415, 'unsupportedFile', text);
+}
+
 /** What to store for a file, judged by its content and never by its name or declared type. */
 export async function inspect(
   bytes: Uint8Array,
   purpose: UploadPurpose | undefined,
 ): Promise<Content & { purpose: UploadPurpose }> {
+  if (purpose === 'voice') return { ...checkedVoice(bytes), purpose };
   const { fileTypeFromBuffer } = await import('file-type');
   const type = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.mime ?? '';
   if (type === PDF && (purpose ?? 'proof') === 'proof') return { type, bytes, purpose: 'proof' };

@@ -43,7 +43,7 @@ export const routes: Route[] = [
   route({
     route: 'POST /media',
     access: 'user',
-    summary: 'Upload a picture, or a PDF as a proof',
+    summary: 'Upload a picture, a voice recording, or a PDF as a proof',
     status: 201,
     documentedInput: v.object({
       file: v.pipe(v.string(), v.metadata({ format: 'binary' })),
@@ -62,7 +62,8 @@ export const routes: Route[] = [
         const { bytes, ...kind } = await inspect(new Uint8Array(await file.arrayBuffer()), purpose);
         upload = await saveUpload(context, { id, ownerId, ...kind }, bytes);
         // Her other devices may have the document already, and be waiting for its picture.
-        if (upload.purpose === 'picture') await pokes.send([ownerId], caller.signIn.id);
+        if (['picture', 'voice'].includes(upload.purpose))
+          await pokes.send([ownerId], caller.signIn.id);
       }
       return { id, url: uploadUrl(id), type: upload.type, bytes: upload.bytes };
     },

@@ -24,13 +24,13 @@ async function namedUploads(db: Db): Promise<Set<string | null>> {
   return named;
 }
 
-/** Removes the pictures that two checks in a row found nothing to name. */
+/** Removes the pictures and recordings that two checks in a row found nothing to name. */
 export async function purgeUnnamedPictures({ db, files, now }: Services): Promise<void> {
   const cutoff = Math.floor((now() - BETWEEN_CHECKS_MS) / WEEK_MS) * WEEK_MS;
   const due = await db
     .selectFrom('uploads')
     .select(['id', 'unnamed'])
-    .where('purpose', '=', 'picture')
+    .where('purpose', 'in', ['picture', 'voice'])
     .where((is) => is(is.fn.coalesce('checkedAt', 'createdAt'), '<', cutoff))
     .execute();
   if (!due.length) return;

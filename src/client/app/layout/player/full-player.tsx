@@ -11,6 +11,7 @@ import { Dialog } from '#client/ui/dialog.tsx';
 import { DownloadControl } from '#client/widgets/listening/download-control.tsx';
 import { Timeline, VolumeSlider } from '#client/widgets/listening/sliders.tsx';
 import { TrackArt } from '#client/widgets/listening/track-art.tsx';
+import { isMix } from '#domain/listening/mixes/playable.ts';
 import styles from './full-player.module.css';
 import { QueueList } from './queue-list.tsx';
 import { SleepChoice, SleepLeft } from './sleep-control.tsx';
@@ -40,12 +41,14 @@ export function FullPlayer({ onClose }: { onClose: () => void }): ReactElement |
       <div>
         <Timeline />
         <div className={styles.controls} dir="ltr">
-          <IconButton
-            icon={Shuffle}
-            label={t`Shuffle`}
-            aria-pressed={order !== undefined}
-            onClick={() => player.setShuffle(!order)}
-          />
+          {!isMix(track) && (
+            <IconButton
+              icon={Shuffle}
+              label={t`Shuffle`}
+              aria-pressed={order !== undefined}
+              onClick={() => player.setShuffle(!order)}
+            />
+          )}
           <Transport className={styles.large} />
           <RepeatButton />
         </div>
@@ -54,9 +57,11 @@ export function FullPlayer({ onClose }: { onClose: () => void }): ReactElement |
           <IconButton icon={Square} label={t`Stop`} onClick={() => player.stop()} />
         </div>
       </div>
-      <div>
-        <DownloadControl track={track} />
-      </div>
+      {!isMix(track) && (
+        <div>
+          <DownloadControl track={track} />
+        </div>
+      )}
       <div className={styles.sleep}>
         <SleepChoice />
       </div>

@@ -1,7 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ChevronUp, X } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
-import type { PlayerState, QueueEntry } from '#client/audio/player.ts';
+import type { PlayerState, QueueEntry } from '#client/audio/player-state.ts';
 import { usePlayer } from '#client/audio/use-player.ts';
 import { usePortalAccess } from '#client/data/use-me.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';

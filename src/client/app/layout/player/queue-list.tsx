@@ -2,6 +2,7 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { inOrder } from '#client/audio/play-order.ts';
 import { usePlayer } from '#client/audio/use-player.ts';
+import { isOnDevice } from '#client/data/download-sets.ts';
 import { useIsOffline } from '#client/data/use-sync.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
 import { formatClock } from '#client/i18n/format.ts';
@@ -36,8 +37,8 @@ export function QueueList(): ReactElement | null {
             >
               <TrackArt track={track} size={36} />
               <span className={styles.name}>
-                {track.name[locale]} <DownloadedMark url={track.audioUrl} />
-                {offline && !downloads.canPlay(track.audioUrl) && (
+                {track.name[locale]} <DownloadedMark track={track} />
+                {offline && !isOnDevice(track, downloads) && (
                   <small>
                     <Trans>Not downloaded: it will be skipped</Trans>
                   </small>

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { Moon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { usePlayer } from '#client/audio/use-player.ts';
+import { useHoldsMix, usePlayer } from '#client/audio/use-player.ts';
 import { useSecond } from '#client/data/use-now.ts';
 import { formatClock } from '#client/i18n/format.ts';
 import { useStore } from '#client/state/use-store.ts';
@@ -36,13 +36,14 @@ export function SleepChoice(): ReactElement {
   const { t } = useLingui();
   const timer = usePlayer().sleep;
   const sleep = useStore(timer.state);
+  const trackEnd = useHoldsMix() ? [] : [{ value: 'trackEnd' as const, label: t`End of track` }];
   return (
     <Choice<number | 'off' | 'trackEnd'>
       label={t`Sleep timer, in minutes`}
       value={typeof sleep === 'object' ? sleep.minutes : (sleep ?? 'off')}
       options={[
         ...MINUTES.map((value) => ({ value, label: String(value) })),
-        { value: 'trackEnd', label: t`End of track` },
+        ...trackEnd,
         { value: 'off', label: t`No timer` },
       ]}
       onChange={(value) => {

@@ -21,8 +21,8 @@ export function ExportCard(): ReactElement {
       </h2>
       <Hint>
         <Trans>
-          One file with all your documents and their pictures. It works offline. With a connection
-          it also holds your ratings, orders and feedback.
+          One file with all your documents, pictures and recordings. It works offline. With a
+          connection it also holds your ratings, orders and feedback.
         </Trans>
       </Hint>
       {gaps?.documents && (
@@ -37,8 +37,8 @@ export function ExportCard(): ReactElement {
         <Notice tone="warning">
           <Plural
             value={missing}
-            one="The file lacks # picture that is not on this device. Connect, and export again."
-            other="The file lacks # pictures that are not on this device. Connect, and export again."
+            one="The file lacks # picture or recording that is not on this device. Connect, and export again."
+            other="The file lacks # pictures or recordings that are not on this device. Connect, and export again."
           />
         </Notice>
       )}

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
-import { useSearch } from '@tanstack/react-router';
-import { Pencil } from 'lucide-react';
+import { useNavigate, useSearch } from '@tanstack/react-router';
+import { Mic, Pencil } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
 import type { ShownAs } from '#client/data/use-documents.ts';
@@ -26,12 +26,18 @@ export function SavedRow({ doc, tool, ...picking }: Props): ReactElement {
   const { submit, remove } = useCommands(phraseId);
   const [renaming, setRenaming] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
+  const navigate = useNavigate();
   const linked = useSearch({ strict: false }).open === phraseId;
   useEffect(() => {
     if (linked) button.current?.focus();
   }, [linked]);
 
   const rename = { label: t`Rename`, icon: Pencil, run: () => setRenaming(true) };
+  const record = {
+    label: t`Record in my voice`,
+    icon: Mic,
+    run: () => void navigate({ to: '/content/affirmation/voice', search: { phrase: phraseId } }),
+  };
   return (
     <li data-linked={linked}>
       <DocumentScope doc={doc}>
@@ -39,7 +45,7 @@ export function SavedRow({ doc, tool, ...picking }: Props): ReactElement {
           <PhraseButton ref={button} text={name} id={phraseId} {...picking} />
           <DocumentMenu
             doc={doc}
-            items={[permissionIn(doc) !== 'read' && rename]}
+            items={[permissionIn(doc) !== 'read' && rename, record]}
             onDelete={() => remove(discard, { phraseId }, t`Deleted “${name}”`)}
           />
         </div>

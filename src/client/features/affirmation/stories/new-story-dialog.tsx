@@ -13,11 +13,13 @@ import { createStory } from '#domain/affirmation/stories/commands.ts';
 import { defaultStoryPicture, storyFields } from '#domain/affirmation/stories/story.ts';
 import { explainIssue } from '#domain/validation.ts';
 import { PeriodField } from './period-field.tsx';
+import { MixField } from './story-mix.tsx';
 
 const storyDraft = v.object({
   name: v.string(),
   duration: v.optional(storyFields.duration),
   picture: v.nullable(v.string()),
+  mix: storyFields.mix,
 });
 type StoryDraft = v.InferOutput<typeof storyDraft>;
 const blank: StoryDraft = { name: '', picture: null };
@@ -28,7 +30,7 @@ export function NewStoryDialog({ onClose }: { onClose: () => void }): ReactEleme
   const [draft = blank, setDraft] = useSharedDraft('new-story', storyDraft);
   const [tried, setTried] = useState(false);
   const [preparing, setPreparing] = useState(false);
-  const { name, duration, picture } = draft;
+  const { name, duration, picture, mix } = draft;
   const [title, label] = [t`New story`, t`Name`];
   const fault = v.safeParse(storyFields.name, name).issues?.[0];
   const change = (changes: Partial<StoryDraft>): void =>
@@ -37,7 +39,8 @@ export function NewStoryDialog({ onClose }: { onClose: () => void }): ReactEleme
   function create(): void {
     setTried(true);
     if (fault || !duration) return;
-    if (!run(createStory, { id: newId(), name, duration, imageUrl: picture ?? undefined })) return;
+    if (!run(createStory, { id: newId(), name, duration, mix, imageUrl: picture ?? undefined }))
+      return;
     setDraft(undefined);
     onClose();
   }
@@ -59,6 +62,7 @@ export function NewStoryDialog({ onClose }: { onClose: () => void }): ReactEleme
           error={tried && !duration ? t`Choose how long the story lasts.` : undefined}
           onChange={(period) => change({ duration: period })}
         />
+        <MixField value={mix} onChange={(chosen) => change({ mix: chosen })} />
         <PictureField
           label={t`Picture`}
           value={picture}

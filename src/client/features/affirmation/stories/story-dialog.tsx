@@ -13,6 +13,7 @@ import { PictureField } from '#client/widgets/uploads/picture-field.tsx';
 import { editStory } from '#domain/affirmation/stories/commands.ts';
 import { defaultStoryPicture, type Story, storyFields } from '#domain/affirmation/stories/story.ts';
 import { PeriodField } from './period-field.tsx';
+import { MixField } from './story-mix.tsx';
 
 interface StoryDialogProps {
   doc: ShownAs<Story>;
@@ -43,6 +44,7 @@ export function StoryDialog({ doc, onStart, onClose }: StoryDialogProps): ReactE
             period && run(editStory, { storyId, duration: period, was: { duration } })
           }
         />
+        <MixField value={story.mix} onChange={(mix) => run(editStory, { storyId, mix })} />
         <PictureField
           label={t`Picture`}
           value={imageUrl === defaultStoryPicture ? null : imageUrl}

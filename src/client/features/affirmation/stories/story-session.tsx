@@ -1,19 +1,21 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Square } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
-import { stayAwakeWhile } from '#client/data/wake-lock.ts';
+import { useCatalogue } from '#client/data/use-catalogue.ts';
+import { useStayAwake } from '#client/data/use-stay-awake.ts';
 import { formatClock } from '#client/i18n/format.ts';
-import { Store } from '#client/state/store.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Row } from '#client/ui/layout.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { Picture } from '#client/widgets/uploads/picture.tsx';
+import { mixOf } from '#domain/affirmation/stories/kind.ts';
 import type { Story } from '#domain/affirmation/stories/story.ts';
 import { LoopingMusic } from '../possibility/looping-music.tsx';
 import type { Music } from '../possibility/use-music.ts';
 import { useSecondsSince } from '../possibility/use-seconds-since.ts';
 import styles from './stories.module.css';
+import { StoryMix } from './story-mix.tsx';
 
 /** About one slow breath. */
 const PHRASE_SECONDS = 5;
@@ -33,6 +35,7 @@ export function StorySession({
 }: SessionProps): ReactElement | null {
   const { t } = useLingui();
   const seconds = useSecondsSince(startedAt);
+  const mix = mixOf(story, useCatalogue())?.mix;
   const left = story.duration * 60 - seconds;
   const over = left <= 0;
   const phrases = [t`I love you`, t`Forgive me`, t`I am sorry`, t`Thank you`];
@@ -42,12 +45,8 @@ export function StorySession({
     showToast(t`The story has ended.`);
     onEnd();
   });
-  useEffect(() => {
-    if (over) return finish();
-    const closed = new AbortController();
-    stayAwakeWhile(new Store(true), Boolean, closed.signal);
-    return () => closed.abort();
-  }, [over]);
+  useEffect(() => void (over && finish()), [over]);
+  useStayAwake(!over);
 
   if (over) return null;
   return (
@@ -65,7 +64,7 @@ export function StorySession({
           {formatClock(left)}
         </p>
         <Row>
-          <LoopingMusic music={music} />
+          {mix ? <StoryMix mix={mix} name={story.name} /> : <LoopingMusic music={music} />}
           <Button icon={Square} onClick={onEnd}>
             <Trans>End the story</Trans>
           </Button>

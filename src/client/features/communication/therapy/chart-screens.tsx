@@ -2,15 +2,18 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useCatalogue } from '#client/data/use-catalogue.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
-import { Card } from '#client/ui/layout.tsx';
+import { Card, Stack } from '#client/ui/layout.tsx';
 import { VideoPlayer } from '#client/widgets/catalogue/video/video-player.tsx';
 import { CatalogueGate } from '#client/widgets/listening/catalogue-gate.tsx';
 import { DownloadControl } from '#client/widgets/listening/download-control.tsx';
+import { GuidePanel } from '#client/widgets/listening/guided/guide-panel.tsx';
+import { useGuide } from '#client/widgets/listening/guided/use-guide.ts';
 import { itemsOf } from '#domain/catalogue/items.ts';
 import { HealingPage } from '../healing-page.tsx';
 import { GamutSteps } from './gamut-steps.tsx';
 import { TapFigure } from './tap-figure.tsx';
 import styles from './therapy.module.css';
+import { useGamutSteps, useTapSteps } from './use-tap-steps.ts';
 
 function Lesson({ slug, title }: { slug: string; title: string }): ReactElement | null {
   const locale = useLocale();
@@ -30,6 +33,9 @@ export function TapChartScreen(): ReactElement {
   const locale = useLocale();
   const points = itemsOf(useCatalogue(), 'tapPoint');
   const title = t`Tap chart`;
+  const symbols = points.map(({ symbol }) => symbol);
+  const guide = useGuide(useTapSteps()(symbols));
+  const active = guide.at === undefined ? undefined : symbols.slice(guide.at, guide.at + 1);
   return (
     <HealingPage
       title={title}
@@ -37,7 +43,10 @@ export function TapChartScreen(): ReactElement {
     >
       <CatalogueGate failure={{ title: t`Failed to fetch data!` }}>
         <div className={styles.columns}>
-          <TapFigure label={t`The tapping points on the face, chest and hand`} />
+          <Stack>
+            <TapFigure label={t`The tapping points on the face, chest and hand`} active={active} />
+            <GuidePanel guide={guide} start={t`Guide me through them`} />
+          </Stack>
           <Card>
             <table aria-label={title} className={styles.chart}>
               <thead>
@@ -75,6 +84,7 @@ export function TapChartScreen(): ReactElement {
 export function NineGamutScreen(): ReactElement {
   const { t } = useLingui();
   const title = t`Nine-gamut`;
+  const guide = useGuide(useGamutSteps());
   return (
     <HealingPage
       title={title}
@@ -82,9 +92,12 @@ export function NineGamutScreen(): ReactElement {
     >
       <CatalogueGate failure={{ title: t`Failed to fetch data!` }}>
         <div className={styles.columns}>
-          <TapFigure label={t`The spot on the back of the hand`} active={['g']} />
+          <Stack>
+            <TapFigure label={t`The spot on the back of the hand`} active={['g']} />
+            <GuidePanel guide={guide} start={t`Guide me through them`} />
+          </Stack>
           <Card>
-            <GamutSteps />
+            <GamutSteps now={guide.at} />
           </Card>
           <Lesson slug="9g" title={title} />
         </div>

@@ -6,13 +6,13 @@ import { useLocale } from '#client/i18n/use-locale.ts';
 import { itemsOf } from '#domain/catalogue/items.ts';
 import styles from './therapy.module.css';
 
-export function GamutSteps(): ReactElement {
+export function GamutSteps({ now }: { now?: number }): ReactElement {
   const { t } = useLingui();
   const locale = useLocale();
   return (
     <ol aria-label={t`Nine-gamut`} className={styles.steps}>
       {itemsOf(useCatalogue(), 'gamutStep').map(({ id, name }, at) => (
-        <li key={id}>
+        <li key={id} aria-current={at === now ? 'step' : undefined}>
           <span className={styles.symbol} aria-hidden>
             <Digits>{at + 1}</Digits>
           </span>

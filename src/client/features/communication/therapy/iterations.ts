@@ -9,6 +9,8 @@ interface Instruction {
   title: MessageDescriptor;
   text: MessageDescriptor;
   points: TapSymbol[];
+  /** The beats that pace it. */
+  taps: number;
   /** What follows it, before the rating. */
   then: 'sequence' | 'gamut';
 }
@@ -17,19 +19,24 @@ const sideOfHand = {
   title: msg`Side of the hand`,
   text: msg`Tap the side of the hand 15 times, with the feeling in mind.`,
   points: ['kc'],
+  taps: 15,
 } satisfies Partial<Instruction>;
 
 const collarboneBreathing = {
   title: msg`Collarbone breathing`,
   text: msg`Rest two fingertips under the collarbone, and tap the back of that hand. Breathe in fully, half out, fully out, and half in, pausing briefly each time. Stop if you feel dizzy.`,
   points: ['c', 'g'],
+  taps: 20,
 } satisfies Partial<Instruction>;
 
 const indexFinger = {
   title: msg`Index finger`,
   text: msg`Tap the index finger 15 times, and then the side of the hand 15 times.`,
   points: ['if', 'kc'],
+  taps: 30,
 } satisfies Partial<Instruction>;
+
+export const eyeRoll = msg`Keep your head level and tap the back of the hand. Look down at the floor, and raise your eyes slowly to the ceiling.`;
 
 export const instructions: Record<Iteration, Instruction> = {
   kc: { code: 'KC15', ...sideOfHand, then: 'sequence' },
@@ -37,6 +44,7 @@ export const instructions: Record<Iteration, Instruction> = {
     code: 'SS',
     title: msg`Sore spot`,
     text: msg`Rub the sore spot on the upper left chest in slow, gentle circles.`,
+    taps: 0,
     points: ['ss'],
     then: 'sequence',
   },
@@ -44,6 +52,7 @@ export const instructions: Record<Iteration, Instruction> = {
     code: 'SS',
     title: msg`Sore spot, with words`,
     text: msg`Rub the sore spot again, and say three times: “I accept myself, even with this feeling.”`,
+    taps: 0,
     points: ['ss'],
     then: 'sequence',
   },
@@ -53,6 +62,7 @@ export const instructions: Record<Iteration, Instruction> = {
     code: '9G',
     title: msg`Nine-gamut`,
     text: msg`Find the spot on the back of the hand, behind the last two knuckles.`,
+    taps: 4,
     points: ['g'],
     then: 'gamut',
   },
@@ -60,6 +70,7 @@ export const instructions: Record<Iteration, Instruction> = {
     code: 'UN',
     title: msg`Under the nose`,
     text: msg`Tap under the nose about seven times, with what is left of the feeling in mind.`,
+    taps: 7,
     points: ['un'],
     then: 'sequence',
   },
@@ -67,6 +78,7 @@ export const instructions: Record<Iteration, Instruction> = {
     code: 'UN15',
     title: msg`Under the nose, for longer`,
     text: msg`Tap under the nose 15 times, breathing slowly.`,
+    taps: 15,
     points: ['un'],
     then: 'sequence',
   },

@@ -45,6 +45,7 @@ export function SessionScreen(): ReactElement {
   const { run } = useCommands();
   const { draft, change, begin, clear } = useSessionDraft();
   const [discarding, setDiscarding] = useState(false);
+  const handsFree = useState(false);
   const caseName = caseOf(useCatalogue(), draft.caseId)?.name[locale];
   const flow = flowOf(draft);
   const { at } = stepOf(flow);
@@ -83,7 +84,7 @@ export function SessionScreen(): ReactElement {
         {underWay ? (
           <SessionStep
             key={flow.answers.length}
-            {...{ draft, change }}
+            {...{ draft, change, handsFree }}
             onBack={back}
             onSave={save}
           />

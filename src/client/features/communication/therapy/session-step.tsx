@@ -20,18 +20,27 @@ import {
 } from '#domain/communication/therapy/flow.ts';
 import { sessionNote } from '#domain/communication/therapy/session.ts';
 import { CaseSelect } from './case-select.tsx';
+import { HandsFree } from './hands-free.tsx';
 import { RatingField } from './rating-field.tsx';
 import { type DraftProps, flowOf } from './session-draft.ts';
 import styles from './session.module.css';
 import { StepGuide } from './step-guide.tsx';
 
 interface SessionStepProps extends DraftProps {
+  handsFree: [boolean, (isOn: boolean) => void];
   onBack: () => void;
   onSave: () => void;
 }
 
 /** Any step after the first. Give it a new key for each. */
-export function SessionStep({ draft, change, onBack, onSave }: SessionStepProps): ReactElement {
+export function SessionStep(props: SessionStepProps): ReactElement {
+  const {
+    draft,
+    change,
+    handsFree: [isOn, onSwitch],
+    onBack,
+    onSave,
+  } = props;
   const { t } = useLingui();
   const [tried, setTried] = useState(false);
   const flow = flowOf(draft);
@@ -56,6 +65,7 @@ export function SessionStep({ draft, change, onBack, onSave }: SessionStepProps)
     <Card className={styles.narrow}>
       <Form onSubmit={submit}>
         <StepGuide step={step} sequence={draft.sequence} />
+        <HandsFree sequence={draft.sequence} onNext={submit} {...{ step, isOn, onSwitch }} />
         {rating !== null && (
           <RatingField
             label={t`How strong is it now?`}

@@ -5,7 +5,7 @@ import { Badge } from '#client/ui/notice.tsx';
 import type { Step } from '#domain/communication/therapy/flow.ts';
 import type { TapSymbol } from '#domain/communication/therapy/tap-symbols.ts';
 import { GamutSteps } from './gamut-steps.tsx';
-import { instructions } from './iterations.ts';
+import { eyeRoll, instructions } from './iterations.ts';
 import styles from './session.module.css';
 import { TapFigure } from './tap-figure.tsx';
 import { Sequence, useTapPoints } from './tap-points.tsx';
@@ -80,7 +80,7 @@ export function StepGuide({ step, sequence }: { step: Step; sequence: TapSymbol[
   if (step.at === 'eyeRoll') {
     return (
       <Guide title={t`Eye roll`} points={['g']}>
-        <p>{t`Keep your head level and tap the back of the hand. Look down at the floor, and raise your eyes slowly to the ceiling.`}</p>
+        <p>{i18n._(eyeRoll)}</p>
       </Guide>
     );
   }

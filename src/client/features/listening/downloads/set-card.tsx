@@ -1,7 +1,7 @@
 import { Plural, Trans, useLingui } from '@lingui/react/macro';
 import { Play } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { playlistQueue } from '#client/audio/playlist-queue.ts';
+import { mixQueue, playlistQueue } from '#client/audio/playlist-queue.ts';
 import { useCatalogue } from '#client/data/use-catalogue.ts';
 import { useDocument } from '#client/data/use-documents.ts';
 import { usePortalAccess } from '#client/data/use-me.ts';
@@ -10,11 +10,14 @@ import { urlsOf } from '#client/offline/set-files.ts';
 import type { DownloadSet } from '#client/offline/user-db.ts';
 import { IconButton } from '#client/ui/button.tsx';
 import { Card, Hint } from '#client/ui/layout.tsx';
+import { queueOf } from '#client/widgets/catalogue/queues.ts';
 import { useVideo } from '#client/widgets/catalogue/video/use-video.ts';
 import { DownloadStatus } from '#client/widgets/listening/download-status.tsx';
+import { findMix, useShelves } from '#client/widgets/listening/mixes/use-mixes.ts';
 import { PlayButton } from '#client/widgets/listening/play-button.tsx';
 import { TrackArt } from '#client/widgets/listening/track-art.tsx';
 import { recordingsOf } from '#domain/catalogue/recordings.ts';
+import { isOpening } from '#domain/listening/endless/opening.ts';
 import { playlists } from '#domain/listening/playlists/kind.ts';
 import styles from './downloads.module.css';
 import { useTracksByUrl } from './use-tracks-by-url.ts';
@@ -29,8 +32,11 @@ export function SetCard({ set }: { set: DownloadSet }): ReactElement {
   const byUrl = useTracksByUrl();
   const { source, kind, extras } = set;
   const playlist = useDocument(playlists, source);
-  const isQueue = kind === 'playlist' || kind === 'tracks';
+  const mix = findMix(useShelves(), source);
   const urls = urlsOf(set);
+  // A story's, a film's or a lesson's copy of a mix is none of those on the shelves.
+  const isOfTool = kind === 'tool' || (!mix && urls.some(isOpening));
+  const isQueue = !isOfTool && kind !== 'video';
   const tracks = urls.flatMap((url) => byUrl.get(url) ?? []);
   const [url = '', count] = [urls[0], urls.length];
 
@@ -39,10 +45,12 @@ export function SetCard({ set }: { set: DownloadSet }): ReactElement {
   const both = playlist ? undefined : names.find((one) => Object.values(one).includes(set.name));
   const tool =
     kind === 'tool' && recordingsOf(catalogue, locale).find((one) => one.kind === source);
-  const name = tool ? i18n._(tool.label) : (both?.[locale] ?? set.name);
+  const name = tool ? i18n._(tool.label) : ((mix?.name ?? both)?.[locale] ?? set.name);
   const queue = playlist
     ? playlistQueue(playlist, catalogue)
-    : { source, name, entries: tracks.map((track) => ({ id: track.key, track })) };
+    : mix
+      ? mixQueue(mix, name)
+      : queueOf(source, name, tracks);
   const captionsUrl = extras.find((extra) => extra.endsWith('.vtt'));
   const imageUrl = extras.find((extra) => extra !== captionsUrl) ?? null;
   const { indicator, href } = tracks[0] ?? {};
@@ -58,7 +66,7 @@ export function SetCard({ set }: { set: DownloadSet }): ReactElement {
           </h2>
           <Hint>
             {kind === 'video' && <Trans>Video</Trans>}
-            {kind === 'tool' && <Trans>Plays in its own tool</Trans>}
+            {isOfTool && <Trans>Plays in its own tool</Trans>}
             {isQueue && <Plural value={count} one="# track" other="# tracks" />}
           </Hint>
         </div>

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { useCatalogue } from '#client/data/use-catalogue.ts';
 import { type Track, tracksOf } from '#domain/catalogue/tracks.ts';
+import { openingAt } from '#domain/listening/endless/opening.ts';
 
 /** The track that each audio or video address belongs to. */
 export function useTracksByUrl(): Map<string, Track> {
@@ -9,7 +10,9 @@ export function useTracksByUrl(): Map<string, Track> {
     () =>
       new Map(
         tracksOf(catalogue).flatMap((track) =>
-          [track.audioUrl, track.videoUrl].flatMap((url) => (url ? [[url, track] as const] : [])),
+          [track.audioUrl, openingAt(track.audioUrl), track.videoUrl].flatMap((url) =>
+            url ? [[url, track] as const] : [],
+          ),
         ),
       ),
     [catalogue],

@@ -83,7 +83,7 @@ export function Checklist(readiness: Readiness): ReactElement {
         )}
         <Hint>{when ? t`Last sync: ${when}` : t`This device has not synced yet.`}</Hint>
       </Check>
-      <Check name={t`Their pictures`} done={pictures.isWhole}>
+      <Check name={t`Their pictures and recordings`} done={pictures.isWhole}>
         <Hint>{pictures.total ? share(pictures) : t`Your documents have no photos.`}</Hint>
       </Check>
       <Check name={t`Covers and captions`} done={app && covers.isWhole}>

@@ -3,7 +3,7 @@ import { msg } from '@lingui/core/macro';
 import {
   contentsFor,
   contentsOfTracks,
-  playlistSet,
+  documentSet,
   trackSet,
 } from '#client/data/download-sets.ts';
 import type { Workspace } from '#client/data/workspace.ts';
@@ -43,7 +43,7 @@ export function neededDownloadsOf(
     );
   const ofDocuments = [...replica.state.get().documents.values()].flatMap((doc) => {
     const tracks = doc.deletedAt === null ? kindNamed(doc.kind)?.tracks?.(doc.data, items) : [];
-    return playlistSet(doc, items) ?? tracks?.map((track) => trackSet(track, locale)) ?? [];
+    return documentSet(doc, items) ?? tracks?.map((track) => trackSet(track, locale)) ?? [];
   });
   const own = [
     ...new Map([...asked, ...ofDocuments].map((request) => [request.source, request])).values(),

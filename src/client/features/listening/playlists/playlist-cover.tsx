@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Queue } from '#client/audio/player.ts';
+import type { Queue } from '#client/audio/player-state.ts';
 import { TrackArt } from '#client/widgets/listening/track-art.tsx';
 import styles from './playlist-card.module.css';
 

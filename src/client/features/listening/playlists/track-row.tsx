@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Queue } from '#client/audio/player.ts';
+import type { Queue } from '#client/audio/player-state.ts';
 import { usePlayer } from '#client/audio/use-player.ts';
 import { useCommands } from '#client/data/use-commands.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
@@ -43,7 +43,7 @@ export function TrackRow({ entry, queue }: { entry: PlaylistEntry; queue: Queue 
         <strong>{name}</strong>
         <small>
           {track ? formatLength(track.seconds) : t`It is skipped when the playlist plays`}{' '}
-          {track && <DownloadedMark url={track.audioUrl} />}
+          {track && <DownloadedMark track={track} />}
         </small>
       </p>
       <Menu label={t`Options for ${name}`} items={[...moves, removal]} />

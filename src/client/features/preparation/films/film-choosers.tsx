@@ -1,8 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ImageOff } from 'lucide-react';
-import { type ReactElement, useEffect, useId } from 'react';
-import { usePlayer } from '#client/audio/use-player.ts';
+import { type ReactElement, useId } from 'react';
 import { Digits } from '#client/i18n/digits.tsx';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { EmptyState } from '#client/ui/empty-state.tsx';
@@ -11,8 +10,9 @@ import { queueOf } from '#client/widgets/catalogue/queues.ts';
 import { NoTracks } from '#client/widgets/catalogue/search-box.tsx';
 import { formatLength } from '#client/widgets/catalogue/track-length.ts';
 import { DownloadedMark } from '#client/widgets/listening/download-control.tsx';
+import { useStopOnLeaving } from '#client/widgets/listening/mixes/use-own-queue.ts';
 import { PlayButton } from '#client/widgets/listening/play-button.tsx';
-import type { Track } from '#domain/catalogue/tracks.ts';
+import { isMix, type Playable } from '#domain/listening/mixes/playable.ts';
 import type { Slide } from '#domain/preparation/films/film.ts';
 import { Choices, PictureChoice } from '../posters/choices.tsx';
 import { PosterCanvas } from '../posters/drawing/poster-canvas.tsx';
@@ -23,6 +23,7 @@ const musicKinds = {
   solfeggio: msg`Solfeggio`,
   wave: msg`Waves`,
   balance: msg`Balance gate`,
+  mix: msg`Mixes`,
 };
 
 interface PosterChooserProps {
@@ -68,7 +69,7 @@ export function PosterChooser({ choices, chosen, onToggle }: PosterChooserProps)
 const PREVIEW = 'film-preview';
 
 interface MusicChooserProps {
-  tracks: Track[];
+  tracks: Playable[];
   chosen: string | null;
   onChoose: (key: string) => void;
 }
@@ -77,14 +78,8 @@ export function MusicChooser({ tracks, chosen, onChoose }: MusicChooserProps): R
   const { i18n } = useLingui();
   const locale = useLocale();
   const group = useId();
-  const player = usePlayer();
-  useEffect(
-    () => () => {
-      if (player.state.get().queue?.source === PREVIEW) player.stop();
-    },
-    [player],
-  );
-  function row(track: Track): ReactElement {
+  useStopOnLeaving(PREVIEW);
+  function row(track: Playable): ReactElement {
     const name = track.name[locale];
     return (
       <div key={track.key} className={styles.track}>
@@ -97,14 +92,16 @@ export function MusicChooser({ tracks, chosen, onChoose }: MusicChooserProps): R
           />
           {name}
         </label>
-        <DownloadedMark url={track.audioUrl} />
+        <DownloadedMark track={track} />
         <Hint>{formatLength(track.seconds)}</Hint>
         <PlayButton name={name} queue={queueOf(PREVIEW, name, [track])} entryId={track.key} />
       </div>
     );
   }
   const shelves = Object.entries(musicKinds).flatMap(([kind, heading]) => {
-    const rows = tracks.filter(({ entityName }) => entityName === kind).map(row);
+    const rows = tracks
+      .filter((track) => (isMix(track) ? 'mix' : track.entityName) === kind)
+      .map(row);
     return rows.length === 0 ? (
       []
     ) : (

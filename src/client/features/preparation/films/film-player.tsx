@@ -1,19 +1,22 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
-import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { usePlayer } from '#client/audio/use-player.ts';
+import { isOnDevice } from '#client/data/download-sets.ts';
 import { type ShownAs, useDocument } from '#client/data/use-documents.ts';
+import { useStayAwake } from '#client/data/use-stay-awake.ts';
 import { useIsOffline } from '#client/data/use-sync.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
-import { stayAwakeWhile } from '#client/data/wake-lock.ts';
 import { usePicked } from '#client/state/use-store.ts';
 import { IconButton } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { showModal } from '#client/ui/modal.ts';
 import { useMediaQuery } from '#client/ui/use-media-query.ts';
 import { MissingDocument } from '#client/widgets/documents/missing-document.tsx';
+import { useStopOnLeaving } from '#client/widgets/listening/mixes/use-own-queue.ts';
 import { PlayButton } from '#client/widgets/listening/play-button.tsx';
 import { Timeline } from '#client/widgets/listening/sliders.tsx';
+import type { Playable } from '#domain/listening/mixes/playable.ts';
 import type { Film } from '#domain/preparation/films/film.ts';
 import { films } from '#domain/preparation/films/kind.ts';
 import { slideAt } from '#domain/preparation/films/slides.ts';
@@ -34,25 +37,19 @@ function useFilmMusic(source: string): { loaded: boolean; playing: boolean } {
   const player = usePlayer();
   const loaded = usePicked(player.state, ({ queue }) => queue?.source === source);
   const playing = usePicked(player.state, (state) => state.playing) && loaded;
-  useEffect(() => {
-    const closed = new AbortController();
-    stayAwakeWhile(player.state, (state) => state.playing, closed.signal);
-    return () => {
-      closed.abort();
-      if (player.state.get().queue?.source === source) player.stop();
-    };
-  }, [player, source]);
+  useStayAwake(playing);
+  useStopOnLeaving(source);
   return { loaded, playing };
 }
 
-function Silence({ audioUrl }: { audioUrl: string | undefined }): ReactElement | null {
+function Silence({ music }: { music: Playable | undefined }): ReactElement | null {
   const { downloads } = useWorkspace();
   const offline = useIsOffline();
-  const isHere = usePicked(downloads.state, () => downloads.canPlay(audioUrl ?? ''));
-  if (audioUrl && (isHere || !offline)) return null;
+  const isHere = usePicked(downloads.state, () => music && isOnDevice(music, downloads));
+  if (music && (isHere || !offline)) return null;
   return (
     <p role="status">
-      {audioUrl ? (
+      {music ? (
         <Trans>Its music is not downloaded. You can still turn the posters yourself.</Trans>
       ) : (
         <Trans>Its music is no longer available. You can still turn the posters yourself.</Trans>
@@ -119,7 +116,7 @@ function FilmPlayer({ doc, onClose }: Closable & { doc: ShownAs<Film> }): ReactE
           {count > 1 && <p>{t`${place} of ${count}`}</p>}
         </div>
         <div className={styles.bottom}>
-          <Silence audioUrl={queue.entries[0]?.track.audioUrl} />
+          <Silence music={queue.entries[0]?.track} />
           <PhotoCredit url={posters[at]?.coverUrl ?? null} />
           {loaded && <Timeline />}
           <div className={styles.buttons}>

@@ -7,9 +7,11 @@ import { useSharedDraft } from '#client/data/use-draft.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { showToast } from '#client/ui/toast.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
-import { type Track, tracksOf } from '#domain/catalogue/tracks.ts';
+import { useMixCopies } from '#client/widgets/listening/mixes/use-mixes.ts';
+import { tracksOf } from '#domain/catalogue/tracks.ts';
 import { changedFields } from '#domain/documents/changed-fields.ts';
 import { sameValue } from '#domain/documents/field-edits.ts';
+import type { Playable } from '#domain/listening/mixes/playable.ts';
 import {
   addSlide,
   createFilm,
@@ -25,7 +27,7 @@ import {
   stillPossible,
 } from '#domain/preparation/films/film-draft.ts';
 import { type Film, filmFields, type Slide } from '#domain/preparation/films/film.ts';
-import { musicFields, musicOf } from '#domain/preparation/films/music.ts';
+import { filmMix, musicFields, musicOf } from '#domain/preparation/films/music.ts';
 import { slideChoices, slideSteps } from '#domain/preparation/films/slide-choices.ts';
 import { posters } from '#domain/preparation/posters/kind.ts';
 import { useSlides } from './use-slides.ts';
@@ -33,7 +35,7 @@ import { useSlides } from './use-slides.ts';
 interface FilmForm {
   draft: FilmDraft;
   choices: Slide[];
-  tracks: Track[];
+  tracks: Playable[];
   update: (changes: Partial<FilmDraft>) => void;
   /** Throws an AppError if it is refused. */
   save: () => void;
@@ -47,7 +49,8 @@ export function useFilmForm(doc: ShownAs<Film> | undefined): FilmForm {
   const locale = useLocale();
   const { submit } = useCommands(doc?.id);
   const catalogue = useCatalogue();
-  const tracks = tracksOf(catalogue);
+  const mixes = useMixCopies(doc?.data.mix).flatMap((mix) => filmMix(mix, catalogue) ?? []);
+  const tracks = [...tracksOf(catalogue), ...mixes];
   const held = useSlides(doc);
   const choices = slideChoices(held, useDocuments(posters));
   const [stored, store] = useSharedDraft(doc ? `${doc.id}.film` : 'new-film', filmDraft);

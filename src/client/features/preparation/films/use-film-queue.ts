@@ -1,4 +1,4 @@
-import type { Queue } from '#client/audio/player.ts';
+import type { Queue } from '#client/audio/player-state.ts';
 import { useCatalogue } from '#client/data/use-catalogue.ts';
 import { queueOf } from '#client/widgets/catalogue/queues.ts';
 import type { Doc } from '#domain/documents/envelope.ts';

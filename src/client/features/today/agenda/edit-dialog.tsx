@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { CalendarDays, FolderInput, ListChecks, Trash2 } from 'lucide-react';
+import { CalendarDays, FolderInput, Hourglass, ListChecks, Trash2 } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useCommands } from '#client/data/use-commands.ts';
@@ -98,6 +98,9 @@ export function EditDialog({ plan, action, isFiling, onClose }: EditDialogProps)
           {t`Open in its plan`}
         </ButtonLink>
       )}
+      <ButtonLink icon={Hourglass} to="/focus" search={{ action: actionId }}>
+        {t`Focus on it`}
+      </ButtonLink>
       <Button icon={FolderInput} aria-haspopup="dialog" onClick={() => setMoving(true)}>
         {t`Move to…`}
       </Button>

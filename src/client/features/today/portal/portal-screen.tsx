@@ -18,10 +18,12 @@ import { Hint } from '#client/ui/layout.tsx';
 import { Menu } from '#client/ui/menu.tsx';
 import { useDocumentTitle } from '#client/ui/page.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
+import { useCalmTiles } from '#client/widgets/listening/use-calm-tiles.ts';
 import { InstallCard } from '#client/widgets/site/install/install-card.tsx';
 import { preferences } from '#domain/accounts/preferences/kind.ts';
 import { isBuiltIn } from '#domain/documents/kind.ts';
 import { plans } from '#domain/plans/kind.ts';
+import { CalmLinks } from '../cards/calm-links.tsx';
 import { IntentionCard } from '../cards/intention-card.tsx';
 import { JournalCard } from '../cards/journal-card.tsx';
 import { ListeningCard } from '../cards/listening-card.tsx';
@@ -65,6 +67,12 @@ export function PortalScreen(): ReactElement {
     { label: t`Journal`, icon: NotebookPen, run: () => void navigate({ to: '/journal' }) },
     { label: t`Review`, icon: ChartColumn, run: () => void navigate({ to: '/review' }) },
     { label: t`Starter goals`, icon: Sprout, run: () => void navigate({ to: '/start' }) },
+    // On a phone their card is below the day's lists.
+    ...useCalmTiles().map(({ label, icon, to }) => ({
+      label,
+      icon,
+      run: () => void navigate({ to }),
+    })),
     hasPlans && {
       label: t`Plans in Today`,
       icon: SlidersHorizontal,
@@ -87,6 +95,7 @@ export function PortalScreen(): ReactElement {
           {isWaiting && <Spinner />}
           {!isWaiting && (isNew ? <Welcome /> : <DayLists added={addedToday} />)}
           <div className={styles.aside}>
+            <CalmLinks />
             <PrioritiesCard />
             {!isNew && <PathCard />}
             <IntentionCard />

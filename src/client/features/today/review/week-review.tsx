@@ -30,6 +30,7 @@ import { journal, journalFields } from '#domain/today/journal/kind.ts';
 import { doneInWeek, firstDayOfWeek, weekToReview } from '#domain/today/weeks.ts';
 import { Pager } from '../calendar/pager.tsx';
 import { EntryList } from '../journal/entry-list.tsx';
+import { FocusDeeds } from './focus-deeds.tsx';
 import styles from './review.module.css';
 
 const FIRST_ROWS = 10;
@@ -132,6 +133,7 @@ export function WeekReview(): ReactElement {
           <Card aria-label={t`What you did`}>
             <h2>{t`What you did`}</h2>
             <Deeds first={first} />
+            <FocusDeeds first={first} last={last} />
             {aims.length > 0 && (
               <div>
                 <h3>{t`Your priorities were`}</h3>
