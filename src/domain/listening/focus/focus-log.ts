@@ -42,7 +42,7 @@ export function minutesIn(times: FocusTime[]): number {
 
 /** The minutes on each action under its latest name, the most first. */
 export function minutesByAction(times: FocusTime[]): Pick<FocusTime, 'id' | 'name' | 'minutes'>[] {
-  return [...groupBy(times, ({ actionId }) => actionId ?? '')]
+  return [...groupBy(times, ({ actionId, name }) => actionId ?? name ?? '')]
     .map(([id, same]) => ({ id, name: same.at(-1)?.name ?? null, minutes: minutesIn(same) }))
     .sort((a, b) => b.minutes - a.minutes);
 }
