@@ -6,6 +6,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkGroups, compileHint } from './scripts/lib/chunks.js';
 import { oldestBrowsers } from './scripts/lib/browser-floor.js';
+import { subsetFonts } from './scripts/lib/fonts.js';
 import { linguiMacros } from './scripts/lib/lingui-macros.js';
 
 const server = (): UserConfig => ({
@@ -31,6 +32,7 @@ const app = (): UserConfig => ({
     react(),
     lingui(),
     compileHint(),
+    subsetFonts(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'sw',

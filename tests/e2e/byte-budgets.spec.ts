@@ -47,3 +47,29 @@ test('all that the worker precaches is at most 1.5 MB, compressed', async ({ pag
   expect(paths).toContain('/index.html');
   expect(total).toBeLessThanOrEqual(1_500_000);
 });
+
+test('the cut font draws Arabic, Persian and Urdu by itself, in both weights', async ({ page }) => {
+  await page.goto('/login');
+  const heading = page.getByRole('heading', { level: 1 });
+  const devtools = await page.context().newCDPSession(page);
+  async function fontsOf(text, fontWeight) {
+    await heading.evaluate(
+      async (element, [textContent, fontWeight]) => {
+        Object.assign(element, { textContent }).style.fontWeight = fontWeight;
+        await document.fonts.load(getComputedStyle(element).font, textContent);
+        await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+      },
+      [text, fontWeight],
+    );
+    const { root } = await devtools.send('DOM.getDocument');
+    const node = await devtools.send('DOM.querySelector', { nodeId: root.nodeId, selector: 'h1' });
+    const { fonts } = await devtools.send('CSS.getPlatformFontsForNode', node);
+    return [...new Set(fonts.map(({ isCustomFont }) => (isCustomFont ? 'own' : 'system')))];
+  }
+  await devtools.send('DOM.enable');
+  await devtools.send('CSS.enable');
+  for (const weight of ['400', '600']) {
+    expect(await fontsOf('لِأَنَّ ﴿١٢﴾ ﷺ پژوهش گچ ۴۵۶ ٹھیک ہے بڑا ڈاکٹر میں', weight)).toEqual(['own']);
+  }
+  expect(await fontsOf('Жук', '400')).toEqual(['system']);
+});
