@@ -141,7 +141,7 @@ export default defineConfig(
           // Identifiers, paths and CSS start with no capital, and hold no Arabic or run of words.
           ignore: [
             '^(?![A-Z][a-z])(?!.*[a-z]{2} [a-z]{2})[^\\u0600-\\u06ff]*$',
-            '^(Enter|Escape|Tab)$',
+            '^(Enter|Escape|Tab|Ctrl|Meta|Shift-\\w+)$',
           ],
           ignoreNames: ['className', 'preserveAspectRatio'],
           ignoreFunctions: ['Error', 'matchMedia'],

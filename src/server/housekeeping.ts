@@ -2,6 +2,7 @@ import { DAY_MS } from '#domain/limits.ts';
 import { signInCutoff } from './auth/caller.ts';
 import { purgeTrash } from './documents/purge.ts';
 import { RESEND_MS } from './features/accounts/verifications.ts';
+import { fillSearchTexts } from './features/admin/customer-search.ts';
 import { purgeUnusedAssets } from './features/catalogue/assets/purge.ts';
 import { purgeUnusedUploads } from './features/uploads/store.ts';
 import { repeat } from './repeat.ts';
@@ -42,9 +43,9 @@ export async function removeExpired(services: Services): Promise<void> {
 
 /** Runs now and then hourly. The returned function stops it, once any pass under way has ended. */
 export function scheduleHousekeeping(services: Services): () => Promise<void> {
-  return repeat(EVERY_MS, () =>
-    removeExpired(services).catch((err: unknown) =>
-      services.log.error({ err }, 'housekeeping failed'),
-    ),
-  );
+  const report = (err: unknown): void => services.log.error({ err }, 'housekeeping failed');
+  return repeat(EVERY_MS, async (signal) => {
+    await removeExpired(services).catch(report);
+    await fillSearchTexts(services.db, signal).catch(report);
+  });
 }

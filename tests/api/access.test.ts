@@ -6,13 +6,14 @@ import { test } from '#tests/support/test-server.ts';
 // for Admins if it is under /admin, and otherwise for subscribers.
 const forAnyone = `
   GET /health, GET /openapi.json, GET /settings, GET /country, GET /faq, GET /terms-and-conditions,
-  GET /catalogue/public, GET /subscription/quotation, POST /subscription/webhook, POST /auth/login,
+  GET /first-page, GET /catalogue/public, GET /subscription/quotation, POST /subscription/webhook, POST /auth/login,
   POST /auth/autologin, POST /auth/deleted, POST /auth/register, POST /auth/verify, POST /auth/verify/resend,
   POST /auth/forget, POST /auth/forget/check, POST /auth/forget/reset, GET /media/brand/:name`;
 const forSignedIn = `
   POST /auth/refresh, POST /auth/logout, GET /user/me, PUT /user/me, PUT /user/me/password,
   GET /user/me/records, DELETE /user/me, PUT /user/me/picture, DELETE /user/me/pending-email, GET /user/me/devices,
   DELETE /user/me/devices/:id, POST /media, POST /feedback/send, POST /subscription/order,
+  POST /subscription/redeem, POST /subscription/trial,
   POST /subscription/order/confirm, POST /user/me/pending-email/resend,
   POST /subscription/order/repurchase, DELETE /subscription/order/:id, POST /sync,
   POST /sync/ticket, GET /sync/pokes, GET /media/uploads/:id, GET /shared/notification/all,

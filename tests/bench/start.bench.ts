@@ -9,10 +9,10 @@ const SAMPLES = 7;
 const look = { viewport: phone, isMobile: true, hasTouch: true };
 test.use({ ...look, language: 'ar' });
 
-async function firstVisits(browser, url, selector) {
+async function firstVisits(browser, url, selector, path = '') {
   const times = await repeated(SAMPLES, async () => {
     const [link, context] = [await slowLink(url), await browser.newContext(look)];
-    const ms = await timeTo(context, link.url, selector);
+    const ms = await timeTo(context, link.url + path, selector);
     await context.close();
     link.stop();
     return ms;
@@ -30,8 +30,10 @@ async function offlineStarts(context, url, selector) {
 
 test('A one-line page (baseline)', ({ browser, plainUrl }) => firstVisits(browser, plainUrl, 'h1'));
 
+test('The first page', ({ browser, server, network: _ }) => firstVisits(browser, server.url, 'h1'));
+
 test('The login screen', ({ browser, server, network: _ }) =>
-  firstVisits(browser, server.url, 'form [type=password]'));
+  firstVisits(browser, server.url, 'form [type=password]', '/login'));
 
 test('A one-line page from a worker (baseline)', async ({ context, page, plainUrl }) => {
   await page.goto(plainUrl);

@@ -1,4 +1,4 @@
-import { expect, test } from '#tests/support/kit.ts';
+import { expect, phone, test } from '#tests/support/kit.ts';
 
 /** As it travels, compressed. */
 async function sizeOf(server, path) {
@@ -19,20 +19,30 @@ test.describe('a first visit', () => {
   // The worker's own download begins once the screen is up, and has its own budget.
   test.use({ serviceWorkers: 'block', language: 'ar' });
 
-  test('takes at most 330 kB to show the login screen, fonts and headers included', async ({
-    page,
-  }) => {
-    await page.goto('/');
-    await page.locator('form [type=password]').waitFor();
-    const sizes = await page.evaluate(async () => {
-      await document.fonts.ready;
-      return performance.getEntries().flatMap(({ transferSize }) => transferSize ?? []);
+  for (const [name, path, mark] of [
+    ['the first page', '/', 'main li strong'],
+    ['the login screen', '/login', 'form [type=password]'],
+  ]) {
+    test(`takes at most 330 kB to show ${name}, fonts, pictures and headers included`, async ({
+      page,
+    }) => {
+      await page.setViewportSize(phone);
+      await page.goto(path);
+      await page.locator(mark).first().waitFor();
+      const sizes = await page.evaluate(async () => {
+        await document.fonts.ready;
+        // With those that a browser would put off until they are scrolled to.
+        await Promise.all(
+          [...document.images].map((image) => Object.assign(image, { loading: 'eager' }).decode()),
+        );
+        return performance.getEntries().flatMap(({ transferSize }) => transferSize ?? []);
+      });
+      const total = sizes.reduce((sum, size) => sum + size);
+      console.log(`First visit to ${name}: ${total} bytes in ${sizes.length} requests`);
+      expect(total).toBeGreaterThan(100_000);
+      expect(total).toBeLessThanOrEqual(330_000);
     });
-    const total = sizes.reduce((sum, size) => sum + size);
-    console.log(`First visit: ${total} bytes in ${sizes.length} requests`);
-    expect(total).toBeGreaterThan(100_000);
-    expect(total).toBeLessThanOrEqual(330_000);
-  });
+  }
 });
 
 test('all that the worker precaches is at most 1.5 MB, compressed', async ({ page, server }) => {

@@ -38,9 +38,14 @@ test.describe(() => {
     const links = page.getByRole('contentinfo').getByRole('link');
     await app.signIn('admin');
     await expect(links).toHaveText(['FAQ', 'Terms and conditions', 'About Masar']);
+    await (
+      await server.as('admin')
+    ).put('/admin/settings', { bankInstructions: { ar: '', en: hostile } });
     await page.goto('/admin/settings');
+    await expect(
+      app.account.field('Bank instructions in English').locator('script, img, [style], [onclick]'),
+    ).toHaveCount(0);
     await app.account.fill({
-      'Bank instructions in English': hostile,
       'Support chat link': 'javascript:alert(1)',
       'Shop link': `${site.url}/shop`,
       'Landing site, where visitors are sent first': `${site.url}/welcome`,

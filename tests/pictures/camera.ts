@@ -15,8 +15,8 @@ export class Camera extends Screen {
     super(device);
   }
 
-  async #save(name, top) {
-    const { width, height } = this.page.viewportSize();
+  /** Waits for the pictures in view, and hides the toasts. */
+  async settle() {
     await this.page.waitForFunction(() =>
       [...document.images].every(
         (image) =>
@@ -29,6 +29,11 @@ export class Camera extends Screen {
     );
     const toasts = this.page.locator('[popover][aria-live]');
     await toasts.evaluate(({ style }) => (style.visibility = 'hidden'));
+  }
+
+  async #save(name, top) {
+    const { width, height } = this.page.viewportSize();
+    await this.settle();
     await this.page.screenshot({
       path: `.cache/slides/${this.deck}-${name}-${this.language}.png`,
       clip: { x: 0, y: Math.max(0, Math.min(top, height - HEIGHT)), width, height: HEIGHT },

@@ -22,8 +22,8 @@ const inEnglish = {
 };
 
 /** Leaves the lists that are photographed with samples in the video's language alone. */
-export async function keepOneLanguage(member, language) {
-  for (const path of ['/playlist', '/wish', '/poster', ...Object.keys(inEnglish)]) {
+export async function keepOneLanguage(member, language, more = []) {
+  for (const path of ['/playlist', '/wish', '/poster', ...more, ...Object.keys(inEnglish)]) {
     for (const { id, name } of (await member.get(path)).body)
       if (/[ء-ي]/.test(name) !== (language === 'ar')) await member.delete(`${path}/${id}`);
   }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { fieldLabels, kindLabels } from '#client/features/admin/labels.ts';
+import { titleOf } from '#domain/admin/entry.ts';
 import { readItem } from '#domain/admin/read-item.ts';
 import { automaticFields, catalogueKinds, shapeOf, shapeOfKind } from '#domain/admin/shape.ts';
 import { catalogueItem } from '#domain/catalogue/items.ts';
@@ -48,4 +49,8 @@ test('every starter item passes through the editor unchanged', () => {
     expect([item.id, ...faults.keys()]).toEqual([item.id]);
     expect(v.parse(catalogueItem, { kind: item.kind, id: item.id, ...fields })).toEqual(item);
   }
+});
+
+test('every starter item is listed by a name, and none by its key', () => {
+  expect(starterItems().filter((item) => titleOf(item).ar === item.id)).toEqual([]);
 });

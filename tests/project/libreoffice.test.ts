@@ -3,9 +3,11 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { writeXlsx } from '#domain/plans/spreadsheets/write-xlsx.ts';
+import { streamXlsx } from '#server/stream-xlsx.ts';
 import { action, read } from '#tests/support/sheets.ts';
 
 const installed = !spawnSync('soffice', ['--version']).error;
@@ -24,15 +26,31 @@ describe.runIf(installed || process.env.TEST_LIBREOFFICE === '1')('in LibreOffic
   afterEach(() => vi.unstubAllEnvs());
 
   /** Exports the plan, and gives it as LibreOffice saves it in `format`. */
-  async function converted(locale, format, exported = plan) {
+  function converted(locale, format, exported = plan) {
+    return saved(writeXlsx({ plan: exported, locale, userName: 'Sara' }), format);
+  }
+
+  async function saved(bytes, format) {
     const file = join(folder, 'plan.xlsx');
     const out = await mkdtemp(join(folder, 'out-'));
-    await writeFile(file, writeXlsx({ plan: exported, locale, userName: 'Sara' }));
+    await writeFile(file, bytes);
     const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
     const args = [profile, '--headless', '--convert-to', format, '--outdir', out, file];
     await promisify(execFile)('soffice', args);
     return readFile(join(out, `plan.${format}`));
   }
+
+  test('the console’s export keeps text as text', async () => {
+    const rows = [['=1+1', '+966501234567', null, 2.5, new Date('2027-03-10T23:00:00Z')]];
+    const xml = await saved(streamXlsx([...'ABCDE'], Readable.from([rows]), 'ar'), 'fods');
+    const cells = String(xml).matchAll(/office:value-type="(\w+)"[^>]*>\s*<text:p>(.*?)</g);
+    expect([...cells].slice(5).map(([, type, shown]) => `${type} ${shown}`)).toEqual([
+      'string =1+1',
+      'string +966501234567',
+      'float 2.5',
+      'date 10-03-2027',
+    ]);
+  });
 
   test.each([
     ['America/Los_Angeles', -8, 'en', 'lr-tb'],

@@ -45,6 +45,14 @@ export class ServerProcess {
     return this;
   }
 
+  /** Starts it again with its clock at `time`, from where it runs on. */
+  async restartAt(time) {
+    await this.stop();
+    const shift = `const{now}=Date;Date.now=()=>now()+(${time - Date.now()})`;
+    this.env.NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(shift)}`;
+    await this.start();
+  }
+
   get pid() {
     return this.#child.pid;
   }

@@ -41,6 +41,13 @@ export async function startTestServer(settings = {}, { demo = false } = {}) {
       app = createApp(server.services);
     },
 
+    /** Another instance on the same database and clock. The test closes its `services`. */
+    async another() {
+      const services = await openServices(readConfig(env, { demo }), { now: () => server.now });
+      const second = createApp(services);
+      return { services, fetch: async (input, init?) => second.request(input, init) };
+    },
+
     /** A subscriber, unless `fields` say otherwise. */
     async addUser(fields = {}) {
       const user = {

@@ -42,6 +42,7 @@ import { Route as UserShellMemberStartRouteImport } from './routes/_user/_shell/
 import { Route as UserShellMemberTrashRouteImport } from './routes/_user/_shell/_member/trash.tsx'
 import { Route as UserShellMemberUpcomingRouteImport } from './routes/_user/_shell/_member/upcoming.tsx'
 import { Route as UserShellAdminIndexRouteImport } from './routes/_user/_shell/admin/index.tsx'
+import { Route as UserShellAdminCodesRouteImport } from './routes/_user/_shell/admin/codes.tsx'
 import { Route as UserShellAdminFeedbackRouteImport } from './routes/_user/_shell/admin/feedback.tsx'
 import { Route as UserShellAdminLogRouteImport } from './routes/_user/_shell/admin/log.tsx'
 import { Route as UserShellAdminOrdersRouteImport } from './routes/_user/_shell/admin/orders.tsx'
@@ -265,6 +266,11 @@ const UserShellMemberUpcomingRoute = UserShellMemberUpcomingRouteImport.update({
 const UserShellAdminIndexRoute = UserShellAdminIndexRouteImport.update({
   id: '/',
   path: '/',
+  getParentRoute: () => UserShellAdminRouteRoute,
+} as any)
+const UserShellAdminCodesRoute = UserShellAdminCodesRouteImport.update({
+  id: '/codes',
+  path: '/codes',
   getParentRoute: () => UserShellAdminRouteRoute,
 } as any)
 const UserShellAdminFeedbackRoute = UserShellAdminFeedbackRouteImport.update({
@@ -683,6 +689,7 @@ export interface FileRoutesByFullPath {
   '/start': typeof UserShellMemberStartRoute
   '/trash': typeof UserShellMemberTrashRoute
   '/upcoming': typeof UserShellMemberUpcomingRoute
+  '/admin/codes': typeof UserShellAdminCodesRoute
   '/admin/feedback': typeof UserShellAdminFeedbackRoute
   '/admin/log': typeof UserShellAdminLogRoute
   '/admin/orders': typeof UserShellAdminOrdersRoute
@@ -776,6 +783,7 @@ export interface FileRoutesByTo {
   '/start': typeof UserShellMemberStartRoute
   '/trash': typeof UserShellMemberTrashRoute
   '/upcoming': typeof UserShellMemberUpcomingRoute
+  '/admin/codes': typeof UserShellAdminCodesRoute
   '/admin/feedback': typeof UserShellAdminFeedbackRoute
   '/admin/log': typeof UserShellAdminLogRoute
   '/admin/orders': typeof UserShellAdminOrdersRoute
@@ -873,6 +881,7 @@ export interface FileRoutesById {
   '/_user/_shell/_member/start': typeof UserShellMemberStartRoute
   '/_user/_shell/_member/trash': typeof UserShellMemberTrashRoute
   '/_user/_shell/_member/upcoming': typeof UserShellMemberUpcomingRoute
+  '/_user/_shell/admin/codes': typeof UserShellAdminCodesRoute
   '/_user/_shell/admin/feedback': typeof UserShellAdminFeedbackRoute
   '/_user/_shell/admin/log': typeof UserShellAdminLogRoute
   '/_user/_shell/admin/orders': typeof UserShellAdminOrdersRoute
@@ -969,6 +978,7 @@ export interface FileRouteTypes {
     | '/start'
     | '/trash'
     | '/upcoming'
+    | '/admin/codes'
     | '/admin/feedback'
     | '/admin/log'
     | '/admin/orders'
@@ -1062,6 +1072,7 @@ export interface FileRouteTypes {
     | '/start'
     | '/trash'
     | '/upcoming'
+    | '/admin/codes'
     | '/admin/feedback'
     | '/admin/log'
     | '/admin/orders'
@@ -1158,6 +1169,7 @@ export interface FileRouteTypes {
     | '/_user/_shell/_member/start'
     | '/_user/_shell/_member/trash'
     | '/_user/_shell/_member/upcoming'
+    | '/_user/_shell/admin/codes'
     | '/_user/_shell/admin/feedback'
     | '/_user/_shell/admin/log'
     | '/_user/_shell/admin/orders'
@@ -1466,6 +1478,13 @@ declare module '@tanstack/react-router' {
       path: '/'
       fullPath: '/admin/'
       preLoaderRoute: typeof UserShellAdminIndexRouteImport
+      parentRoute: typeof UserShellAdminRouteRoute
+    }
+    '/_user/_shell/admin/codes': {
+      id: '/_user/_shell/admin/codes'
+      path: '/codes'
+      fullPath: '/admin/codes'
+      preLoaderRoute: typeof UserShellAdminCodesRouteImport
       parentRoute: typeof UserShellAdminRouteRoute
     }
     '/_user/_shell/admin/feedback': {
@@ -2092,6 +2111,7 @@ const UserShellMemberRouteRouteWithChildren =
   UserShellMemberRouteRoute._addFileChildren(UserShellMemberRouteRouteChildren)
 
 interface UserShellAdminRouteRouteChildren {
+  UserShellAdminCodesRoute: typeof UserShellAdminCodesRoute
   UserShellAdminFeedbackRoute: typeof UserShellAdminFeedbackRoute
   UserShellAdminLogRoute: typeof UserShellAdminLogRoute
   UserShellAdminOrdersRoute: typeof UserShellAdminOrdersRoute
@@ -2107,6 +2127,7 @@ interface UserShellAdminRouteRouteChildren {
 }
 
 const UserShellAdminRouteRouteChildren: UserShellAdminRouteRouteChildren = {
+  UserShellAdminCodesRoute: UserShellAdminCodesRoute,
   UserShellAdminFeedbackRoute: UserShellAdminFeedbackRoute,
   UserShellAdminLogRoute: UserShellAdminLogRoute,
   UserShellAdminOrdersRoute: UserShellAdminOrdersRoute,

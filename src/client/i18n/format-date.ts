@@ -84,3 +84,8 @@ export function formatDayAndMonth(date: CalendarDate, locale: Locale): string {
 export function formatMonth(date: CalendarDate, locale: Locale): string {
   return formatOf(locale, { month: 'long', year: 'numeric' }).format(Date.parse(date));
 }
+
+/** "Dec", for an axis. */
+export function formatShortMonth(date: CalendarDate, locale: Locale): string {
+  return formatOf(locale, { month: 'short' }).format(Date.parse(date));
+}

@@ -19,7 +19,13 @@ export const user = v.looseObject({
   picture: v.nullish(v.string()),
   isAdmin: v.boolean(),
   subscriptionStatus,
-  subscription: v.nullable(v.object({ id: v.string(), endDate: v.string() })),
+  subscription: v.nullable(
+    v.object({ id: v.string(), endDate: v.string(), isTrial: v.optional(v.boolean()) }),
+  ),
+  /** The days of the free trial that she can start. */
+  trialOffered: v.nullish(v.number()),
+  /** What a code takes off her next order. */
+  discount: v.nullish(v.object({ code: v.string(), percent: v.number() })),
   pendingOrder: v.nullish(order),
   /** Her latest order, if an Admin rejected it or its proof. */
   rejectedOrder: v.nullish(order),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dayAfterMonths } from './customer.ts';
-import { marked, withoutParagraphs, withParagraphs } from './markup.ts';
+import { withParagraphs } from './markup.ts';
 
 test('an extension counts from the later of the end and now, and stays within its month', () => {
   const now = Date.parse('2027-01-10');
@@ -10,20 +10,18 @@ test('an extension counts from the later of the end and now, and stays within it
 });
 
 test('typed text becomes paragraphs, around whatever is already marked', () => {
-  const { text } = marked('Intro\nmore one\ntwo', 11, 18, 'list');
-  const html = '<p>Intro<br>more</p>\n\n<ul>\n<li>one</li>\n<li>two</li>\n</ul>';
-  expect(withParagraphs(text)).toBe(html);
+  const list = '<ul>\n<li>one</li>\n<li>two</li>\n</ul>';
+  const html = `<p>Intro<br>more</p>\n\n${list}`;
+  expect(withParagraphs(`Intro\nmore\n\n${list}`)).toBe(html);
   expect(withParagraphs(html)).toBe(html);
-  expect(withoutParagraphs('<h2>A</h2><p>b</p><p>c</p>')).toBe('<h2>A</h2>\n\nb\n\nc');
 });
 
-test('words in angle brackets stay text, and come back to the editor as they were typed', () => {
+test('words in angle brackets stay text', () => {
   const typed =
     'Write to <help@example.test> or <li.wei@example.test> with <a short note>, <code> and 1<2.';
   const html = withParagraphs(typed);
   expect(html).toBe(`<p>${typed.replaceAll('<', '&lt;')}</p>`);
-  expect([withParagraphs(html), withoutParagraphs(html)]).toEqual([html, typed]);
+  expect(withParagraphs(html)).toBe(html);
   const pasted = '<p><b>A</b><br/><img src="x"><!-- note --><a href="/">b</a> &lt;em></p>';
-  expect(withParagraphs(withoutParagraphs(pasted))).not.toContain('<em>');
   expect(withParagraphs(pasted)).toBe(pasted);
 });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Bilingual, bilingual } from '../catalogue/bilingual.ts';
 import { type CatalogueItem, catalogueItem, type CatalogueKind } from '../catalogue/items.ts';
+import { keysByKind } from './keyed-items.ts';
 import { entriesIn, fieldsIn, type Shape, shapeOfKind } from './shape.ts';
 
 /** A catalogue item as an Admin sees it. */
@@ -18,11 +19,14 @@ export function isSame(one: ItemKey, other: ItemKey): boolean {
   return one.kind === other.kind && one.id === other.id;
 }
 
-/** What a list calls it: its first one-line text, or else its id. */
+/** What a list calls it: its first one-line text, or else the screen that shows it. */
 export function titleOf(item: CatalogueItem): Bilingual {
+  if (item.kind === 'terms') {
+    return { ar: `الشروط، الإصدار ${item.version}`, en: `Terms, version ${item.version}` };
+  }
   const { fields } = shapeOfKind(item.kind);
   const name = Object.keys(fields).find((each) => fields[each]?.control === 'line');
-  const title = name && fieldsIn(item)[name];
+  const title = name ? fieldsIn(item)[name] : keysByKind[item.kind]?.[item.id];
   return v.is(bilingual, title) ? title : { ar: item.id, en: item.id };
 }
 
@@ -62,11 +66,11 @@ export function dependantsOf(entries: Entry[], key: ItemKey): Entry[] {
   );
 }
 
-/** Of several terms, customers are shown the first that are not hidden. */
+/** Of several terms or first pages, customers are shown the first that is not hidden. */
 export function isSuperseded(entries: Entry[], key: ItemKey): boolean {
-  if (key.kind !== 'terms') return false;
+  if (key.kind !== 'terms' && key.kind !== 'firstPage') return false;
   const shown = entries.find(
-    ({ item, hidden, deleted }) => item.kind === 'terms' && !hidden && !deleted,
+    ({ item, hidden, deleted }) => item.kind === key.kind && !hidden && !deleted,
   );
   return shown?.item.id !== key.id;
 }

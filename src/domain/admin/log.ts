@@ -6,6 +6,7 @@ export const adminActions = [
   ...(['order.acceptProof', 'order.refund'] as const),
   ...(['customer.extend', 'customer.end', 'customer.signOut', 'customer.link'] as const),
   ...(['quotation.add', 'quotation.change', 'quotation.delete'] as const),
+  ...(['code.add', 'code.revoke', 'code.export', 'customer.export', 'order.export'] as const),
   ...(['feedback.close', 'feedback.reopen', 'file.upload'] as const),
   ...(['item.add', 'item.change', 'item.hide', 'item.show'] as const),
   ...(['item.delete', 'item.restore', 'item.reorder'] as const),
@@ -21,6 +22,12 @@ const logDetails = v.partial(
     fields: v.array(v.string()),
     text: v.string(),
     date: v.string(),
+    /** How many codes, and what each gives. */
+    codes: v.object({
+      count: v.number(),
+      days: v.nullable(v.number()),
+      percent: v.nullable(v.number()),
+    }),
     terms: v.object({ duration: v.number(), price: v.number(), currency: v.string() }),
   }),
 );

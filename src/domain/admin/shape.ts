@@ -82,16 +82,6 @@ export function shapeOfKind(kind: CatalogueKind): ShapeOf<'group'> {
 /** The fields of a list's row that the editor fills in: its id, and its place in the list. */
 export const automaticFields = ['id', 'order'];
 
-/**
- * The kinds whose id is a key by which a screen finds them, with some keys that screens ask for.
- * Any other item's id is made for it.
- */
-export const keysByKind: Partial<Record<CatalogueKind, string[]>> = {
-  description: ['affirmation', 'communication', 'frequencies', 'gates'],
-  tutorial: ['preparation', 'affirmation', 'frequency', 'gate'],
-  storyTrack: ['story', 'magic'],
-};
-
 export function fieldsIn(value: unknown): Record<string, unknown> {
   return typeof value === 'object' ? { ...value } : {};
 }

@@ -54,6 +54,20 @@ export function isPayableByCard(price: Price): boolean {
   return stripeAmount({ amount: amountOf(price), currency: price.currency }) !== undefined;
 }
 
+/** Rounded down to an amount that a card can be charged, and never to nothing. */
+export function discountedAmount({ amount, currency }: Money, percent: number): number {
+  if (!percent) return amount;
+  const step = [1, 10].find((each) => stripeAmount({ amount: each, currency })) ?? 100;
+  const steps = Math.floor((amount * (100 - percent)) / (100 * step));
+  return Math.min(amount, Math.max(steps, 1) * step);
+}
+
+export function discounted<P extends Price>(full: P, percent: number): P {
+  const { currency } = full;
+  const amount = discountedAmount({ amount: amountOf(full), currency }, percent);
+  return { ...full, price: priceOf({ amount, currency }) };
+}
+
 /** "$145" in both languages, held left to right inside Arabic text. */
 export function formatPrice({ price, currency }: Price, locale: Locale): string {
   const text = new Intl.NumberFormat(intlTag('en'), {

@@ -29,6 +29,8 @@ export const order = v.object({
   id: v.string(),
   quotationId: v.string(),
   ...terms,
+  /** `price` is what is left after it. */
+  discount: v.nullish(v.object({ percent: v.number(), fullPrice: v.number() })),
   paymentMethod,
   status: orderStatus,
   proveUrl: v.nullable(v.string()),
@@ -65,7 +67,7 @@ const proof = v.nullish(v.union([v.literal(''), uploadReference]));
 
 export const orderInput = v.object({
   quotationId: v.pipe(v.union([requiredText(100), v.number()]), v.transform(String)),
-  /** The terms that she was shown. The order is refused if they are no longer the quotation's. */
+  /** The terms that she was shown, with her discount. The order is refused if they have changed. */
   shown: v.optional(orderTerms),
   paymentMethod,
   /** The proof of transfer. */

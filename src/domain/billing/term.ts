@@ -1,7 +1,7 @@
 import { type CalendarDate, utcDate } from '../calendar-date.ts';
 import { DAY_MS } from '../limits.ts';
 
-const REMINDER_DAYS = 10;
+export const REMINDER_DAYS = 10;
 
 /** A renewal adds to the current end. One that comes after it starts now. */
 export function extendedEnd(currentEnd: number | null, years: number, now: number): number {
@@ -9,19 +9,27 @@ export function extendedEnd(currentEnd: number | null, years: number, now: numbe
   return end.setUTCFullYear(end.getUTCFullYear() + years);
 }
 
-interface Purchase {
-  years: number;
-  approvedAt: number;
+export function endAfterDays(currentEnd: number | null, days: number, now: number): number {
+  return Math.max(currentEnd ?? now, now) + days * DAY_MS;
 }
+
+/** An order's years, or a code's days. */
+export type Purchase = { at: number } & ({ years: number } | { days: number });
 
 /**
  * The end once a refunded order's years are taken back. It never moves into the past, and never
- * into the time that the `kept` orders paid for.
+ * into the time that the `kept` purchases paid for.
  */
 export function shortenedEnd(end: number, years: number, kept: Purchase[], now: number): number {
   const paidFor = [...kept]
-    .sort((one, other) => one.approvedAt - other.approvedAt)
-    .reduce((until, each) => extendedEnd(until, each.years, each.approvedAt), 0);
+    .sort((one, other) => one.at - other.at)
+    .reduce(
+      (until, each) =>
+        'years' in each
+          ? extendedEnd(until, each.years, each.at)
+          : endAfterDays(until, each.days, each.at),
+      0,
+    );
   const earlier = new Date(end);
   earlier.setUTCFullYear(earlier.getUTCFullYear() - years);
   return Math.min(end, Math.max(earlier.getTime(), paidFor, now));
@@ -30,6 +38,11 @@ export function shortenedEnd(end: number, years: number, kept: Purchase[], now: 
 /** The day on which a subscription ends. It is in UTC, so that mails and all screens agree. */
 export function lastDayOf(end: number): CalendarDate {
   return utcDate(end);
+}
+
+/** The last moment of a day in UTC. */
+export function endOfDay(date: CalendarDate): number {
+  return Date.parse(date) + DAY_MS - 1;
 }
 
 export interface TimeLeft {

@@ -1,13 +1,16 @@
 import * as v from 'valibot';
+import { firstPageItem } from '../site/first-page.ts';
 import { day, fileByLanguage, html, line, optionalFileByLanguage, paragraph } from './controls.ts';
 
 /** The catalogue's kinds that explain the product. HTML is the operator's, and is shown cleaned. */
 export const textItems = [
+  firstPageItem,
   v.object({
     kind: v.literal('faq'),
     id: v.string(),
     /** Set for a question about pure tones and other sources, which have a page of their own. */
     isSalMagicFAQ: v.boolean(),
+    onFirstPage: v.optional(v.boolean()),
     question: line,
     answer: paragraph,
   }),

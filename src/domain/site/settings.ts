@@ -21,7 +21,10 @@ const link = v.nullable(
 
 const html = v.pipe(trimmedText, v.maxCodePoints(limits.longText));
 
+const sentence = v.pipe(trimmedText, v.maxCodePoints(limits.line));
+
 export const LONGEST_BRAND = 40;
+export const LONGEST_TRIAL = 365;
 
 /** It goes into messages, where these signs mean something. */
 const brand = v.pipe(requiredText(LONGEST_BRAND), v.regex(/^[^<>{}\p{Cc}]*$/u));
@@ -35,6 +38,10 @@ export const operatorSettings = v.object({
   supportUrl: link,
   shopUrl: link,
   bankInstructions: v.object({ ar: html, en: html }),
+  /** Why some prices need a proof of nationality. Empty, the app's own sentence shows. */
+  proofReason: v.object({ ar: sentence, en: sentence }),
+  /** Zero offers no trial. */
+  trialDays: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LONGEST_TRIAL)),
   /** The origins that a login's `__url_redirect` may hand an access token to. */
   redirectOrigins: v.pipe(
     v.array(
@@ -52,6 +59,9 @@ export type OperatorSettings = v.InferOutput<typeof operatorSettings>;
 /** What `GET /settings` gives. */
 export const siteSettings = v.object({
   ...operatorSettings.entries,
+  // A device may hold a copy from before these existed.
+  proofReason: v.optional(operatorSettings.entries.proofReason, { ar: '', en: '' }),
+  trialDays: v.optional(v.number(), 0),
   paymentMethods: v.array(paymentMethod),
   analyticsUrl: v.nullable(v.string()),
 });
@@ -64,6 +74,8 @@ export const defaultSettings: SiteSettings = {
   supportUrl: null,
   shopUrl: null,
   bankInstructions: { ar: '', en: '' },
+  proofReason: { ar: '', en: '' },
+  trialDays: 0,
   redirectOrigins: [],
   paymentMethods: ['bank', 'purchase'],
   analyticsUrl: null,

@@ -23,10 +23,12 @@ export interface Payment {
   currency: string | undefined;
 }
 
-/** A payment that went back whole, by a refund or a lost dispute. */
+/** A payment that went back, by a refund or a lost dispute. */
 export interface Reversal {
   is: 'reversal';
   paymentId: string;
+  /** Set unless it went back whole: all that has been refunded so far, in Stripe's unit. */
+  part?: number;
 }
 
 export interface Checkout {
@@ -76,12 +78,13 @@ function paymentOf(session: Stripe.Checkout.Session): Payment | undefined {
 }
 
 function reversalOf(event: Stripe.Event): Reversal | undefined {
+  const isRefund = event.type === 'charge.refunded';
+  const isLost = event.type === 'charge.dispute.closed' && event.data.object.status === 'lost';
+  const paymentId = (isRefund || isLost) && paymentIdOf(event.data.object);
+  if (!paymentId) return undefined;
   // A partial refund sends the same event, with `refunded` false.
-  const isWhole =
-    (event.type === 'charge.refunded' && event.data.object.refunded) ||
-    (event.type === 'charge.dispute.closed' && event.data.object.status === 'lost');
-  const paymentId = isWhole && paymentIdOf(event.data.object);
-  return paymentId ? { is: 'reversal', paymentId } : undefined;
+  if (!isRefund || event.data.object.refunded) return { is: 'reversal', paymentId };
+  return { is: 'reversal', paymentId, part: event.data.object.amount_refunded ?? 0 };
 }
 
 function checkoutOf(session: Stripe.Checkout.Session): Checkout {

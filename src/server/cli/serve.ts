@@ -4,6 +4,7 @@ import { getRequestListener } from '@hono/node-server';
 import { checkFiles } from '../adapters/files.ts';
 import type { Config } from '../config.ts';
 import { type Demo, prepareDemo } from '../demo/accounts.ts';
+import { scheduleEndNotices } from '../features/billing/end-notices.ts';
 import { scheduleReconciling } from '../features/billing/reconcile.ts';
 import { scheduleReminders } from '../features/today/reminders/send.ts';
 import { scheduleHousekeeping } from '../housekeeping.ts';
@@ -66,6 +67,7 @@ export async function serve(config: Config, clientFolder?: string): Promise<() =
   const schedules = [
     scheduleHousekeeping(services),
     scheduleReminders(services),
+    scheduleEndNotices(services),
     ...scheduleReconciling(services),
   ];
   open();

@@ -15,6 +15,10 @@ export interface Tables {
     role: 'member' | 'admin';
     demo: number;
     subscriptionEndsAt: number | null;
+    /** Set for as long as a free trial is all the time that she has had. */
+    trialStartedAt: number | null;
+    /** Her name and address, folded. Whoever changes either empties it, and housekeeping fills it. */
+    searchText: string | null;
     /** In E.164 form. An account made by `masar user add` has no phone or country yet. */
     phone: string | null;
     countryId: number | null;

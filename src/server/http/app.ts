@@ -9,6 +9,7 @@ import { admit } from '../auth/caller.ts';
 import { serveAsset } from '../features/catalogue/assets/serve.ts';
 import { serveMedia } from '../features/catalogue/media/serve.ts';
 import { serveBrand } from '../features/site/brand-files.ts';
+import { linkPreview } from '../features/site/link-preview.ts';
 import { serveUpload } from '../features/uploads/serve.ts';
 import type { Services } from '../services.ts';
 import { StartupError } from '../startup-error.ts';
@@ -93,7 +94,10 @@ export function createApp(
   app.get('/media/assets/:name', serveAsset(services));
   app.get('/media/*', serveMedia(services));
   app.all('/api/*', (c) => c.notFound());
-  if (clientFolder) app.get('*', staticFiles(clientFolder));
+  // The app must open while the database is down.
+  const headFor = (c: Context): Promise<string | undefined> =>
+    linkPreview(services, c).catch((err: unknown) => void log.warn({ err }, 'no link preview'));
+  if (clientFolder) app.get('*', staticFiles(clientFolder, headFor));
 
   app.notFound((c) => refuse(c, new AppError(404, 'noSuchRoute', msg`There is no such address.`)));
   app.onError((err, c) => {

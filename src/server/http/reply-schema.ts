@@ -4,6 +4,7 @@ import type { AnyKind } from '#domain/documents/kind.ts';
 import { commands } from '#domain/documents/registry.ts';
 import generated from './replies.gen.json?raw';
 import type { Route } from './route.ts';
+import { XLSX_TYPE } from './send-sheet.ts';
 
 /** Written by `npm run replies`, from the types of each route's `handle` and each kind's `view`. */
 export const replies: Record<'routes' | 'schemas', Record<string, JsonSchema>> = JSON.parse(
@@ -34,6 +35,7 @@ function commandSchema({ kind, method, params, creates, addsToBuiltIn }: Command
 /** The schema of a route's success, by its content type. */
 export function replyContent({ route, answers }: Route): Record<string, { schema?: JsonSchema }> {
   if (answers === 'events') return { 'text/event-stream': { schema: { type: 'string' } } };
+  if (answers === 'spreadsheet') return { [XLSX_TYPE]: { schema: { type: 'string' } } };
   const command = commands.find((one) => one.route === route);
   const declared: JsonSchema | undefined = Array.isArray(answers)
     ? { type: 'array', items: viewSchema(answers[0]) }

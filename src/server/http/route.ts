@@ -36,8 +36,8 @@ interface RouteRow<R extends RouteLine, A extends Audience, S extends v.GenericS
   bodyType?: 'multipart/form-data';
   /** The status of a success; 200 unless set. */
   status?: 201;
-  /** For OpenAPI, where the type of `handle` does not say: a kind's document, a list of them, or events. */
-  answers?: AnyKind | [AnyKind] | 'events';
+  /** For OpenAPI, where the type of `handle` does not say: a kind's document, a list of them, events or a spreadsheet. */
+  answers?: AnyKind | [AnyKind] | 'events' | 'spreadsheet';
   /** Returns a Response, or a value to send as JSON. Its type becomes the reply's schema in OpenAPI. */
   handle(context: RouteContext<R, A, v.InferOutput<S>>): unknown;
 }

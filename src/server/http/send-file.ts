@@ -15,7 +15,7 @@ function rangeOf(header: string | undefined, size: number): [number, number] | u
 }
 
 /** `ReadableStream.from`, which TypeScript's DOM library lacks. */
-function streamOf(content: AsyncIterable<Uint8Array>): ReadableStream<Uint8Array> {
+export function streamOf(content: AsyncIterable<Uint8Array>): ReadableStream<Uint8Array> {
   const pieces = content[Symbol.asyncIterator]();
   return new ReadableStream({
     async pull(stream) {

@@ -14,6 +14,8 @@ export interface Reader {
 export interface Email {
   subject: MessageDescriptor;
   paragraphs: MessageDescriptor[];
+  /** A table under the paragraphs. A value that is a string runs left to right. */
+  facts?: [label: MessageDescriptor, value: string | MessageDescriptor][];
   /** Someone's own words, set apart. */
   quote?: string;
   /** `path` is under `MASAR_PUBLIC_URL`, and never under the request's Host header. */
@@ -29,15 +31,27 @@ const styles = {
   page: 'max-width:32rem;margin:auto;padding:16px;font:16px/1.7 Tahoma,Arial,sans-serif;color:#1d2333',
   brand: 'font-size:22px;font-weight:bold;color:#1f3f93',
   quote: 'margin:0;padding:12px 16px;border-radius:12px;background:#f2efe8;white-space:pre-wrap',
+  facts: 'width:100%;padding:12px 16px;border-radius:12px;background:#f2efe8',
+  label: 'padding:2px 8px;vertical-align:top;color:#5a6072',
   button:
     'display:inline-block;padding:10px 20px;border-radius:12px;background:#1f3f93;color:#fff;font-weight:bold;text-decoration:none',
   code: 'font:bold 28px monospace;letter-spacing:4px',
   footnote: 'font-size:14px;color:#5a6072',
 };
 
-/** Sends an e-mail in its reader's language and direction. `html` escapes all it is given. */
-export async function sendEmail(
-  { db, mailer, config }: Pick<Services, 'db' | 'mailer' | 'config'>,
+type Sender = Pick<Services, 'db' | 'mailer' | 'config'>;
+
+export async function sendEmail(sender: Sender, reader: Reader, content: Email): Promise<void> {
+  await queueEmail(sender, reader, content);
+  await sender.mailer.flush();
+}
+
+/**
+ * Queues an e-mail in its reader's language and direction. With a transaction as `db`, it is queued
+ * exactly if that commits. `html` escapes all it is given.
+ */
+export async function queueEmail(
+  { db, mailer, config }: Sender,
   reader: Reader,
   content: Email,
 ): Promise<void> {
@@ -49,6 +63,16 @@ export async function sendEmail(
   const { name } = reader;
   const { quote, button, code } = content;
   const paragraphs = [msg`Hello ${name},`, ...content.paragraphs].map(say);
+  const facts = (content.facts ?? []).map(([label, value]) =>
+    typeof value === 'string' ? [say(label), value, 'ltr'] : [say(label), say(value), 'auto'],
+  );
+  const rows = facts.map(
+    ([label, value, dir]) =>
+      html`<tr>
+        <td style="${styles.label}">${label}</td>
+        <td><span dir="${dir}">${value}</span></td>
+      </tr>`,
+  );
   const link = button && new URL(button.path, config.MASAR_PUBLIC_URL).href;
   const codeLabel = code && say(msg`Or type this code in the app:`);
   const footnote = content.footnote && say(content.footnote);
@@ -57,6 +81,12 @@ export async function sendEmail(
     ${logo && html`<img src="${logo}" alt="" width="56" height="56" />`}
     <p style="${styles.brand}">${say(msg`Masar`)}</p>
     ${paragraphs.map((text) => html`<p>${text}</p>`)}
+    ${
+      rows.length > 0 &&
+      html`<table style="${styles.facts}">
+        ${rows}
+      </table>`
+    }
     ${quote && html`<blockquote dir="auto" style="${styles.quote}">${quote}</blockquote>`}
     ${button && html`<p><a href="${link}" style="${styles.button}">${say(button.label)}</a></p>`}
     ${code && html`<p>${codeLabel}<br /><b dir="ltr" style="${styles.code}">${code}</b></p>`}
@@ -64,12 +94,14 @@ export async function sendEmail(
   </div>`;
   const text = [
     ...paragraphs,
+    facts.map(([label, value]) => `${label}: ${value}`).join('\n'),
     quote,
     button && `${say(button.label)}:\n${link}`,
     code && `${codeLabel} ${code}`,
     footnote,
   ];
-  await mailer.send(
+  await mailer.queue(
+    db,
     {
       to: { name, address: reader.email },
       subject: say(content.subject),

@@ -17,6 +17,10 @@ const CLOSE_MS = 3000;
 export interface Mailer {
   /** Resolves to the message's id once it is queued. Not for use inside a transaction. */
   send(mail: Mail, secretId?: string): Promise<string>;
+  /** Queues a mail inside a transaction, so that it goes out only if that commits. */
+  queue(tx: Db, mail: Mail, secretId?: string): Promise<string>;
+  /** Has what was queued go out now. It waits only where mail is written to files. */
+  flush(): Promise<void>;
   /** Tries all mail that is due. It also happens by itself every few seconds. */
   deliver(): Promise<void>;
   close(): Promise<void>;
@@ -75,17 +79,28 @@ export function openMailer(db: Db, config: Config, log: Logger, now: () => numbe
   }
   const timer = setInterval(deliver, CHECK_MS).unref();
 
+  async function queue(tx: Db, mail: Mail, secretId?: string): Promise<string> {
+    const id = `<${randomUUID()}@${domain}>`;
+    const times = { createdAt: now(), nextTryAt: now() };
+    await tx
+      .insertInto('mails')
+      .values({ id, tries: 0, ...times, secretId, message: JSON.stringify(mail) })
+      .execute();
+    return id;
+  }
+
+  async function flush(): Promise<void> {
+    const delivered = deliver();
+    if (carrier.local) await delivered;
+  }
+
   return {
     deliver,
+    queue,
+    flush,
     async send(mail, secretId) {
-      const id = `<${randomUUID()}@${domain}>`;
-      const times = { createdAt: now(), nextTryAt: now() };
-      await db
-        .insertInto('mails')
-        .values({ id, tries: 0, ...times, secretId, message: JSON.stringify(mail) })
-        .execute();
-      const delivered = deliver();
-      if (carrier.local) await delivered;
+      const id = await queue(db, mail, secretId);
+      await flush();
       return id;
     },
     async close() {

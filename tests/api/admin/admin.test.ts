@@ -61,7 +61,9 @@ test('an Admin gives, extends and ends a subscription, and sees no document', as
     Object.keys((await admin.get(at(guest))).body)
       .sort()
       .join(' '),
-  ).toBe('country createdAt devices email endDate id isAdmin name orders phone subscriptionStatus');
+  ).toBe(
+    'country createdAt devices email endDate id isAdmin isTrial name orders phone subscriptionStatus',
+  );
   expect((await admin.delete(at(guest, '/subscription'))).body.subscriptionStatus).toBe('expired');
   expect((await guest.get('/plan')).status).toBe(403);
 });
@@ -192,6 +194,12 @@ test('the log has each thing that an Admin did, and outlasts the accounts that i
   const quotation = `/admin/quotations/${(await admin.post('/admin/quotations', terms)).body.id}`;
   await admin.put(quotation, terms);
   await admin.delete(quotation);
+  const { code, batchId } = (await admin.post('/admin/codes', { days: 1 })).body;
+  await admin.delete(`/admin/codes/${code}`);
+  for (const list of [`code-batches/${batchId}`, 'customers', 'orders']) {
+    const headers = { authorization: `Bearer ${admin.accessToken}` };
+    await (await server.fetch(`/api/admin/${list}/export`, { headers })).arrayBuffer();
+  }
   for (const [status, open] of [
     ['done', 0],
     ['open', 1],

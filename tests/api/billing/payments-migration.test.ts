@@ -37,3 +37,53 @@ test('prices and orders of database 009 keep their values', async () => {
     { ...before[2], paidAt: null, checkoutOpen: 1 },
   ]);
 });
+
+test('the orders from before the overview fill its months', async () => {
+  const storage = await freshStorage();
+  onTestFinished(storage.remove);
+  const at = migrationNames.findIndex((name) => name.endsWith('-business'));
+  const config = readConfig(storage.env, { demo: false });
+  const db = await openDatabase(config, undefined, (empty) =>
+    replayMigrations(empty, migrationNames.slice(0, at)),
+  );
+  onTestFinished(() => db.destroy());
+  await sql`insert into users (id, email, name, password_hash, role, demo, created_at)
+    values ('u', 'u@example.test', 'U', '', 'member', 0, 1)`.execute(db);
+  const decidedAt = Date.parse('2027-09-09');
+  const same = {
+    userId: 'u',
+    quotationId: '1',
+    years: 1,
+    amount: 14_500,
+    currency: 'USD',
+    paymentMethod: 'card',
+    checkoutOpen: 0,
+    createdAt: 1,
+    decidedAt,
+  };
+  const orders = [
+    ['approved', '2025-01-10'],
+    ['approved', '2026-01-02'],
+    ['rejected', null],
+    ['refunded', '2027-06-01'],
+  ].map(([status, day], number) => ({
+    ...same,
+    id: `o${number}`,
+    number,
+    status,
+    paidAt: day && Date.parse(day),
+  }));
+  await db.insertInto('orders').values(orders).execute();
+
+  await replayMigrations(db, [migrationNames[at]]);
+  const counts = await db.selectFrom('subscriptionCounts').selectAll().orderBy('month').execute();
+  expect(counts.map((row) => Object.values(row).join(' '))).toEqual([
+    '2025-01 new 1',
+    '2026-01 renewed 1',
+    '2027-01 lapsed 1',
+    '2027-06 renewed 1',
+  ]);
+  expect(await db.selectFrom('refunds').selectAll().execute()).toEqual([
+    { orderId: 'o3', total: 14_500, amount: 14_500, createdAt: decidedAt },
+  ]);
+});

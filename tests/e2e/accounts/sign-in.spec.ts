@@ -17,7 +17,7 @@ test('a first visit is in Arabic, whatever the browser’s language', async ({
 }) => {
   const page = await browser.newPage({ baseURL, locale: 'en-US' });
   await page.goto('/');
-  await expect(page.getByRole('heading', { name: 'تسجيل الدخول' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'خطة لحياتك' })).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
   await page.close();
 });

@@ -161,7 +161,7 @@ test.describe('in Riyadh', () => {
 
     await page.goto('/admin/catalogue/terms/item/terms');
     const words = 'Write to <help@example.test>';
-    await page.locator('textarea[lang=en]').fill(words);
+    await admin.field('Full text', 'English').fill(words);
     await other.put('/admin/catalogue/terms/terms', { version: '7', html: both('Theirs') });
     // If the page's own first reading came late, it shows the clash already and the button is off.
     const trySaving = () => admin.button('Save').click({ force: true });
@@ -189,7 +189,7 @@ test.describe('in Riyadh', () => {
     expect((await other.get('/settings')).body).toMatchObject({
       shopUrl: 'https://theirs.test/',
       supportUrl: 'https://help.test/',
-      bankInstructions: { en: 'Quote <your name>' },
+      bankInstructions: { en: '<p>Quote &lt;your name&gt;</p>' },
     });
   });
 });

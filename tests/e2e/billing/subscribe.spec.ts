@@ -24,7 +24,7 @@ for (const look of [
       const { account, screen } = app;
       await page.goto('/');
       await screen.button('Got it').click();
-      await screen.byRole('link', 'Create an account').click();
+      await screen.byRole('link', 'Create an account').first().click();
       await screen.button('Register').click();
       await expect(page.getByRole('alert')).toHaveCount(6);
       await expect(account.field('Full name')).toBeFocused();
@@ -184,7 +184,7 @@ test('in the last ten days a red dot leads to a renewal, which adds to the end d
   await app.account.order('Bought from the shop');
 
   const admin = await secondDevice('admin');
-  await admin.page.goto('/admin');
+  await admin.page.goto('/admin/orders');
   await admin.screen.button('Reject').click();
   await admin.screen.dialog.getByRole('textbox').fill('Wrong address');
   await admin.screen.button('Reject', undefined, admin.screen.dialog).click();

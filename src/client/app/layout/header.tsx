@@ -13,7 +13,7 @@ import { Indicators } from './indicators.tsx';
 import { RenewalDot } from './renewal-dot.tsx';
 import { SyncIndicator } from './sync-indicator.tsx';
 
-function Bar({ to, children }: { to: '/portal' | '/login'; children: ReactNode }): ReactElement {
+function Bar({ to, children }: { to: '/portal' | '/'; children: ReactNode }): ReactElement {
   return (
     <header className={styles.header}>
       <Link to={to} className={styles.brand}>
@@ -26,7 +26,7 @@ function Bar({ to, children }: { to: '/portal' | '/login'; children: ReactNode }
 
 export function VisitorHeader(): ReactElement {
   return (
-    <Bar to="/login">
+    <Bar to="/">
       <LanguageSwitch />
       <ButtonLink to="/login">
         <Trans>Log in</Trans>

@@ -5,6 +5,7 @@ import { session } from '#client/data/session.ts';
 import { useBuiltIn } from '#client/data/use-documents.ts';
 import { useFormatPreferences } from '#client/data/use-format-preferences.ts';
 import { WorkspaceContext } from '#client/data/use-workspace.ts';
+import { LandingOrLogin } from '#client/features/site/start-screen.tsx';
 import { useStore } from '#client/state/use-store.ts';
 import { Redirect } from '#client/ui/redirect.tsx';
 import { preferences } from '#domain/accounts/preferences/kind.ts';
@@ -26,7 +27,8 @@ export function SignedIn(): ReactElement {
   const { workspace } = useStore(session);
   const isPublic = useMatches({ select: (all) => all.at(-1)?.staticData.isPublic });
   const isLogout = useMatches({ select: (all) => all.at(-1)?.fullPath === '/logout' });
-  if (!workspace) return isPublic ? <Outlet /> : <Redirect to={isLogout ? '/' : '/login'} />;
+  if (!workspace && isLogout) return <LandingOrLogin />;
+  if (!workspace) return isPublic ? <Outlet /> : <Redirect to="/login" />;
   return (
     <WorkspaceContext key={workspace.account.storage} value={workspace}>
       <QueryClientProvider client={workspace.queries}>

@@ -5,6 +5,7 @@ import { usePortalAccess } from '#client/data/use-me.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { Redirect } from '#client/ui/redirect.tsx';
+import { TrialNotice } from './trial-notice.tsx';
 
 /**
  * Sends a user with no active subscription to where she can get one. One whose subscription ends
@@ -13,7 +14,8 @@ import { Redirect } from '#client/ui/redirect.tsx';
 export function SubscribersOnly(): ReactElement {
   const hasAccess = usePortalAccess();
   const [hadAccess] = useState(hasAccess);
-  const mayStay = useLocation().pathname === '/content/playlists' && hadAccess;
+  const { pathname } = useLocation();
+  const mayStay = pathname === '/content/playlists' && hadAccess;
   if (!hasAccess && !mayStay) return <Redirect to="/subscription" />;
   const renew = (
     <ButtonLink to="/subscription">
@@ -27,6 +29,7 @@ export function SubscribersOnly(): ReactElement {
           <Trans>Your subscription has ended</Trans>
         </Notice>
       )}
+      {pathname === '/portal' && <TrialNotice />}
       <Outlet />
     </>
   );

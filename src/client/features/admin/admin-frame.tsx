@@ -10,11 +10,13 @@ export function AdminFrame(): ReactElement {
   const { t } = useLingui();
   if (!useMe().isAdmin) return <Redirect to="/portal" />;
   const sections = [
+    ['/admin', t`Overview`],
     ['/admin/orders', t`Orders`],
     ['/admin/customers', t`Customers`],
     ['/admin/catalogue', t`Catalogue`],
     ['/admin/feedback', t({ message: 'Feedback', context: 'admin' })],
     ['/admin/quotations', t`Prices`],
+    ['/admin/codes', t`Codes`],
     ['/admin/settings', t`Site settings`],
     ['/admin/log', t`Log`],
   ] as const;
@@ -22,7 +24,7 @@ export function AdminFrame(): ReactElement {
     <>
       <nav aria-label={t`Admin`} className={styles.sections}>
         {sections.map(([to, label]) => (
-          <Link key={to} to={to}>
+          <Link key={to} to={to} activeOptions={{ exact: to === '/admin' }}>
             {label}
           </Link>
         ))}

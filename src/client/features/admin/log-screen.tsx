@@ -1,6 +1,6 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
-import { Trans, useLingui } from '@lingui/react/macro';
+import { Plural, Trans, useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
 import { ScrollText } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -19,6 +19,7 @@ import { formatPrice } from '#domain/billing/money.ts';
 import { entityName } from '#domain/sharing/share.ts';
 import { kindSharedAs } from '#domain/sharing/shared-kinds.ts';
 import styles from './admin.module.css';
+import { GiftText } from './codes/gift-text.tsx';
 import { fieldLabel, kindLabel } from './labels.ts';
 import { Paged } from './paged.tsx';
 
@@ -37,6 +38,11 @@ const actions: Record<AdminAction, MessageDescriptor> = {
   'quotation.add': msg`Added a quotation`,
   'quotation.change': msg`Changed a quotation`,
   'quotation.delete': msg`Deleted a quotation`,
+  'code.add': msg`Made codes`,
+  'code.revoke': msg`Revoked codes`,
+  'code.export': msg`Exported codes`,
+  'customer.export': msg`Exported customers`,
+  'order.export': msg`Exported orders`,
   'feedback.close': msg`Marked feedback as done`,
   'feedback.reopen': msg`Moved feedback to the inbox`,
   'file.upload': msg`Uploaded a file`,
@@ -52,7 +58,8 @@ const actions: Record<AdminAction, MessageDescriptor> = {
 function Details({ entry }: { entry: LogEntry }): ReactElement {
   const { t, i18n } = useLingui();
   const locale = useLocale();
-  const { customer, kind, title, fields, text, date, terms } = entry;
+  const { customer, kind, title, fields, text, date, terms, codes } = entry;
+  const count = codes?.count ?? 0;
   const sharedKind = entry.action === 'share.all' && v.is(entityName, kind) && kindSharedAs(kind);
   const parts = [
     customer?.email ? (
@@ -65,6 +72,8 @@ function Details({ entry }: { entry: LogEntry }): ReactElement {
     kind && (sharedKind ? i18n._(sharedKind.label) : kindLabel(kind)),
     title?.[locale],
     ...(fields ?? []).map(fieldLabel),
+    codes && <Plural value={count} one="# code" other="# codes" />,
+    codes && <GiftText {...codes} />,
     text,
     date && formatDate(date, locale),
     terms && <Years years={terms.duration} />,

@@ -5,9 +5,10 @@ import { Choice } from '#client/ui/choice.tsx';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import { Grid } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
+import { orderStatusLabels } from '#domain/billing/order-statuses.ts';
 import { ORDERS_PER_PAGE, type OrderStatus, queuedOrder } from '#domain/billing/order.ts';
+import { ExportButton } from './export-button.tsx';
 import { OrderCard } from './order-card.tsx';
-import { orderStatusLabels } from './order-statuses.ts';
 import { Paged } from './paged.tsx';
 
 const statuses = ['pending', 'approved', 'rejected', 'refunded'] as const;
@@ -24,7 +25,7 @@ export function OrdersScreen(): ReactElement {
     </EmptyState>
   );
   return (
-    <Page title={t`Orders`}>
+    <Page title={t`Orders`} actions={<ExportButton path="/admin/orders/export" name={t`Orders`} />}>
       <Choice<OrderStatus>
         label={t`Status`}
         value={status}

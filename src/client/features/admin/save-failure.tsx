@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Button } from '#client/ui/button.tsx';
 import { Row, Stack } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
+import { SafeHtml } from '#client/ui/safe-html.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
 import { automaticFields, fieldsIn } from '#domain/admin/shape.ts';
 import styles from './admin.module.css';
@@ -46,9 +47,9 @@ export function SaveFailure({ save, clashes, labelOf }: SaveFailureProps): React
             <Trans>While you were editing, another Admin changed “{label}” to:</Trans>
           </strong>
           {(lines.length ? lines : ['—']).map((line, at) => (
-            <p key={at} dir="auto" className={styles.message}>
-              {line}
-            </p>
+            <div key={at} dir="auto" className={styles.message}>
+              {/^<(p|h\d|ul|ol)>/.test(line) ? <SafeHtml html={line} /> : line}
+            </div>
           ))}
           <Row>
             <Button onClick={choose(keepMine)}>{t`Keep my version`}</Button>

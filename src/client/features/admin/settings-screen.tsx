@@ -13,23 +13,40 @@ import { TextArea, TextField } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { fieldsIn } from '#domain/admin/shape.ts';
+import { readNumber } from '#domain/digits.ts';
+import { limits } from '#domain/limits.ts';
+import { locales } from '#domain/locale.ts';
 import {
   brandName,
   isWebAddress,
   LONGEST_BRAND,
+  LONGEST_TRIAL,
   type OperatorSettings,
+  operatorSettings,
   type SiteSettings,
   siteSettings,
 } from '#domain/site/settings.ts';
 import styles from './admin.module.css';
+import { HtmlField } from './editor/html-field.tsx';
 import { FileField } from './files/file-field.tsx';
 import { UploadGuard } from './files/upload-guard.tsx';
 import { uploadsUnderWay } from './files/use-asset-upload.ts';
+import { fieldLabel, inLanguage } from './labels.ts';
 import { SaveFailure } from './save-failure.tsx';
 import { useEdits } from './use-edits.ts';
 
 const addresses = ['landingUrl', 'supportUrl', 'shopUrl', 'origins'] as const;
-const names = [...addresses, 'ar', 'en', 'nameAr', 'nameEn', 'logoUrl'] as const;
+const names = [
+  ...addresses,
+  'ar',
+  'en',
+  'nameAr',
+  'nameEn',
+  'logoUrl',
+  'trialDays',
+  'proofAr',
+  'proofEn',
+] as const;
 type Name = (typeof names)[number];
 const edits = v.partial(v.object(v.entriesFromList(names, v.string())));
 
@@ -37,6 +54,8 @@ function textsOf({
   brandName: brand,
   bankInstructions,
   redirectOrigins,
+  proofReason,
+  trialDays,
   ...links
 }: SiteSettings): Record<Name, string> {
   return {
@@ -47,6 +66,9 @@ function textsOf({
     supportUrl: links.supportUrl ?? '',
     shopUrl: links.shopUrl ?? '',
     ...bankInstructions,
+    trialDays: String(trialDays),
+    proofAr: proofReason.ar,
+    proofEn: proofReason.en,
     origins: redirectOrigins.join('\n'),
   };
 }
@@ -61,6 +83,8 @@ function settingsOf(texts: Record<Name, string>): OperatorSettings {
     supportUrl: texts.supportUrl || null,
     shopUrl: texts.shopUrl || null,
     bankInstructions: { ar: texts.ar, en: texts.en },
+    proofReason: { ar: texts.proofAr, en: texts.proofEn },
+    trialDays: readNumber(texts.trialDays.trim() || '0'),
     redirectOrigins: wordsOf(texts.origins),
   };
 }
@@ -92,6 +116,9 @@ function SettingsForm(): ReactElement {
     logoUrl: t`Logo`,
     ar: t`Bank instructions in Arabic`,
     en: t`Bank instructions in English`,
+    trialDays: fieldLabel('trialDays'),
+    proofAr: inLanguage(fieldLabel('proofReason'), 'ar'),
+    proofEn: inLanguage(fieldLabel('proofReason'), 'en'),
     supportUrl: t`Support chat link`,
     shopUrl: t`Shop link`,
     landingUrl: t`Landing site, where visitors are sent first`,
@@ -104,13 +131,22 @@ function SettingsForm(): ReactElement {
     if (name.startsWith('name') && !v.is(brandName.entries.en, typed[name])) {
       return t`Write a name of up to ${limit} characters, with no angle or curly brackets.`;
     }
+    const { trialDays, proofReason } = operatorSettings.entries;
+    if (name === 'trialDays' && !v.is(trialDays, settingsOf(typed).trialDays)) {
+      const limit = LONGEST_TRIAL;
+      return t`Write a whole number from 0 to ${limit}.`;
+    }
+    if (name.startsWith('proof') && !v.is(proofReason.entries.en, typed[name])) {
+      const limit = limits.line;
+      return t`Write at most ${limit} characters.`;
+    }
     const isBad =
       addresses.some((each) => each === name) && !wordsOf(typed[name]).every(isWebAddress);
     return isBad ? t`Write a whole address, starting with https://` : undefined;
   }
   const field = (name: Name) => ({
     label: labelOf(name),
-    dir: name === 'ar' || name === 'nameAr' ? 'rtl' : 'ltr',
+    dir: name === 'ar' || /[a-z]Ar$/.test(name) ? 'rtl' : 'ltr',
     value: typed[name],
     error: tried ? faultOf(name) : undefined,
     onChange: ({ target }: { target: { value: string } }) =>
@@ -150,11 +186,20 @@ function SettingsForm(): ReactElement {
           The name and logo show in the app, in its mails and on the home screen of a phone.
         </Trans>
       </Hint>
-      <TextArea {...field('ar')} />
-      <TextArea {...field('en')} />
+      <TextField inputMode="numeric" {...field('trialDays')} />
       <Hint>
-        <Trans>Plain text, or HTML with headings, paragraphs, lists, emphasis and links.</Trans>
+        <Trans>Each e-mail address can have one trial. With 0 there is none.</Trans>
       </Hint>
+      <TextArea {...field('proofAr')} />
+      <TextArea {...field('proofEn')} />
+      {locales.map((locale) => (
+        <HtmlField
+          key={locale}
+          {...field(locale)}
+          lang={locale}
+          onText={(text) => change({ ...typed, [locale]: text })}
+        />
+      ))}
       <TextField type="url" {...field('supportUrl')} />
       <TextField type="url" {...field('shopUrl')} />
       <TextField type="url" {...field('landingUrl')} />

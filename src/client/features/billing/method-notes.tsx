@@ -31,6 +31,7 @@ export function MethodNotes({ method }: { method: PaymentMethod }): ReactElement
             Buy the subscription in the shop with this account’s e-mail address, then subscribe
             here. We match the two.
           </Trans>{' '}
+          <Trans>If the shop gave you a code, use that instead.</Trans>{' '}
           {shopUrl && (
             <a href={shopUrl} target="_blank" rel="noreferrer">
               <Trans>Open the shop</Trans>

@@ -10,12 +10,14 @@ import { Refused } from '#client/offline/http.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Choice } from '#client/ui/choice.tsx';
 import { Form } from '#client/ui/form.tsx';
+import { Notice } from '#client/ui/notice.tsx';
+import { ProofReason } from '#client/widgets/billing/proof-reason.tsx';
 import { QuotationTerms } from '#client/widgets/billing/quotation-terms.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { TermsAgreement } from '#client/widgets/site/terms.tsx';
 import { AppError } from '#domain/app-error.ts';
-import { isPayableByCard } from '#domain/billing/money.ts';
+import { discounted, isPayableByCard } from '#domain/billing/money.ts';
 import {
   methodLabels,
   type Order,
@@ -33,6 +35,8 @@ const choices = v.partial(
   v.object({
     quotationId: v.string(),
     shown: orderTerms,
+    /** The discount that `shown` has. */
+    percent: v.number(),
     method: paymentMethod,
     transfer: proof,
     nationality: proof,
@@ -58,7 +62,8 @@ interface OrderFormProps {
 export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
   const { t, i18n } = useLingui();
   const { api } = useWorkspace();
-  const { rejectedOrder } = useMe();
+  const { rejectedOrder, discount } = useMe();
+  const percent = discount?.percent ?? 0;
   const refreshMe = useRefreshMe();
   const quotations = useQuotations();
   const { paymentMethods } = useSettings();
@@ -71,8 +76,13 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
   const [agreed, setAgreed] = useState(false);
   const [uploads, setUploads] = useState(0);
 
-  const chosen =
-    quotations.data?.find(({ id }) => id === draft.quotationId) ?? quotations.data?.[0];
+  const offers = quotations.data?.map((each) => discounted(each, percent));
+  const chosen = offers?.find(({ id }) => id === draft.quotationId) ?? offers?.[0];
+  /** The terms as she first saw them: she may pay her bank that sum, and return a day later. */
+  function seenIn({ shown, percent: before = 0 }: Choices): Choices {
+    // A code that she has used since then makes new terms.
+    return shown && before >= percent ? { shown, percent: before } : { shown: chosen, percent };
+  }
   const methods = paymentMethods.filter(
     (each) => each !== 'card' || !chosen || isPayableByCard(chosen),
   );
@@ -80,9 +90,7 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
   const needed = proofsNeeded({ needsProof: chosen?.needsProof ?? false }, method);
   function choose(changes: Choices): void {
     if (place.isError) place.reset();
-    // The terms are kept as she first saw them: she may pay her bank that sum, and return a day later.
-    const shown = latest.current.shown ?? chosen;
-    latest.current = { ...latest.current, shown, ...changes };
+    latest.current = { ...latest.current, ...seenIn(latest.current), ...changes };
     setDraft(latest.current);
   }
   // The proofs of a rejected order are not sent again unless she uploads them again.
@@ -102,7 +110,7 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
       }
       const json = {
         quotationId: chosen?.id,
-        shown: draft.shown ?? chosen,
+        shown: seenIn(draft).shown,
         paymentMethod: method,
         proveUrl: needed.transfer ? transfer?.url : undefined,
         nationalityProofUrl: needed.nationality ? nationality?.url : undefined,
@@ -128,16 +136,21 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
   if (!quotations.data) return <LoadState read={quotations} />;
   return (
     <Form onSubmit={place.mutate}>
+      {discount && (
+        <Notice tone="good">
+          <Trans>Your code takes {percent}% off these prices.</Trans>
+        </Notice>
+      )}
       <Choice
         cards
         label={t`Subscription`}
         value={chosen?.id}
         options={quotations.data.map((each) => ({
           value: each.id,
-          label: <QuotationTerms quotation={each} />,
+          label: <QuotationTerms quotation={each} percent={percent} />,
         }))}
         onChange={(quotationId) =>
-          choose({ quotationId, shown: quotations.data.find(({ id }) => id === quotationId) })
+          choose({ quotationId, percent, shown: offers?.find(({ id }) => id === quotationId) })
         }
       />
       <Choice
@@ -158,6 +171,7 @@ export function OrderForm({ replacing, onKeep }: OrderFormProps): ReactElement {
           {...uploadOf('nationality')}
         />
       )}
+      {needed.nationality && <ProofReason />}
       <TermsAgreement agreed={agreed} onChange={setAgreed} />
       <Failure error={place.error} />
       <Button

@@ -9,9 +9,11 @@ import { useWorkspace } from '#client/data/use-workspace.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { Redirect } from '#client/ui/redirect.tsx';
+import { RedeemButton } from '#client/widgets/billing/redeem-button.tsx';
 import { LoginLinks, LoginFrame } from '#client/widgets/site/login-frame.tsx';
 import { OrderForm } from './order-form.tsx';
 import { PendingOrder } from './pending-order.tsx';
+import { TrialOffer } from './trial-offer.tsx';
 
 function WaitingChanges(): ReactElement | null {
   const workspace = useWorkspace();
@@ -36,7 +38,7 @@ function WaitingChanges(): ReactElement | null {
 export function SubscriptionScreen(): ReactElement {
   const { t } = useLingui();
   const { renew } = useSearch({ from: '/_user/subscription' });
-  const { subscription, pendingOrder, rejectedOrder } = useMe();
+  const { subscription, pendingOrder, rejectedOrder, trialOffered } = useMe();
   const hasAccess = usePortalAccess();
   const [endAtFirst] = useState(subscription?.endDate);
   const [changing, setChanging] = useState<string>();
@@ -45,11 +47,20 @@ export function SubscriptionScreen(): ReactElement {
   }
 
   const pending = pendingOrder?.id === changing ? undefined : pendingOrder;
-  const unsubscribed = subscription ? t`Your subscription has ended` : t`Choose your subscription`;
-  const title = hasAccess ? t`Renew your subscription` : unsubscribed;
+  const [running, ended] = subscription?.isTrial
+    ? [t`Choose your subscription`, t`Your free trial has ended`]
+    : [t`Renew your subscription`, t`Your subscription has ended`];
+  const title = hasAccess ? running : subscription ? ended : t`Choose your subscription`;
   return (
     <LoginFrame title={pending ? t`Your order is pending` : title} wide>
       {!hasAccess && <WaitingChanges />}
+      {!hasAccess && subscription && !pending && (
+        <p>
+          <Trans>Your work is kept. Subscribe to go on with it, or export it below.</Trans>
+        </p>
+      )}
+      {trialOffered && <TrialOffer days={trialOffered} />}
+      <RedeemButton />
       {rejectedOrder && (
         <Notice tone="warning">
           <p>

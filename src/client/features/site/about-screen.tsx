@@ -1,17 +1,15 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { type ReactElement, use } from 'react';
-import { useQuotations, useSettings } from '#client/data/site.ts';
+import { useSettings } from '#client/data/site.ts';
 import { WorkspaceContext } from '#client/data/use-workspace.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Card, Grid, Hint, Row } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
-import { QuotationTerms } from '#client/widgets/billing/quotation-terms.tsx';
-import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { defaultBrand } from '#domain/site/brand.ts';
+import { Prices } from './prices.tsx';
 
 export function AboutScreen(): ReactElement {
   const { t } = useLingui();
-  const quotations = useQuotations();
   const isRenamed = useSettings().brandName.en !== defaultBrand.en;
   const points = [
     [
@@ -46,22 +44,7 @@ export function AboutScreen(): ReactElement {
           </li>
         ))}
       </Grid>
-      <h2>
-        <Trans>Prices</Trans>
-      </h2>
-      {quotations.data ? (
-        <Grid>
-          {quotations.data.map((each) => (
-            <li key={each.id}>
-              <Card>
-                <QuotationTerms quotation={each} />
-              </Card>
-            </li>
-          ))}
-        </Grid>
-      ) : (
-        <LoadState read={quotations} />
-      )}
+      <Prices />
       {!use(WorkspaceContext) && (
         <Row>
           <ButtonLink to="/register" variant="primary">

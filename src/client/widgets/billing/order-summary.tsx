@@ -6,11 +6,13 @@ import { methodLabels, type Order } from '#domain/billing/order.ts';
 import { Years } from './quotation-terms.tsx';
 
 export function OrderSummary({ order }: { order: Order }): ReactElement {
-  const { i18n } = useLingui();
+  const { t, i18n } = useLingui();
+  const percent = order.discount?.percent;
   return (
     <strong>
       <Years years={order.duration} /> · {formatPrice(order, useLocale())} ·{' '}
       {i18n._(methodLabels[order.paymentMethod])}
+      {percent && ` · ${t`${percent}% off`}`}
     </strong>
   );
 }

@@ -2,7 +2,7 @@ import { directionOf, type Locale } from '../../locale.ts';
 
 // SheetJS's community edition writes no fonts, fills, wrapping or frozen rows, so they are added here.
 
-const looks = ['plain', 'title', 'subtitle', 'heading', 'text', 'number', 'date'] as const;
+export const looks = ['plain', 'title', 'subtitle', 'heading', 'text', 'number', 'date'] as const;
 type Look = (typeof looks)[number];
 
 const TEXT_FORMAT = 49;

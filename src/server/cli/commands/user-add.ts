@@ -8,6 +8,7 @@ import { extendedEnd } from '#domain/billing/term.ts';
 import { countingNumber } from '#domain/fields.ts';
 import { validate } from '#domain/validation.ts';
 import { hashPassword, insertUser } from '../../auth/users.ts';
+import { countEvent } from '../../features/billing/subscription-end.ts';
 import { StartupError } from '../../startup-error.ts';
 import { translators } from '../../translate.ts';
 import { type Command, readArguments } from '../command.ts';
@@ -60,6 +61,7 @@ export const command: Command = {
         createdAt: now(),
       });
       if (!user) throw new StartupError(`${email} already has an account.`);
+      if (years) await countEvent(db, user, 'new', now());
       console.log(`Added ${email}${values.admin ? ' as an Admin' : ''}.`);
       if (!given) console.log(`Password: ${password}`);
     });

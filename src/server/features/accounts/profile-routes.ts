@@ -43,7 +43,7 @@ export const routes: Route[] = [
       }
       await db
         .updateTable('users')
-        .set({ name, phone, countryId: country?.id })
+        .set({ name, phone, countryId: country?.id, searchText: null })
         .where('id', '=', user.id)
         .execute();
       await pokes.send([user.id], signIn.id, 'account');

@@ -28,7 +28,11 @@ async function changeAddress(services: Services, verification: Verification, use
     await spendVerification(tx, verification);
     if (await findUser(tx, email)) throw emailTaken();
     const user = await readUser(tx, userId);
-    await tx.updateTable('users').set({ email }).where('id', '=', userId).execute();
+    await tx
+      .updateTable('users')
+      .set({ email, searchText: null })
+      .where('id', '=', userId)
+      .execute();
     // These went to the old address.
     await tx.deleteFrom('linkTokens').where('userId', '=', userId).execute();
     return user;

@@ -1,17 +1,18 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
-import { subscriptionFilter } from '#domain/admin/customer.ts';
+import { customerFilter } from '#domain/admin/customer.ts';
 import { notFound, AppError } from '#domain/app-error.ts';
-import { lastDayOf } from '#domain/billing/term.ts';
+import { endOfDay, lastDayOf } from '#domain/billing/term.ts';
 import { isCalendarDate } from '#domain/calendar-date.ts';
 import { pageNumber } from '#domain/fields.ts';
-import { DAY_MS } from '#domain/limits.ts';
 import { reserveLink } from '../../auth/link-tokens.ts';
+import { withUserLock } from '../../db/user-lock.ts';
 import { type AdminCall, inOneStep, record } from '../../http/admin-log.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
 import { type Email, sendEmail } from '../../mail/email.ts';
 import { tokenBlank } from '../../mail/secrets.ts';
+import { announceAccount, extendSubscription } from '../billing/subscription-end.ts';
 import { customerDetailsOf, findCustomer, searchCustomers } from './customers.ts';
 
 const links = { name: 'autologin', minutes: 60, perAccount: 5, perAddress: 200 };
@@ -26,12 +27,6 @@ function autologinEmail(secretId: string): Email {
   };
 }
 
-/** Her open apps read the profile again, and send the changes that waited for a renewal. */
-async function announce({ pokes }: AdminCall, customerId: string): Promise<void> {
-  await pokes.send([customerId], undefined, 'account');
-  await pokes.send([customerId]);
-}
-
 async function signOut(call: AdminCall, customerId: string, deviceId?: string): Promise<void> {
   await findCustomer(call.db, customerId);
   await inOneStep(call, async (step) => {
@@ -44,7 +39,7 @@ async function signOut(call: AdminCall, customerId: string, deviceId?: string): 
     const text = ended.map(({ deviceName }) => deviceName).join(', ');
     if (ended.length) await record(step, 'customer.signOut', { customerId, text });
   });
-  await announce(call, customerId);
+  await announceAccount(call, customerId);
 }
 
 export const routes: Route[] = [
@@ -52,11 +47,7 @@ export const routes: Route[] = [
     route: 'GET /admin/customers',
     access: 'admin',
     summary: 'A page of accounts, newest first, whose name, address or phone holds the search',
-    input: v.object({
-      search: v.optional(v.pipe(v.string(), v.maxCodePoints(254)), ''),
-      subscription: v.optional(subscriptionFilter, 'any'),
-      page: pageNumber,
-    }),
+    input: v.object({ ...customerFilter.entries, page: pageNumber }),
     handle: (call) => searchCustomers(call, call.input),
   }),
   route({
@@ -73,22 +64,18 @@ export const routes: Route[] = [
     handle: async (call) => {
       const { id: customerId } = await findCustomer(call.db, call.params.id);
       const date = call.input.lastDay;
-      const end = Date.parse(date) + DAY_MS - 1;
+      const end = endOfDay(date);
       if (end <= call.now()) throw new AppError(400, 'pastDate', msg`That day has passed.`);
-      await inOneStep(call, async (step) => {
-        // In one statement, so that a renewal approved meanwhile is not cut short.
-        const { numUpdatedRows } = await step.db
-          .updateTable('users')
-          .set({ subscriptionEndsAt: end })
-          .where('id', '=', customerId)
-          .where((is) => is('subscriptionEndsAt', 'is', null).or('subscriptionEndsAt', '<=', end))
-          .executeTakeFirst();
-        if (!numUpdatedRows) {
+      await withUserLock(call.db, customerId, async (db) => {
+        const step = { ...call, db };
+        const customer = await findCustomer(db, customerId);
+        if ((customer.subscriptionEndsAt ?? 0) > end) {
           throw new AppError(409, 'runsLonger', msg`The subscription already runs past that day.`);
         }
+        await extendSubscription(db, customer, { end, now: call.now(), by: 'admin' });
         await record(step, 'customer.extend', { customerId, date });
       });
-      await announce(call, customerId);
+      await announceAccount(call, customerId);
       return customerDetailsOf(call, customerId);
     },
   }),
@@ -104,7 +91,7 @@ export const routes: Route[] = [
           await step.db.updateTable('users').set(ended).where('id', '=', customerId).execute();
           await record(step, 'customer.end', { customerId, date: lastDayOf(subscriptionEndsAt) });
         });
-        await announce(call, customerId);
+        await announceAccount(call, customerId);
       }
       return customerDetailsOf(call, customerId);
     },

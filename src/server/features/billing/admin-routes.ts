@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro';
+import { expressionBuilder } from 'kysely';
 import * as v from 'valibot';
 import type { AdminAction } from '#domain/admin/log.ts';
 import { notFound, AppError } from '#domain/app-error.ts';
@@ -10,7 +11,14 @@ import { type Route, route } from '../../http/route.ts';
 import { findCountry } from '../site/countries.ts';
 import { refundOrder, refuseIfPaid, settleCheckout } from './card-payments.ts';
 import { acceptProof, approveOrder, endOrder } from './decisions.ts';
-import { findOrder, isProofUnchecked, notPending, type OrderRow, orderView } from './orders.ts';
+import {
+  findOrder,
+  hasUncheckedProof,
+  isProofUnchecked,
+  notPending,
+  type OrderRow,
+  orderView,
+} from './orders.ts';
 
 function recordDecision(call: AdminCall, action: AdminAction, order: OrderRow): Promise<void> {
   const { duration, price, currency } = orderView(order);
@@ -48,12 +56,12 @@ export const routes: Route[] = [
         .selectAll('orders')
         .select(['users.name', 'users.email', 'users.phone', 'users.countryId'])
         .select(['transfer.type as transferType', 'nationality.type as nationalityType'])
-        .where((is) => {
-          const proofUnchecked = is('status', '=', 'approved')
-            .and('decidedBy', 'is', null)
-            .and('nationalityProofId', 'is not', null);
-          return is.or([is('status', '=', status), ...(isQueue ? [proofUnchecked] : [])]);
-        })
+        .where((is) =>
+          is.or([
+            is('status', '=', status),
+            ...(isQueue ? [hasUncheckedProof(expressionBuilder())] : []),
+          ]),
+        )
         .$if(isQueue, (query) => query.orderBy((is) => is.and({ paymentMethod: 'card', status })))
         .orderBy('orders.createdAt', isQueue ? 'asc' : 'desc')
         .orderBy('orders.id')

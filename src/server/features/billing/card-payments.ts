@@ -4,7 +4,7 @@ import { stripeAmount } from '#domain/billing/money.ts';
 import type { Checkout, Payment, Reversal } from '../../adapters/payments.ts';
 import type { Services } from '../../services.ts';
 import { withPayments } from './checkout.ts';
-import { approveOrder, endOrder, type Rejection, reverseOrder } from './decisions.ts';
+import { approveOrder, endOrder, refundPart, type Rejection, reverseOrder } from './decisions.ts';
 import { findOrder, latestOrder, type OrderRow } from './orders.ts';
 
 export function paysFor(payment: Payment, order: OrderRow): boolean {
@@ -24,7 +24,10 @@ export async function countPayment(services: Services, payment: Payment): Promis
   if (latest?.checkoutId) await endOrder(services, latest);
 }
 
-export async function countReversal(services: Services, { paymentId }: Reversal): Promise<void> {
+export async function countReversal(
+  services: Services,
+  { paymentId, part }: Reversal,
+): Promise<void> {
   const { db, payments } = services;
   let order = await db
     .selectFrom('orders')
@@ -36,7 +39,10 @@ export async function countReversal(services: Services, { paymentId }: Reversal)
     const orderId = await payments?.orderIdOf(paymentId);
     order = orderId ? await findOrder(db, orderId) : undefined;
   }
-  if (order?.checkoutId) await reverseOrder(services, order, paymentId);
+  if (!order?.checkoutId) return;
+  if (part === undefined) return void (await reverseOrder(services, order, paymentId));
+  const charged = stripeAmount(order) ?? order.amount;
+  await refundPart(services, order, Math.round((part / charged) * order.amount));
 }
 
 /** Asks Stripe about a checkout, and approves its order if it is paid. */

@@ -1,5 +1,5 @@
 import type { I18n } from '@lingui/core';
-import { msg, plural } from '@lingui/core/macro';
+import { msg } from '@lingui/core/macro';
 import { AppError } from '#domain/app-error.ts';
 import { stripeAmount } from '#domain/billing/money.ts';
 import type { Locale } from '#domain/locale.ts';
@@ -8,6 +8,7 @@ import { statusOfRefusal } from '../../adapters/payments.ts';
 import type { Caller } from '../../auth/caller.ts';
 import type { Services } from '../../services.ts';
 import { brandedTranslator } from '../../site-settings.ts';
+import { productName } from './emails.ts';
 import type { OrderRow } from './orders.ts';
 
 export type Customer = Services & { caller: Caller; locale: Locale; i18n: I18n };
@@ -33,23 +34,17 @@ export async function withPayments<T>(
 
 export async function startCheckout(
   context: Customer,
-  order: Pick<OrderRow, 'id' | 'years' | 'amount' | 'currency' | 'checkoutId'>,
+  order: Pick<OrderRow, 'id' | 'years' | 'amount' | 'currency' | 'percent' | 'checkoutId'>,
 ): Promise<Checkout> {
-  const { id: orderId, years, currency } = order;
+  const { id: orderId, years, currency, percent } = order;
   const amount = stripeAmount(order);
   if (amount === undefined) {
     throw new AppError(400, 'noCardPayment', msg`A card cannot be charged this exact price.`);
   }
   const { db, caller, locale } = context;
   const i18n = await brandedTranslator(db, locale);
-  const title = i18n._(
-    msg({
-      message: plural(years, {
-        one: 'Masar subscription, # year',
-        other: 'Masar subscription, # years',
-      }),
-    }),
-  );
+  const product = i18n._(productName(years));
+  const title = percent ? i18n._(msg`${product} (${percent}% off)`) : product;
   // Two requests that replace the same lapsed checkout get the same new one, so she cannot pay twice.
   const key = `${orderId} after ${order.checkoutId ?? 'none'}`;
   const request = { orderId, amount, currency, title, email: caller.user.email, locale, key };

@@ -1,12 +1,14 @@
-import { extendedEnd, shortenedEnd } from '#domain/billing/term.ts';
+import { extendedEnd } from '#domain/billing/term.ts';
 import { readUser, type UserRow } from '../../auth/users.ts';
 import type { Db } from '../../db/schema.ts';
 import { lockUsers } from '../../db/user-lock.ts';
-import { sendEmail } from '../../mail/email.ts';
+import { type Email, queueEmail, sendEmail } from '../../mail/email.ts';
 import type { Services } from '../../services.ts';
 import { closeCheckout } from './checkout.ts';
-import { approvedEmail, newOrderEmail, refundedEmail, rejectedEmail } from './emails.ts';
+import { newOrderEmail, receiptEmail, refundedEmail, rejectedEmail } from './emails.ts';
 import { isProofUnchecked, type OrderRow } from './orders.ts';
+import { noteRefund, takeYearsBack } from './refunds.ts';
+import { extendSubscription } from './subscription-end.ts';
 
 export function readAdmins({ db, config }: Services): Promise<UserRow[]> {
   return db
@@ -36,18 +38,18 @@ interface Decided {
 }
 
 /**
- * Changes an order and its customer's end date together. `decide` gets both as they are under
- * their locks, and returns undefined to leave them alone.
+ * Changes an order, and queues its customer's mail in the same step, so that she gets it once.
+ * `decide` gets both as they are under their locks, and returns undefined to leave them alone.
  */
-function decideOrder(
-  db: Db,
+async function decideOrder(
+  services: Services,
   { id, userId }: OrderRow,
   decide: (
     held: Decided,
     tx: Db,
-  ) => Promise<{ changes: Partial<OrderRow>; end?: number } | undefined>,
+  ) => Promise<{ changes: Partial<OrderRow>; email?: Email } | undefined>,
 ): Promise<Decided | undefined> {
-  return db.transaction().execute(async (tx) => {
+  const done = await services.db.transaction().execute(async (tx) => {
     if (userId) await lockUsers(tx, [userId], 'wait');
     const order = await tx
       .selectFrom('orders')
@@ -57,18 +59,16 @@ function decideOrder(
       .executeTakeFirst();
     if (!order) return undefined;
     const user = order.userId ? await readUser(tx, order.userId) : undefined;
-    const { changes, end } = (await decide({ order, user }, tx)) ?? {};
+    const { changes, email } = (await decide({ order, user }, tx)) ?? {};
     if (!changes) return undefined;
     await tx.updateTable('orders').set(changes).where('id', '=', id).execute();
-    if (user && end !== undefined) {
-      await tx
-        .updateTable('users')
-        .set({ subscriptionEndsAt: end })
-        .where('id', '=', user.id)
-        .execute();
-    }
+    if (user && email) await queueEmail({ ...services, db: tx }, user, email);
     return { order: { ...order, ...changes }, user };
   });
+  if (!done) return undefined;
+  await announceOrder(services, done.order.userId);
+  await services.mailer.flush();
+  return done;
 }
 
 /**
@@ -80,25 +80,24 @@ export async function approveOrder(
   row: OrderRow,
   by: { decidedBy: string } | { paymentId: string | null },
 ): Promise<OrderRow | undefined> {
-  const { db, pokes } = services;
   const now = services.now();
-  const done = await decideOrder(db, row, async ({ order, user }) => {
+  const done = await decideOrder(services, row, async ({ order, user }, tx) => {
     if (order.paidAt !== null || ('decidedBy' in by && order.status !== 'pending'))
       return undefined;
     const end = extendedEnd(user?.subscriptionEndsAt ?? null, order.years, now);
+    if (user) await extendSubscription(tx, user, { end, now, by: 'order' });
     const decision = { status: 'approved', reason: null, decidedBy: null, decidedAt: now } as const;
-    return { changes: { ...decision, paidAt: now, endsAt: end, checkoutOpen: 0, ...by }, end };
+    return {
+      changes: { ...decision, paidAt: now, endsAt: end, checkoutOpen: 0, ...by },
+      email: receiptEmail(order, now, end),
+    };
   });
-  if (!done) return undefined;
-  const { order, user } = done;
-  await announceOrder(services, order.userId);
-  if (user && order.endsAt) {
+  if (done?.user) {
     // Changes that waited for the renewal can go now.
-    await pokes.send([user.id]);
-    await sendEmail(services, user, approvedEmail(order.endsAt));
-    if (isProofUnchecked(order)) await callAdmins(services, user.email);
+    await services.pokes.send([done.user.id]);
+    if (isProofUnchecked(done.order)) await callAdmins(services, done.user.email);
   }
-  return order;
+  return done?.order;
 }
 
 export async function acceptProof(
@@ -106,10 +105,9 @@ export async function acceptProof(
   row: OrderRow,
   decidedBy: string,
 ): Promise<OrderRow | undefined> {
-  const done = await decideOrder(services.db, row, async ({ order }) =>
+  const done = await decideOrder(services, row, async ({ order }) =>
     isProofUnchecked(order) ? { changes: { decidedBy } } : undefined,
   );
-  if (done) await announceOrder(services, null);
   return done?.order;
 }
 
@@ -125,36 +123,14 @@ export async function endOrder(
   rejection?: Rejection,
 ): Promise<OrderRow | undefined> {
   const status = rejection ? 'rejected' : 'cancelled';
-  const done = await decideOrder(services.db, row, async ({ order }) =>
+  const email = rejection && rejectedEmail(rejection.reason);
+  const done = await decideOrder(services, row, async ({ order }) =>
     order.status === 'pending'
-      ? { changes: { status, ...rejection, decidedAt: services.now() } }
+      ? { changes: { status, ...rejection, decidedAt: services.now() }, email }
       : undefined,
   );
-  if (!done) return undefined;
-  const { order, user } = done;
-  await announceOrder(services, order.userId);
-  if (user && rejection) await sendEmail(services, user, rejectedEmail(rejection.reason));
-  await closeCheckout(services, order);
-  return order;
-}
-
-async function endWithout(
-  tx: Db,
-  { order, user }: Decided,
-  now: number,
-): Promise<number | undefined> {
-  // If the order's years are over, nothing is taken back: any time that she has now came from
-  // another order.
-  const hasEnded = order.endsAt !== null && order.endsAt <= now;
-  if (order.status !== 'approved' || hasEnded || !user?.subscriptionEndsAt) return undefined;
-  const others = await tx
-    .selectFrom('orders')
-    .select(['years', 'paidAt'])
-    .where((where) => where.and({ userId: user.id, status: 'approved' }))
-    .where('id', '!=', order.id)
-    .execute();
-  const kept = others.map(({ years, paidAt }) => ({ years, approvedAt: paidAt ?? now }));
-  return shortenedEnd(user.subscriptionEndsAt, order.years, kept, now);
+  if (done) await closeCheckout(services, done.order);
+  return done?.order;
 }
 
 /** Takes an order's years back, at most once, because its payment went back. */
@@ -165,20 +141,26 @@ export async function reverseOrder(
   rejection?: Rejection,
 ): Promise<OrderRow | undefined> {
   const now = services.now();
-  const done = await decideOrder(services.db, row, async (held, tx) => {
-    const { status, paidAt } = held.order;
+  const done = await decideOrder(services, row, async ({ order, user }, tx) => {
     // Stripe's report of an Admin's own refund can come first, and her reason must still be told.
-    if (status === 'refunded' && (!rejection || held.order.reason)) return undefined;
+    if (order.status === 'refunded' && (!rejection || order.reason)) return undefined;
+    await noteRefund(tx, order, order.amount, now);
+    if (user) await takeYearsBack(tx, order, user, now);
     // A refund can also be reported before its payment. Setting `paidAt` stops that later report
     // from approving the order.
-    const paid = { paymentId, paidAt: paidAt ?? now, checkoutOpen: 0 };
+    const paid = { paymentId, paidAt: order.paidAt ?? now, checkoutOpen: 0 };
     return {
       changes: { status: 'refunded', decidedAt: now, ...paid, ...rejection },
-      end: await endWithout(tx, held, now),
+      email: refundedEmail(rejection?.reason),
     };
   });
-  if (!done) return undefined;
-  await announceOrder(services, done.order.userId);
-  if (done.user) await sendEmail(services, done.user, refundedEmail(rejection?.reason));
-  return done.order;
+  return done?.order;
+}
+
+/** Enters a partial refund in the books. The order and its years stay. */
+export async function refundPart(services: Services, row: OrderRow, total: number): Promise<void> {
+  await decideOrder(services, row, async ({ order }, tx) => {
+    await noteRefund(tx, order, total, services.now());
+    return undefined;
+  });
 }

@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { AppError } from '#domain/app-error.ts';
 import { priceOf } from '#domain/billing/money.ts';
 import type { Order, Quotation } from '#domain/billing/order.ts';
@@ -26,13 +27,17 @@ export function notPending(): AppError {
 }
 
 export function orderView(row: OrderRow): Order {
-  const { id, quotationId, currency, paymentMethod, status, reason } = row;
+  const { id, quotationId, currency, paymentMethod, status, reason, percent, fullAmount } = row;
   return {
     id,
     quotationId,
     duration: row.years,
     price: priceOf(row),
     currency,
+    discount:
+      percent && fullAmount
+        ? { percent, fullPrice: priceOf({ amount: fullAmount, currency }) }
+        : null,
     paymentMethod,
     status,
     proveUrl: row.transferProofId && uploadUrl(row.transferProofId),
@@ -50,6 +55,13 @@ export function quotationView(row: Tables['quotations']): Quotation {
 /** A card order's payment approves it, and its proof of nationality waits for an Admin afterwards. */
 export function isProofUnchecked({ status, decidedBy, nationalityProofId }: OrderRow): boolean {
   return status === 'approved' && decidedBy === null && nationalityProofId !== null;
+}
+
+/** The same, in a query. */
+export function hasUncheckedProof(is: ExpressionBuilder<Tables, 'orders'>): Expression<SqlBool> {
+  return is('status', '=', 'approved')
+    .and('decidedBy', 'is', null)
+    .and('nationalityProofId', 'is not', null);
 }
 
 /**

@@ -2,16 +2,22 @@ import { isDeepStrictEqual } from 'node:util';
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { AppError } from '#domain/app-error.ts';
-import { formatPrice } from '#domain/billing/money.ts';
+import { discounted, discountedAmount, formatPrice } from '#domain/billing/money.ts';
 import { type OrderInput, orderTerms, proofMissing, proofsNeeded } from '#domain/billing/order.ts';
 import { withUserLock } from '../../db/user-lock.ts';
 import { ownUpload } from '../uploads/store.ts';
 import { refuseIfPaid } from './card-payments.ts';
 import { closeCheckout, type Customer, startCheckout } from './checkout.ts';
+import { heldDiscounts } from './codes/store.ts';
 import { announceOrder, callAdmins } from './decisions.ts';
 import { latestOrder, type OrderRow, quotationView } from './orders.ts';
 
-/** Makes an order on the server's own prices. It replaces the caller's pending one. */
+function priceChanged(price: string): AppError {
+  const text = msg`This subscription has changed, and now costs ${price}. Nothing was ordered: check it, and subscribe again.`;
+  return new AppError(409, 'priceChanged', text);
+}
+
+/** Makes an order on the server's own prices, less her discount. It replaces the caller's pending one. */
 export async function placeOrder(
   context: Customer,
   { quotationId, shown, paymentMethod, proveUrl, nationalityProofUrl }: OrderInput,
@@ -25,11 +31,12 @@ export async function placeOrder(
     .executeTakeFirst();
   if (!quotation)
     throw new AppError(400, 'noSuchQuotation', msg`This subscription is not offered.`);
-  const offered = quotationView(quotation);
+  await refuseIfPaid(context, await latestOrder(db, userId));
+  const [discount] = await heldDiscounts(db, userId, now());
+  const percent = discount?.percent ?? 0;
+  const offered = discounted(quotationView(quotation), percent);
   if (shown && !isDeepStrictEqual(shown, v.parse(orderTerms, offered))) {
-    const price = formatPrice(offered, locale);
-    const text = msg`This subscription has changed, and now costs ${price}. Nothing was ordered: check it, and subscribe again.`;
-    throw new AppError(409, 'priceChanged', text);
+    throw priceChanged(formatPrice(offered, locale));
   }
   const needed = proofsNeeded({ needsProof: quotation.needsProof === 1 }, paymentMethod);
   if ((needed.transfer && !proveUrl) || (needed.nationality && !nationalityProofUrl)) {
@@ -38,13 +45,25 @@ export async function placeOrder(
   const proofIds = [proveUrl, nationalityProofUrl].flatMap((id) => id || []);
   for (const id of proofIds) await ownUpload(db, userId, id);
 
-  await refuseIfPaid(context, await latestOrder(db, userId));
-
-  const { years, amount, currency } = quotation;
-  const terms = { id: newId(), years, amount, currency, checkoutId: null };
+  const terms = {
+    id: newId(),
+    years: quotation.years,
+    amount: discountedAmount(quotation, percent),
+    currency: quotation.currency,
+    codeId: discount?.id ?? null,
+    percent: discount?.percent ?? null,
+    fullAmount: discount ? quotation.amount : null,
+    checkoutId: null,
+  };
   // First, so that a payment service that is down leaves everything as it was.
   const checkout = paymentMethod === 'card' ? await startCheckout(context, terms) : undefined;
   const { order, replaced } = await withUserLock(db, userId, async (tx) => {
+    // The order that this one replaces may just have been approved, with the same discount.
+    const held = await heldDiscounts(tx, userId, now());
+    if (discount && !held.some(({ id }) => id === discount.id)) {
+      const left = discounted(quotationView(quotation), held[0]?.percent ?? 0);
+      throw priceChanged(formatPrice(left, locale));
+    }
     const last = await latestOrder(tx, userId);
     const replaced = await tx
       .updateTable('orders')

@@ -16,6 +16,7 @@ import { startCheckout } from './checkout.ts';
 import { endOrder } from './decisions.ts';
 import { findOrder, latestOrder, notPending, orderView, quotationView } from './orders.ts';
 import { placeOrder } from './place-order.ts';
+import { startTrial } from './trial.ts';
 
 const orders = { name: 'order', minutes: 60, perAccount: 30, perAddress: 300 };
 const nothingToPay = { order: null, payment_url: null };
@@ -33,6 +34,15 @@ export const routes: Route[] = [
         .orderBy('id')
         .execute();
       return rows.map(quotationView);
+    },
+  }),
+  route({
+    route: 'POST /subscription/trial',
+    access: 'user',
+    summary: 'Start the free trial that the caller’s profile offers',
+    handle: async (context) => {
+      const end = await startTrial(context, context.caller.user.id);
+      return { endDate: new Date(end).toISOString() };
     },
   }),
   route({

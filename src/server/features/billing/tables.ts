@@ -15,6 +15,10 @@ declare module '../../db/schema.ts' {
       years: number;
       amount: number;
       currency: string;
+      /** The discount that `amount` is after, and the amount before it. */
+      codeId: string | null;
+      percent: number | null;
+      fullAmount: number | null;
       paymentMethod: PaymentMethod;
       status: OrderStatus;
       transferProofId: string | null;
@@ -33,6 +37,33 @@ declare module '../../db/schema.ts' {
       decidedBy: string | null;
       decidedAt: number | null;
       createdAt: number;
+    };
+    /** Money that went back: `amount` at this time, and `total` of this order so far. */
+    refunds: { orderId: string; total: number; amount: number; createdAt: number };
+    /** What the codes that were made together give: days or a percentage. */
+    codeBatches: {
+      id: string;
+      days: number | null;
+      percent: number | null;
+      /** Of each code. */
+      uses: number;
+      /** The last day, in UTC. */
+      until: string | null;
+      note: string | null;
+      createdAt: number;
+    };
+    /** The id is the `codeKey`. `used` goes on counting an account that is deleted. */
+    codes: { id: string; code: string; batchId: string; used: number; revokedAt: number | null };
+    codeUses: { userId: string; codeId: string; usedAt: number };
+    /** The addresses that have had a trial. A row outlives its account. */
+    trials: { emailHash: string };
+    /** The last mail that told her of an end, and how many days ahead it was due. */
+    endNotices: { userId: string; endsAt: number; days: number };
+    /** Names nobody. A lapse is counted here only once the account's own end no longer shows it. */
+    subscriptionCounts: {
+      month: string;
+      event: 'trials' | 'new' | 'renewed' | 'lapsed';
+      count: number;
     };
   }
 }

@@ -1,7 +1,14 @@
 import * as v from 'valibot';
 import { type Entry, publishedItems } from '#domain/admin/entry.ts';
 import { type Bilingual, bilingual } from '#domain/catalogue/bilingual.ts';
-import { type CatalogueItem, catalogueItem, knownItems } from '#domain/catalogue/items.ts';
+import {
+  type CatalogueItem,
+  catalogueItem,
+  type CatalogueKind,
+  type ItemOf,
+  itemsOf,
+  knownItems,
+} from '#domain/catalogue/items.ts';
 import { namesBrand, withBrand } from '#domain/site/brand.ts';
 import { chunks } from '../../db/chunks.ts';
 import type { Db, Tables } from '../../db/schema.ts';
@@ -112,6 +119,22 @@ export async function readEntries(
     parsed.set(key, items);
     return items.map((item) => ({ item, hidden: hiddenAt !== null, deleted: deletedAt !== null }));
   });
+}
+
+/** The shown items of a kind that has no category, for a call that anyone may make. */
+export async function readKind<K extends CatalogueKind>(db: Db, kind: K): Promise<ItemOf<K>[]> {
+  const { brandName } = await readSettings(db);
+  const rows = await db
+    .selectFrom('catalogueItems')
+    .select(['data', 'editedAt'])
+    .where((where) => where.and({ kind, hiddenAt: null, deletedAt: null }))
+    .orderBy('position')
+    .orderBy('id')
+    .execute();
+  const stored = rows.map(({ data, editedAt }) =>
+    editedAt === null ? parseStarter(data, brandName) : JSON.parse(data),
+  );
+  return itemsOf(knownItems(stored), kind);
 }
 
 /** The catalogue as customers have it. */

@@ -3,8 +3,9 @@ import { notFound } from '#domain/app-error.ts';
 import { itemsOf } from '#domain/catalogue/items.ts';
 import { countingNumber } from '#domain/fields.ts';
 import { type Locale, locales } from '#domain/locale.ts';
+import type { FirstPage } from '#domain/site/first-page.ts';
 import { type Route, route } from '../../http/route.ts';
-import { readCatalogue } from '../catalogue/store.ts';
+import { readCatalogue, readKind } from '../catalogue/store.ts';
 
 /** The caller's language comes first, for a client that reads only the first translation. */
 function readerFirst(locale: Locale): Locale[] {
@@ -12,6 +13,19 @@ function readerFirst(locale: Locale): Locale[] {
 }
 
 export const routes: Route[] = [
+  route({
+    route: 'GET /first-page',
+    access: 'public',
+    summary: 'What a visitor reads at `/`, with the questions that are marked for it',
+    handle: async ({ db }): Promise<FirstPage> => {
+      const [page = null] = await readKind(db, 'firstPage');
+      const marked = (await readKind(db, 'faq')).filter(({ onFirstPage }) => onFirstPage);
+      return {
+        page,
+        questions: marked.map(({ id, question, answer }) => ({ id, question, answer })),
+      };
+    },
+  }),
   route({
     route: 'GET /catalogue/public',
     access: 'public',

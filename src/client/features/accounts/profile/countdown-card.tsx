@@ -7,34 +7,35 @@ import { useLocale } from '#client/i18n/use-locale.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Card, Hint } from '#client/ui/layout.tsx';
 import { TimeSpan } from '#client/ui/time-span.tsx';
+import { RedeemButton } from '#client/widgets/billing/redeem-button.tsx';
 import { isRenewalDue, lastDayOf } from '#domain/billing/term.ts';
 
 export function CountdownCard(): ReactElement | null {
   const { t } = useLingui();
-  const { subscription, pendingOrder } = useMe();
+  const { subscription, pendingOrder, discount } = useMe();
   const locale = useLocale();
   const now = useSecond();
   if (!subscription) return null;
 
   const end = Date.parse(subscription.endDate);
   const date = formatDate(lastDayOf(end), locale);
+  const { isTrial } = subscription;
   const isDue = isRenewalDue(end, now);
   return (
     <Card>
-      <h2>
-        <Trans>Subscription</Trans>
-      </h2>
+      <h2>{isTrial ? t`Free trial` : t`Subscription`}</h2>
       <TimeSpan label={t`Time left`} from={now} to={end} urgent={isDue} />
       <Hint>
         <Trans>
           It ends on <bdi dir="ltr">{date}</bdi>. A renewal adds to that date.
         </Trans>
       </Hint>
-      {(isDue || pendingOrder) && (
+      {(isDue || isTrial || discount || pendingOrder) && (
         <ButtonLink to="/subscription" search={{ renew: true }} variant="primary">
-          {pendingOrder ? <Trans>See my pending order</Trans> : <Trans>Renew</Trans>}
+          {pendingOrder ? t`See my pending order` : isTrial ? t`Subscribe` : t`Renew`}
         </ButtonLink>
       )}
+      <RedeemButton />
     </Card>
   );
 }

@@ -10,6 +10,7 @@ import { affirmationItems } from '#domain/catalogue/affirmation.ts';
 import { healingItems } from '#domain/catalogue/healing.ts';
 import { libraryItems } from '#domain/catalogue/library.ts';
 import { listeningItems } from '#domain/catalogue/listening.ts';
+import { starterGoalItems } from '#domain/catalogue/starter-goals.ts';
 import { textItems } from '#domain/catalogue/texts.ts';
 import admin from '../admin.module.css';
 import { kindLabel } from '../labels.ts';
@@ -24,7 +25,7 @@ export function CatalogueScreen(): ReactElement {
     [t`Affirmation`, affirmationItems],
     [t`Healing guide`, healingItems],
     [t`Training and learning`, libraryItems],
-    [t`Texts and tutorials`, textItems],
+    [t`Texts and tutorials`, [...textItems, ...starterGoalItems]],
   ];
   const countOf = (kind: string): number =>
     read.data?.filter(({ item, deleted }) => item.kind === kind && !deleted).length ?? 0;

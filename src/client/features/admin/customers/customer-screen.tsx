@@ -15,9 +15,9 @@ import { OrderSummary } from '#client/widgets/billing/order-summary.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { type CustomerDetails, customerDetails } from '#domain/admin/customer.ts';
+import { orderStatusLabels } from '#domain/billing/order-statuses.ts';
 import styles from '../admin.module.css';
 import { BackLink } from '../back-link.tsx';
-import { orderStatusLabels } from '../order-statuses.ts';
 import { SubscriptionCard } from './subscription-card.tsx';
 import { useCustomerChange } from './use-customer-change.ts';
 

@@ -2,8 +2,6 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import * as v from 'valibot';
-import { useDraft } from '#client/data/use-draft.ts';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import { Card, Hint, Rows } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
@@ -12,19 +10,20 @@ import { useSettled } from '#client/ui/use-settled.ts';
 import { SearchBox } from '#client/widgets/catalogue/search-box.tsx';
 import { customer, CUSTOMERS_PER_PAGE, subscriptionFilter } from '#domain/admin/customer.ts';
 import styles from '../admin.module.css';
+import { ExportButton } from '../export-button.tsx';
 import { Paged } from '../paged.tsx';
 import { StatusBadge } from './status-badge.tsx';
-
-const filters = v.object({ search: v.string(), subscription: v.string() });
+import { useCustomerFilter } from './use-customer-filter.ts';
 
 export function CustomersScreen(): ReactElement {
   const { t } = useLingui();
-  // Kept, so that the list is the same on the way back from a customer.
-  const [filter = { search: '', subscription: 'any' }, setFilter] = useDraft('customers', filters);
+  const [filter, setFilter] = useCustomerFilter();
   const search = useSettled(filter.search, 300);
   const labels = {
     any: t`All accounts`,
     active: t`Subscribed`,
+    trial: t`On a free trial`,
+    ending: t`Ending in the next 30 days`,
     ended: t`Subscription ended`,
     never: t`Not subscribed`,
   };
@@ -33,8 +32,9 @@ export function CustomersScreen(): ReactElement {
       <Trans>Try part of a name, an e-mail address or a phone number.</Trans>
     </EmptyState>
   );
+  const exportPath = `/admin/customers/export?${new URLSearchParams(filter)}`;
   return (
-    <Page title={t`Customers`}>
+    <Page title={t`Customers`} actions={<ExportButton path={exportPath} name={t`Customers`} />}>
       <div className={styles.pair}>
         <SearchBox
           label={t`Name, e-mail or phone`}

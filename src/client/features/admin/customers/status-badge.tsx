@@ -1,18 +1,12 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Badge } from '#client/ui/notice.tsx';
-import type { Customer } from '#domain/admin/customer.ts';
+import { type Customer, standingOf } from '#domain/admin/customer.ts';
+
+const tones = { approved: 'good', pending: 'warning', expired: 'error', none: undefined } as const;
 
 export function StatusBadge({ customer }: { customer: Customer }): ReactElement {
-  const { t } = useLingui();
-  if (customer.isAdmin)
-    return <Badge tone="info">{t({ message: 'Admin', context: 'role' })}</Badge>;
-  const looks = {
-    approved: ['good', t`Subscribed`],
-    pending: ['warning', t`Order waiting`],
-    expired: ['error', t`Subscription ended`],
-    none: [undefined, t`Not subscribed`],
-  } as const;
-  const [tone, label] = looks[customer.subscriptionStatus];
-  return <Badge tone={tone}>{label}</Badge>;
+  const { i18n } = useLingui();
+  const tone = customer.isAdmin ? 'info' : tones[customer.subscriptionStatus];
+  return <Badge tone={tone}>{i18n._(standingOf(customer))}</Badge>;
 }

@@ -13,9 +13,10 @@ import { Card, Hint, Row } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { blankOf } from '#domain/admin/blank.ts';
-import { type Entry, isSame, isSuperseded, slug } from '#domain/admin/entry.ts';
+import { type Entry, isSame, isSuperseded } from '#domain/admin/entry.ts';
+import { keysByKind } from '#domain/admin/keyed-items.ts';
 import { readItem } from '#domain/admin/read-item.ts';
-import { fieldsIn, keysByKind, shapeOfKind, textIn } from '#domain/admin/shape.ts';
+import { fieldsIn, shapeOfKind, textIn } from '#domain/admin/shape.ts';
 import type { CatalogueItem, CatalogueKind } from '#domain/catalogue/items.ts';
 import { isOwnMedia } from '#domain/catalogue/media.ts';
 import { entriesKey, pathOf, useCatalogueCall } from '../catalogue/use-entries.ts';
@@ -25,7 +26,7 @@ import { fieldLabel } from '../labels.ts';
 import { SaveFailure } from '../save-failure.tsx';
 import { useEdits } from '../use-edits.ts';
 import { Control } from './control.tsx';
-import { SlugField } from './slug-field.tsx';
+import { PlaceField } from './place-field.tsx';
 
 const edits = v.record(v.string(), v.unknown());
 
@@ -67,7 +68,10 @@ export function ItemForm({ kind, item, entries, title }: ItemFormProps): ReactEl
     hasItem: (of, id) => entries.some((each) => isSame(each.item, { kind: of, id })),
     hasFile: (_, url) => isOwnMedia(url),
   });
-  const isBadSlug = Boolean(keys) && !v.is(slug, typed.id);
+  const free = Object.entries(keys || {}).filter(
+    ([id]) => !entries.some((each) => !each.deleted && isSame(each.item, { kind, id })),
+  );
+  const lacksPlace = Boolean(keys) && !free.some(([id]) => id === typed.id);
 
   const onChange = (next: unknown): void => change(fieldsIn(next));
 
@@ -87,7 +91,7 @@ export function ItemForm({ kind, item, entries, title }: ItemFormProps): ReactEl
 
   function submit(): void {
     setTried(true);
-    if (!faults.size && !isBadSlug && !uploading) save.mutate();
+    if (!faults.size && !lacksPlace && !uploading) save.mutate();
   }
 
   function discard(): void {
@@ -106,10 +110,10 @@ export function ItemForm({ kind, item, entries, title }: ItemFormProps): ReactEl
     <Card>
       <Form onSubmit={submit} locked={save.isPending}>
         {keys && (
-          <SlugField
-            keys={keys}
+          <PlaceField
+            free={free}
             value={textIn(typed.id)}
-            isBad={tried && isBadSlug}
+            isBad={tried && lacksPlace}
             onChange={(id) => onChange({ ...typed, id })}
           />
         )}
@@ -121,9 +125,9 @@ export function ItemForm({ kind, item, entries, title }: ItemFormProps): ReactEl
         )}
         {item && isSuperseded(entries, item) && (
           <Notice tone="warning">
-            <Trans>
-              Customers see only the first terms in the list. Move these to the top to publish them.
-            </Trans>
+            {kind === 'terms'
+              ? t`Customers see only the first terms in the list. Move these to the top to publish them.`
+              : t`Visitors see only the page at the top of the list. Move this one there to publish it.`}
           </Notice>
         )}
         {!item && (

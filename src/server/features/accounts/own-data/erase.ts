@@ -8,6 +8,7 @@ import { lockUsers } from '../../../db/user-lock.ts';
 import { writeDocuments } from '../../../documents/save.ts';
 import type { Services } from '../../../services.ts';
 import { unnameOrders } from '../../billing/orders.ts';
+import { countDeletion } from '../../billing/subscription-end.ts';
 import { findNewOwners, changeOwners } from '../../uploads/change-owner.ts';
 import { documentsWrittenBy, unname } from './unname.ts';
 
@@ -105,6 +106,7 @@ export async function eraseAccount(services: Services, user: UserRow): Promise<v
       .returning('file')
       .execute();
     await unnameOrders(tx, user.id);
+    await countDeletion(tx, user.id, now());
     await tx.deleteFrom('users').where('id', '=', user.id).execute();
     return { readers, unnamedFor: await unname(tx, save, others, user.id), uploads };
   });

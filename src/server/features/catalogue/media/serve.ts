@@ -1,8 +1,8 @@
 import type { Handler } from 'hono';
-import { notFound, subscriptionNeeded } from '#domain/app-error.ts';
-import { mediaCallerOf } from '../../../auth/media-cookie.ts';
+import { notFound } from '#domain/app-error.ts';
 import { sendFile } from '../../../http/send-file.ts';
 import type { Services } from '../../../services.ts';
+import { admitToMedia } from './admit.ts';
 import { audioCache } from './audio-cache.ts';
 import { committedFiles } from './committed-files.ts';
 import { audioFiles } from './recipes.ts';
@@ -14,8 +14,7 @@ export function serveMedia(services: Services): Handler {
   );
   const files = committedFiles();
   return async (c) => {
-    const caller = await mediaCallerOf(services, c);
-    if (!caller.subscribed) throw subscriptionNeeded();
+    await admitToMedia(services, c);
     const file = files.get(c.req.path);
     if (file) return sendFile(c, await file());
     const recipe = audioFiles.get(c.req.path);

@@ -1,5 +1,4 @@
-import { createFileRoute, redirect } from '@tanstack/react-router';
+import { createFileRoute } from '@tanstack/react-router';
+import { OverviewScreen } from '#client/features/admin/overview/overview-screen.tsx';
 
-export const Route = createFileRoute('/_user/_shell/admin/')({
-  beforeLoad: () => redirect({ to: '/admin/orders', replace: true }),
-});
+export const Route = createFileRoute('/_user/_shell/admin/')({ component: OverviewScreen });

@@ -1,6 +1,6 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
-import type { OrderStatus } from '#domain/billing/order.ts';
+import type { OrderStatus } from './order.ts';
 
 export const orderStatusLabels: Record<OrderStatus, MessageDescriptor> = {
   pending: msg({ message: 'Pending', context: 'orders' }),
