@@ -29,7 +29,8 @@ const app = (): UserConfig => ({
       generatedRouteTree: 'src/client/app/routes.gen.ts',
     }),
     linguiMacros(),
-    react(),
+    // Gives what users typed its direction: see src/client/ui/jsx.
+    react({ jsxImportSource: '#jsx' }),
     lingui(),
     compileHint(),
     subsetFonts(),

@@ -10,15 +10,3 @@ export function arabicDigits(text: string): string {
     .replace(/(\d)\.(?=\d)/g, '$1\u066b')
     .replace(/\d/g, (digit) => String.fromCharCode(0x660 + Number(digit)));
 }
-
-/**
- * Reads a number as people type it, or gives NaN. A comma is a decimal mark, except before exactly
- * three digits, where it may as well mark thousands: that is refused rather than guessed.
- */
-export function readNumber(text: string): number {
-  const plain = westernDigits(text)
-    .replace(/[\s\u066c]/g, '')
-    .replace('\u066b', '.')
-    .replace(/,(?!\d{3}$)/, '.');
-  return /^-?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : NaN;
-}

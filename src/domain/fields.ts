@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { isCalendarDate } from './calendar-date.ts';
-import { readNumber, westernDigits } from './digits.ts';
+import { westernDigits } from './digits.ts';
 import { limits } from './limits.ts';
+import { fitsIn, withoutInvisible } from './text/characters.ts';
+import { numberMeanings, readNumber } from './text/numbers.ts';
 
 /** NUL is dropped: SQLite cuts text at it and PostgreSQL refuses it. */
 export const trimmedText = v.pipe(
@@ -11,8 +13,21 @@ export const trimmedText = v.pipe(
 
 export const id = v.pipe(v.string(), v.uuid());
 
+/** Counts what a reader sees, so an emoji or a letter with its vowels is one. It fails as its model does. */
+export function maxCharacters(limit: number): v.MaxCodePointsAction<string, number, undefined> {
+  const model = v.maxCodePoints<string, number>(limit);
+  return {
+    ...model,
+    '~run': (dataset, config) =>
+      dataset.typed && fitsIn(dataset.value, limit) ? dataset : model['~run'](dataset, config),
+  };
+}
+
+/** A date, a time or a number, in Western digits and with nothing unseen in it. */
+const figures = (text: string): string => withoutInvisible(westernDigits(text)).trim();
+
 export function requiredText(max: number = limits.line) {
-  return v.pipe(trimmedText, v.nonEmpty(), v.maxCodePoints(max));
+  return v.pipe(trimmedText, v.nonEmpty(), maxCharacters(max));
 }
 
 /** Empty and null are one value, stored as null. */
@@ -20,7 +35,7 @@ export function optionalText(max: number = limits.line) {
   return v.nullable(
     v.pipe(
       trimmedText,
-      v.maxCodePoints(max),
+      maxCharacters(max),
       v.transform((text) => text || null),
     ),
   );
@@ -29,7 +44,7 @@ export function optionalText(max: number = limits.line) {
 export const requiredDate = v.pipe(
   v.string(),
   v.metadata({ format: 'date' }),
-  v.transform((text) => westernDigits(text.trim())),
+  v.transform(figures),
   v.nonEmpty(),
   v.check(isCalendarDate, 'date'),
 );
@@ -38,19 +53,27 @@ export const optionalDate = v.nullable(
   v.pipe(
     v.string(),
     v.metadata({ format: 'date' }),
-    v.transform((text) => westernDigits(text.trim()) || null),
+    v.transform((text) => figures(text) || null),
     v.check((date) => date === null || isCalendarDate(date), 'date'),
   ),
 );
 
-/** A number, or text that spells one in any of the digits that Arabic readers type. */
+/** A number, or text that spells one. The issue of a text with two meanings names them. */
+const numberOrText = v.pipe(
+  v.union([v.number(), v.string()]),
+  v.rawCheck(({ dataset: { value }, addIssue }) => {
+    const meanings = typeof value === 'string' ? numberMeanings(value) : [];
+    if (meanings.length > 1) addIssue({ message: 'twoMeanings', expected: meanings.join(' ') });
+  }),
+);
+
 export function optionalNumber(max: number) {
   return v.nullable(
     v.pipe(
-      v.union([v.number(), v.string()]),
+      numberOrText,
       v.transform((value) => {
         if (typeof value === 'number') return value;
-        return value.trim() === '' ? null : readNumber(value);
+        return figures(value) === '' ? null : readNumber(value);
       }),
       v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(max))),
     ),
@@ -60,7 +83,7 @@ export function optionalNumber(max: number) {
 /** More than nothing. */
 export function requiredNumber(max: number) {
   return v.pipe(
-    v.union([v.number(), v.string()]),
+    numberOrText,
     v.transform((value) => (typeof value === 'number' ? value : readNumber(value))),
     v.number(),
     v.gtValue(0),
@@ -75,7 +98,7 @@ export const optionalTime = v.nullable(
   v.pipe(
     v.string(),
     v.metadata({ examples: ['07:30', '21:00'] }),
-    v.transform((text) => westernDigits(text.trim()) || null),
+    v.transform((text) => figures(text) || null),
     v.nullable(timeOfDay),
   ),
 );
@@ -94,10 +117,7 @@ export const pageNumber = v.optional(countingNumber, '1');
 
 /** An address copied out of Arabic text often brings unseen direction marks with it. */
 export function bareEmail(text: string): string {
-  return text
-    .replace(/[\0\p{Cf}]/gu, '')
-    .trim()
-    .toLowerCase();
+  return withoutInvisible(text).replaceAll('\0', '').trim().toLowerCase();
 }
 
 export const email = v.pipe(v.string(), v.transform(bareEmail), v.nonEmpty(), v.maxCodePoints(254));

@@ -1,13 +1,20 @@
 import { westernDigits } from './digits.ts';
 
-/** Text for comparing: without case, diacritics, tatweel, or the forms of alef, ya and ta marbuta. */
+/** Letters that are typed for one another, on Persian and Urdu keyboards too. */
+const alike: Record<string, string> = { ا: 'ٱ', ي: 'ىیےې', ه: 'ةۃہھە', ك: 'کڪ', ن: 'ں' };
+const usual = new Map(
+  Object.entries(alike).flatMap(([letter, forms]) => [...forms].map((form) => [form, letter])),
+);
+const FORMS = new RegExp(`[${[...usual.keys()].join('')}]`, 'g');
+
+/** Text for comparing: without case, diacritics, tatweel, invisible marks, doubled spaces or letter forms. */
 export function fold(text: string): string {
   // NFKD splits a hamza or madda from its letter, so dropping marks also unifies the alefs.
   return westernDigits(text)
     .normalize('NFKD')
-    .replace(/[\p{M}\u0640]/gu, '')
-    .replaceAll('\u0671', '\u0627')
-    .replace(/[\u0649\u06cc]/g, '\u064a')
-    .replaceAll('\u0629', '\u0647')
+    .replace(/[\p{M}\p{Cf}\u0640]/gu, '')
+    .replace(FORMS, (form) => usual.get(form) ?? form)
+    .replaceAll('\u066b', '.')
+    .replace(/ {2,}/g, ' ')
     .toLowerCase();
 }

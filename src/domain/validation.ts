@@ -22,6 +22,10 @@ export function explainIssue(issue: v.BaseIssue<unknown>, field: string): Messag
     return msg`${field} must be a web address that starts with https://.`;
   if (issue.message === 'topThree') return msg`${field} must have exactly three marked topThree.`;
   if (issue.message === 'time') return msg`${field} must be a time of day, written HH:mm.`;
+  if (issue.message === 'twoMeanings') {
+    const [one, other] = expected.split(' ');
+    return msg`${field}: is it ${one} or ${other}? Write it in one of these two ways.`;
+  }
   if (issue.message === 'rule') {
     const part = expected.slice(0, 60);
     return msg`${field} has a part that is unknown, missing or out of place: ${part}`;

@@ -36,6 +36,22 @@ export const replies = {
       response.end(Buffer.concat([bytes.subarray(middle), Buffer.from('data: [DONE]\n\n')]));
     },
   busy: (response) => refuse(response, 429, 'rate_limit_exceeded'),
+  spent: (response) => refuse(response, 429, 'insufficient_quota'),
+  /** As other services answer: in parts of any shape, with a word of their own for the end. */
+  ending:
+    (reason, ...contents) =>
+    (response) =>
+      begin(response, '').then(() =>
+        response.end(contents.map((content) => chunk({ content })).join('') + chunk({}, reason)),
+      ),
+  /** Only comments come for this long, and then the answer. */
+  thoughtful: (ms, content) => async (response) => {
+    await begin(response, '');
+    const timer = setInterval(() => response.write(': working\n\n'), 50);
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    clearInterval(timer);
+    response.end(chunk({ content }, 'stop'));
+  },
   wrongKey: (response) => refuse(response, 401, 'invalid_api_key'),
   webPage: (response) =>
     response.writeHead(200, { 'content-type': 'text/html' }).end('<h1>Hello</h1>'),

@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
+import { withDigitGroups } from './jsx/typed-text.ts';
 
 /** A web address, without the punctuation of the sentence around it. */
 const ADDRESS = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)\u060c\u061b\u061f])/;
@@ -13,7 +14,7 @@ export function LinkedText({ text }: { text: string }): ReactElement {
             {piece}
           </a>
         ) : (
-          piece
+          <Fragment key={at}>{withDigitGroups(piece)}</Fragment>
         ),
       )}
     </p>

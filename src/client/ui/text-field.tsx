@@ -1,4 +1,5 @@
-import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
+import { type ChangeEvent, type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
+import { blankIfInvisible } from '#domain/text/characters.ts';
 import { classNames } from './class-names.ts';
 import styles from './text-field.module.css';
 import { useGrowth } from './use-growth.ts';
@@ -60,6 +61,12 @@ function directionFor(value: unknown): 'auto' | undefined {
   return value ? 'auto' : undefined;
 }
 
+/** A field in which nothing shows is empty, whatever marks a paste has left in it. */
+function dropInvisible({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void {
+  const seen = blankIfInvisible(target.value);
+  if (seen !== target.value) target.value = seen;
+}
+
 // Neither takes maxLength, which would cut pasted text without a word. Show an error instead.
 
 export function TextField({
@@ -71,14 +78,14 @@ export function TextField({
 }: Labelled & Omit<ComponentProps<'input'>, 'maxLength'>): ReactElement {
   return (
     <Field {...{ label, hideLabel, error, className }}>
-      {(control) => <input dir={directionFor(input.value)} {...control} {...input} />}
+      {(control) => <input dir={directionFor(input.value)} onChangeCapture={dropInvisible} {...control} {...input} />}
     </Field>
   );
 }
 
 function GrowingArea(props: ComponentProps<'textarea'> & { id: string }): ReactElement {
   useGrowth(props.id, props.value);
-  return <textarea dir={directionFor(props.value)} rows={3} {...props} />;
+  return <textarea dir={directionFor(props.value)} rows={3} onChangeCapture={dropInvisible} {...props} />;
 }
 
 export function TextArea({

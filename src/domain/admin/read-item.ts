@@ -4,10 +4,11 @@ import * as v from 'valibot';
 import { isCalendarDate } from '../calendar-date.ts';
 import { embedOf } from '../catalogue/embeds.ts';
 import type { CatalogueKind } from '../catalogue/items.ts';
-import { readNumber } from '../digits.ts';
 import { trimmedText } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { locales } from '../locale.ts';
+import { fitsIn } from '../text/characters.ts';
+import { readNumber } from '../text/numbers.ts';
 import { withParagraphs } from './markup.ts';
 import {
   entriesIn,
@@ -44,7 +45,7 @@ function isBlank(value: unknown): boolean {
 }
 
 function lengthFault(text: string, limit: number): MessageDescriptor | undefined {
-  return [...text].length > limit ? msg`Shorten it to ${limit} characters.` : undefined;
+  return fitsIn(text, limit) ? undefined : msg`Shorten it to ${limit} characters.`;
 }
 
 /** A name is needed. A longer text may be left out, but not in one language alone. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { currentTools, durations, periods, activeTools } from './active-tools.ts';
-import { canStart, digitsOnly, newArea } from './area.ts';
+import { canStart, newArea, numberOnly } from './area.ts';
 import { flashingOf, gentleFlashing, noChoices, togglePhrase } from './flash-choices.ts';
 import { protectionVideos } from './shown.ts';
 
@@ -26,7 +26,8 @@ test('no choice of times, and no stored run, gives three flashes a second', () =
 });
 
 test('a distance keeps only digits, of any script, and only “there” needs a place', () => {
-  expect(digitsOnly('-1٢ ۵m')).toBe('125');
+  expect(['-1٢ ۵m', '٢.5'].map(numberOnly)).toEqual(['125', '2.5']);
+  expect(canStart({ ...newArea, metres: '1,250' })).toBe(false);
   const there = { ...newArea, where: 'there' };
   const areas = [newArea, { ...there, place: ' ' }, { ...there, place: 'Home' }];
   expect(areas.map(canStart)).toEqual([true, false, true]);

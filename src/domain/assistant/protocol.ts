@@ -20,7 +20,7 @@ export const submission = v.object({
   focusProgram: v.optional(v.picklist(sections), 'Unknown'),
 });
 
-/** Who wrote an answer: the operator's language model, or a search of the FAQ. */
+/** Who wrote an answer: the operator's language model, or a search of the catalogue's texts. */
 const source = v.picklist(['model', 'faq']);
 export type Source = v.InferOutput<typeof source>;
 

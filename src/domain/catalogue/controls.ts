@@ -7,6 +7,8 @@ export const paragraph = v.pipe(bilingual, v.metadata({ control: 'paragraph' }))
 export const html = v.pipe(bilingual, v.metadata({ control: 'html' }));
 /** Points that each begin with a dash. */
 export const points = v.pipe(bilingual, v.metadata({ control: 'points' }));
+/** What else people call a thing, parted by commas. Search and the assistant find it by them. */
+export const everydayNames = v.optional(paragraph);
 /** The Arabic of an affirmation as a woman says it. Most need none. */
 export const feminine = v.optional(v.string());
 export const colour = v.pipe(v.string(), v.hexColor(), v.metadata({ control: 'colour' }));

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { genders, organs } from '../communication/healing/body.ts';
 import { tapSymbols } from '../communication/therapy/tap-symbols.ts';
-import { feminine, html, line, paragraph, points } from './controls.ts';
+import { everydayNames, feminine, html, line, paragraph, points } from './controls.ts';
 
 const symbol = v.picklist(tapSymbols);
 
@@ -11,6 +11,7 @@ export const healingItems = [
     kind: v.literal('condition'),
     id: v.string(),
     name: line,
+    everydayNames,
     description: paragraph,
     gender: v.picklist(['both', ...genders]),
     organ: v.picklist(organs),
@@ -24,6 +25,7 @@ export const healingItems = [
     kind: v.literal('therapyCase'),
     id: v.string(),
     name: line,
+    everydayNames,
     description: paragraph,
     sequence: v.array(symbol),
   }),

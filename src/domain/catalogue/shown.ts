@@ -1,12 +1,5 @@
-import { fold } from '../folding.ts';
-import type { Bilingual } from './bilingual.ts';
+import { matching } from '../search/find.ts';
 import { type CatalogueItem, type ItemOf, itemsOf } from './items.ts';
-
-/** Whether any of the texts, in either language, holds the query. An empty one matches all. */
-export function matches(query: string, ...texts: Bilingual[]): boolean {
-  const wanted = fold(query).trim();
-  return texts.some(({ ar, en }) => fold(ar).includes(wanted) || fold(en).includes(wanted));
-}
 
 export interface Shelf<Category, Item> {
   category: Category;
@@ -27,9 +20,8 @@ export function waveShelves(
   catalogue: CatalogueItem[],
   query = '',
 ): Shelf<ItemOf<'waveCategory'>, ItemOf<'wave'>>[] {
-  const waves = itemsOf(catalogue, 'wave').filter(
-    ({ imageUrl, name }) => imageUrl && matches(query, name),
-  );
+  const shown = itemsOf(catalogue, 'wave').filter(({ imageUrl }) => imageUrl);
+  const waves = matching(shown, query, ({ name }) => [name]);
   return shelve(itemsOf(catalogue, 'waveCategory'), waves);
 }
 
@@ -41,9 +33,7 @@ export function soundShelves(
   kind: SoundKind,
   query = '',
 ): Shelf<ItemOf<`${SoundKind}Category`>, ItemOf<SoundKind>>[] {
-  const sounds = itemsOf(catalogue, kind).filter(({ name, description }) =>
-    matches(query, name, description),
-  );
+  const sounds = matching(itemsOf(catalogue, kind), query, (sound) => [sound.name, sound.description]);
   return shelve(itemsOf(catalogue, `${kind}Category`), sounds);
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { firstPageItem } from '../site/first-page.ts';
-import { day, fileByLanguage, html, line, optionalFileByLanguage, paragraph } from './controls.ts';
+import { day, everydayNames, fileByLanguage, html, line, optionalFileByLanguage, paragraph } from './controls.ts';
+import { screen } from './screens.ts';
 
 /** The catalogue's kinds that explain the product. HTML is the operator's, and is shown cleaned. */
 export const textItems = [
@@ -13,6 +14,17 @@ export const textItems = [
     onFirstPage: v.optional(v.boolean()),
     question: line,
     answer: paragraph,
+    everydayNames,
+    screen: v.optional(screen),
+  }),
+  /** A page of the user's guide: what one tool is for, and how to use it. */
+  v.object({
+    kind: v.literal('guide'),
+    id: v.string(),
+    name: line,
+    everydayNames,
+    description: paragraph,
+    screen,
   }),
   v.object({
     kind: v.literal('terms'),

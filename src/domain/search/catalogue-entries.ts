@@ -15,7 +15,7 @@ function textsIn(value: unknown): Bilingual[] {
 const entities: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ' };
 
 /** An operator's HTML as paragraphs of text, which are only ever shown as text. */
-function paragraphsOf(html: string): string[] {
+export function paragraphsOf(html: string): string[] {
   if (/^(https?:\/)?\/\S*$/.test(html)) return [];
   return html
     .split(/<\/?(?:p|li|h\d|br|div|td|th)\b[^>]*>/)
@@ -26,15 +26,23 @@ function paragraphsOf(html: string): string[] {
     .filter(Boolean);
 }
 
+/** Everyday names are parted by commas or lines. */
+export function namesIn(list: string): string[] {
+  return list.split(/\s*[,،\n]\s*/).filter(Boolean);
+}
+
 /** The items that have a screen. Each is read in her language, and found by its name in either. */
 export function catalogueEntries(catalogue: CatalogueItem[], locale: Locale): Entry[] {
   const other = locale === 'ar' ? 'en' : 'ar';
   return catalogue.flatMap((item) => {
     const place = placeOf(item);
-    const [name, ...rest] = textsIn(item);
+    const others = 'everydayNames' in item ? item.everydayNames : undefined;
+    const [name, ...rest] = textsIn({ ...item, everydayNames: undefined });
     if (!place || !name) return [];
     const [title = '', ...texts] = [name, ...rest].flatMap((text) => paragraphsOf(text[locale]));
     texts.push(...paragraphsOf(name[other]).slice(0, 1));
-    return { ...place, id: `${item.kind} ${item.id}`, title, texts, trail: [], isExact: false };
+    const everydayNames = others && [...namesIn(others[locale]), ...namesIn(others[other])];
+    const id = `${item.kind} ${item.id}`;
+    return { ...place, id, title, everydayNames, texts, trail: [], isExact: item.kind === 'guide' };
   });
 }

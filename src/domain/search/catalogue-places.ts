@@ -46,6 +46,8 @@ export function placeOf(item: CatalogueItem): Place | undefined {
       return { label: msg`Clear and protect`, href: `${affirmation}/clearandprotect/personal` };
     case 'faq':
       return { label: msg`FAQ`, href: `/content/${item.isSalMagicFAQ ? 'sal-magic/' : ''}faq` };
+    case 'guide':
+      return { label: msg`Guide`, href: item.screen };
     case 'condition': {
       const body = [item.gender === 'male' ? 'male' : 'female', sectionOf(item.organ), item.organ];
       return { label: msg`Symptoms`, href: `${guide}/symptoms/${body.join('/')}${open}` };

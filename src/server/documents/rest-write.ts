@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { asAppError, AppError } from '#domain/app-error.ts';
 import type { Call } from '#domain/documents/call.ts';
 import type { Command } from '#domain/documents/command.ts';
-import type { Holder } from '#domain/documents/envelope.ts';
+import { type Holder, isHolder } from '#domain/documents/envelope.ts';
 import { locate } from '#domain/documents/parts.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import { changeKey } from '#domain/sync/protocol.ts';
+import { blankIfInvisible } from '#domain/text/characters.ts';
 import { validate } from '#domain/validation.ts';
 import type { RouteContext } from '../http/route.ts';
 import { readAnyDocument } from './access.ts';
@@ -28,6 +29,18 @@ async function viewOf({ db, caller, locale }: Context, id: string): Promise<Hold
   return id === doc.id ? view : (locate(kind.lists, view, id)?.part ?? { id });
 }
 
+/**
+ * A field in which nothing shows is empty, as in the app. The schemas cannot say so: they also
+ * take whole documents, in which an earlier release may have stored such a name.
+ */
+function asTyped(body: unknown): unknown {
+  if (!isHolder(body)) return body;
+  const fields = Object.entries(body).map(([name, value]) => {
+    return [name, typeof value === 'string' ? blankIfInvisible(value) : value];
+  });
+  return Object.fromEntries(fields);
+}
+
 /** Sync rule 4: a plain REST write is a batch of one. It answers with the thing that it names. */
 export async function answerCall(
   context: Context,
@@ -36,7 +49,7 @@ export async function answerCall(
 ): Promise<Holder | Response> {
   const { c } = context;
   const header = validate(keyHeader, { 'Idempotency-Key': c.req.header('idempotency-key') });
-  const change = { ...call, key: header['Idempotency-Key'], identity };
+  const change = { ...call, body: asTyped(call.body), key: header['Idempotency-Key'], identity };
   const { outcomes, touched } = await applyChanges(context, [change], { guarded: true });
   const [outcome] = outcomes;
   if (outcome?.error) return Response.json(outcome.error, { status: outcome.status });

@@ -27,6 +27,8 @@ const submit = (user, message, focusProgram = 'Frequency', headers?) =>
 const open = (server, user, query = '') =>
   server.fetch(`/api/assistant/stream?token=${user.accessToken}${query}`);
 
+const untagged = (html) => html.replace(/<.*?>/g, '');
+
 async function eventsOf(response) {
   const lines = (await (await response).text()).match(/(?<=^data: ).*/gm);
   return lines.map((line) => JSON.parse(line));
@@ -80,8 +82,8 @@ test('the service gets the section’s material and the thread, and nothing else
     { role: 'assistant', content: 'First' },
     { role: 'user', content: 'And my plan?' },
   ]);
-  const gates = (await member.get('/description/gates')).body.content;
-  expect(first.body.messages[0].content).toContain('Q: Do I need headphones?');
+  const gates = untagged((await member.get('/description/gates')).body.content);
+  expect(first.body.messages[0].content).toMatch(/section: Frequency.\s+## Do I need headphones/);
   expect(first.body.messages[0].content).not.toContain(gates);
   expect(second.body.messages[0].content).toContain(gates);
   for (const own of ['secret plan', member.user.email, member.user.name, member.id]) {
@@ -100,7 +102,7 @@ test.for([
     model.next.push(replies.whole('Yes'));
     await ask(server, member, 'Why?', section);
     const { content } = (await member.get(`/description/${slug}`)).body;
-    expect(model.requests[0].body.messages[0].content).toContain(content);
+    expect(model.requests[0].body.messages[0].content).toContain(untagged(content));
   },
 );
 
@@ -119,6 +121,7 @@ const half = ['assistant: Half (cut)', 'user: Why?'];
 
 test.for([
   ['a 429', replies.busy, 'The assistant is busy. Try again in a minute.', []],
+  ['spent credit', replies.spent, expect.stringContaining('run out of credit'), []],
   ['a wrong key', replies.wrongKey, failed, []],
   ['a web page', replies.webPage, failed, []],
   ['a broken connection', replies.broken('Half'), cut, half],
@@ -136,6 +139,17 @@ test.for([
     await expect.poll(() => model.requests.map(({ closed }) => closed)).toEqual([true]);
   },
 );
+
+test.for([
+  ['its own word for the end', replies.ending('eos', 'Yes')],
+  ['reasoning first', replies.ending('stop', '\n<th', 'ink>Hm</thi', 'nk>\n\nY', 'es')],
+  ['a list of parts', replies.ending('stop', [{ type: 'thinking' }, { type: 'text', text: 'Yes' }])],
+  ['comments for longer than the time-out', replies.thoughtful(3500, 'Yes')],
+])('an answer with %s is whole', async ([, reply], { server, member, model }) => {
+  server.services.config.ASSISTANT_TIMEOUT_SECONDS = 3;
+  model.next.push(reply);
+  expect((await ask(server, member, 'Why?')).at(-1)).toEqual({ name: 'textDone', text: 'Yes' });
+});
 
 test('the service is let go when the reader leaves', async ({ server, member, model }) => {
   model.next.push(replies.stalled('Half'));
@@ -200,12 +214,15 @@ test('the daily limit is each user’s own, outlasts clearing the thread, and li
   expect((await submit(await server.logIn(member.user), '4')).status).toBe(201);
 });
 
-unconfigured('with no service it searches the FAQ, and says so', async ({ server, member }) => {
-  const [created, , done] = await ask(server, member, 'headphones');
+unconfigured('with no service it searches the catalogue, and says so', async ({ server, member }) => {
+  const [created, , done] = await ask(server, member, 'Do I need headphones?');
   expect(created.message.source).toBe('faq');
   expect(done.text).toMatch(/^\*\*Do I need headphones\?\*\*/);
+  const { text } = (await ask(server, member, 'chest pain', 'Communication')).at(-1);
+  expect(text).toMatch(/^\*\*Chest pain\*\*\s+\*\*Seek emergency care[^]+not medical care/);
+  expect(text).toContain('(/content/communication/healingguide/symptoms/female/abdomen/chest?open=');
   expect((await ask(server, member, 'زرافة', 'Unknown', { localization: 'ar' })).at(-1).text).toBe(
-    'ليس في الأسئلة الشائعة جواب عن هذا. قد تنفع كلمات أخرى.',
+    'لا أعرف جواب هذا. قد تنفع كلمات أخرى، أو صفحة الأسئلة الشائعة.',
   );
 });
 

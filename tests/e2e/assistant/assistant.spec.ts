@@ -77,11 +77,16 @@ test('the assistant streams, survives each failure with a usable input, and sear
   await expect(answers).toHaveCount(2);
   await expect(field).toHaveValue('الثالث');
   await ask('نسيت كلمة المرور');
-  await expect(answers.last()).toContainText(t('Found by searching the FAQ'));
+  await expect(answers.last()).toContainText(t('Found in the guide and the FAQ'));
   await expect(answers.last().locator('strong').first()).toContainText('كلمة المرور');
   await expect(field).toHaveValue('');
   // The two that the server holds need a connection, and the one made here does not.
   await screen.button('Clear the conversation').click();
   await screen.button('Delete').click();
   await expect(answers).toHaveCount(2);
+
+  await ask('ما هي الشاكرات؟');
+  await answers.last().getByRole('link', { name: t('Chakras'), exact: true }).click();
+  await expect(screen.dialog).toBeHidden();
+  await expect(page).toHaveURL(/\/content\/frequency\/chakras$/);
 });

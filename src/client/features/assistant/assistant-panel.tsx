@@ -47,7 +47,7 @@ export function AssistantPanel({ onClose }: { onClose: () => void }): ReactEleme
     <Dialog title={t`Assistant`} onClose={onClose}>
       <div className={styles.panel}>
         {chatting ? (
-          <Chat onBack={() => setChatting(false)} />
+          <Chat onBack={() => setChatting(false)} onLeave={onClose} />
         ) : (
           <Welcome onStart={() => setChatting(true)} onClose={onClose} />
         )}

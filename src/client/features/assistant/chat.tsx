@@ -21,13 +21,13 @@ import { useThread } from './use-thread.ts';
 const draftText = v.string();
 const draftSection = v.picklist(sections);
 
-export function Chat({ onBack }: { onBack: () => void }): ReactElement {
+export function Chat({ onBack, onLeave }: { onBack: () => void; onLeave: () => void }): ReactElement {
   const { t } = useLingui();
   const [text = '', setText] = useDraft('assistant-question', draftText);
   const [section, setSection] = useDraft('assistant-section', draftSection);
   const [clearing, setClearing] = useState(false);
   const thread = useThread();
-  const { pending, failure, ask, searchFaq, stop } = useAsking(thread, () => setText(undefined));
+  const { pending, failure, ask, lookUp, stop } = useAsking(thread, () => setText(undefined));
   const shown = [
     ...thread.exchanges.filter(({ id }) => id !== pending?.id),
     ...(pending ? [pending] : []),
@@ -62,13 +62,13 @@ export function Chat({ onBack }: { onBack: () => void }): ReactElement {
           {!thread.loading && shown.length === 0 && (
             <Hint>
               <Trans>
-                The assistant knows Masar’s FAQ and programmes. It cannot see what you write
+                The assistant knows Masar’s guide, FAQ and programmes. It cannot see what you write
                 elsewhere in the app.
               </Trans>
             </Hint>
           )}
           {shown.map((exchange) => (
-            <ExchangeView key={exchange.id} exchange={exchange} />
+            <ExchangeView key={exchange.id} exchange={exchange} onLeave={onLeave} />
           ))}
         </div>
       </div>
@@ -76,8 +76,8 @@ export function Chat({ onBack }: { onBack: () => void }): ReactElement {
         <Notice
           tone="error"
           actions={
-            <Button disabled={!text.trim()} onClick={() => searchFaq(text.trim())}>
-              <Trans>Search the FAQ</Trans>
+            <Button disabled={!text.trim()} onClick={() => lookUp(text.trim(), section ?? 'Unknown')}>
+              <Trans>Search the guide</Trans>
             </Button>
           }
         >

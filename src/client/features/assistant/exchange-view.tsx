@@ -1,9 +1,11 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { useNavigate } from '@tanstack/react-router';
 import { Marked } from 'marked';
-import { type ReactElement, useMemo } from 'react';
+import { type MouseEvent, type ReactElement, useMemo } from 'react';
 import { Hint } from '#client/ui/layout.tsx';
 import { SafeHtml } from '#client/ui/safe-html.tsx';
 import type { Exchange } from '#domain/assistant/exchange.ts';
+import { directionOfText } from '#domain/text/direction.ts';
 import styles from './assistant.module.css';
 
 // With no tokens for HTML, a tag in an answer is shown as the text that it is.
@@ -12,10 +14,24 @@ const markdown = new Marked({
   tokenizer: { html: () => undefined, tag: () => undefined },
 });
 
-export function ExchangeView({ exchange }: { exchange: Exchange }): ReactElement {
+interface ExchangeProps {
+  exchange: Exchange;
+  /** Called when a link in the answer leads to one of the app's screens. */
+  onLeave: () => void;
+}
+
+export function ExchangeView({ exchange, onLeave }: ExchangeProps): ReactElement {
   const { t } = useLingui();
+  const navigate = useNavigate();
   const { question, answer, source, cut } = exchange;
   const html = useMemo(() => answer && markdown.parse(answer, { async: false }), [answer]);
+  function follow(event: MouseEvent): void {
+    const link = event.target instanceof Element ? event.target.closest('a') : null;
+    if (link?.origin !== location.origin) return;
+    event.preventDefault();
+    onLeave();
+    void navigate({ href: link.pathname + link.search });
+  }
   return (
     <>
       <article aria-label={t`Your question`} className={styles.question} dir="auto">
@@ -23,12 +39,12 @@ export function ExchangeView({ exchange }: { exchange: Exchange }): ReactElement
       </article>
       {html && (
         <article aria-label={t`Answer`} className={styles.answer}>
-          <div dir="auto">
+          <div dir={directionOfText(answer?.replace(/\]\(.*?\)/g, '') ?? '')} onClick={follow}>
             <SafeHtml html={html} />
           </div>
           <Hint>
             {source === 'faq' ? (
-              <Trans>Found by searching the FAQ</Trans>
+              <Trans>Found in the guide and the FAQ</Trans>
             ) : (
               <Trans>Written by AI, which can be wrong</Trans>
             )}

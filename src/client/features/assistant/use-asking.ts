@@ -9,7 +9,7 @@ import { useWorkspace } from '#client/data/use-workspace.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Refused, Unreachable } from '#client/offline/http.ts';
 import type { Exchange } from '#domain/assistant/exchange.ts';
-import { faqAnswer } from '#domain/assistant/faq-search.ts';
+import { plainAnswer } from '#domain/assistant/plain-answer.ts';
 import type { Section } from '#domain/assistant/protocol.ts';
 import { readEvents } from './read-events.ts';
 import type { Thread } from './use-thread.ts';
@@ -21,7 +21,7 @@ export interface Asking {
   pending: Exchange | undefined;
   failure: string | undefined;
   ask(question: string, section: Section): void;
-  searchFaq(question: string): void;
+  lookUp(question: string, section: Section): void;
   stop(): void;
 }
 
@@ -35,8 +35,8 @@ export function useAsking(thread: Thread, onAnswered: () => void): Asking {
   const request = useRef<AbortController>(undefined);
   useEffect(() => () => request.current?.abort(), []);
 
-  function searchFaq(question: string): void {
-    const answer = faqAnswer(catalogue, question, i18n, locale);
+  function lookUp(question: string, section: Section): void {
+    const answer = plainAnswer(catalogue, { question, section, locale }, i18n);
     thread.addLocal({ id: newId(), question, answer, source: 'faq', cut: false });
     setFailure(undefined);
     onAnswered();
@@ -74,7 +74,7 @@ export function useAsking(thread: Thread, onAnswered: () => void): Asking {
       }
     } catch (error) {
       if (error instanceof Unreachable && !exchange.answer && !signal.aborted)
-        return searchFaq(question);
+        return lookUp(question, focusProgram);
       if (error instanceof Refused) trouble = errorText(error);
     } finally {
       setPending(undefined);
@@ -87,8 +87,8 @@ export function useAsking(thread: Thread, onAnswered: () => void): Asking {
   return {
     pending,
     failure,
-    ask: (question, section) => (offline ? searchFaq(question) : void ask(question, section)),
-    searchFaq,
+    ask: (question, section) => (offline ? lookUp(question, section) : void ask(question, section)),
+    lookUp,
     stop: () => request.current?.abort(),
   };
 }

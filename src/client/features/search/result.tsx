@@ -2,38 +2,39 @@ import { useLingui } from '@lingui/react/macro';
 import { type ComponentProps, Fragment, type ReactElement } from 'react';
 import type { Entry } from '#domain/search/entry.ts';
 import { excerptOf, holdsAny } from '#domain/search/excerpt.ts';
+import type { Term } from '#domain/search/terms.ts';
 import styles from './search.module.css';
 
 /** More than two lines can show. */
 const MOST_LETTERS = 200;
 
 /** Whole words are marked, since a mark inside an Arabic word would break its joins. */
-function Marked({ text, words }: { text: string; words: string[] }): ReactElement {
+function Marked({ text, terms }: { text: string; terms: Term[] }): ReactElement {
   return (
     <bdi>
       {text
         .slice(0, MOST_LETTERS)
         .split(/(\s+)/)
         .map((part, at) => (
-          <Fragment key={at}>{holdsAny(part, words) ? <mark>{part}</mark> : part}</Fragment>
+          <Fragment key={at}>{holdsAny(part, terms) ? <mark>{part}</mark> : part}</Fragment>
         ))}
     </bdi>
   );
 }
 
-type ResultProps = ComponentProps<'li'> & { entry: Entry; words: string[] };
+type ResultProps = ComponentProps<'li'> & { entry: Entry; terms: Term[] };
 
-export function Result({ entry, words, ...option }: ResultProps): ReactElement {
+export function Result({ entry, terms, ...option }: ResultProps): ReactElement {
   const { i18n } = useLingui();
-  const excerpt = excerptOf(entry, words)?.excerpt;
+  const excerpt = excerptOf(entry, terms)?.excerpt;
   return (
     <li role="option" className={styles.result} {...option}>
       <span>
-        <Marked text={entry.title} words={words} />
+        <Marked text={entry.title} terms={terms} />
       </span>
       {excerpt && (
         <small>
-          <Marked text={excerpt} words={words} />
+          <Marked text={excerpt} terms={terms} />
         </small>
       )}
       <small className={styles.trail}>

@@ -9,7 +9,7 @@ import { reveal } from '#client/ui/reveal.ts';
 import { TextField } from '#client/ui/text-field.tsx';
 import type { Entry } from '#domain/search/entry.ts';
 import { excerptOf } from '#domain/search/excerpt.ts';
-import { find, wordsOf } from '#domain/search/find.ts';
+import { find } from '#domain/search/find.ts';
 import { Result } from './result.tsx';
 import styles from './search.module.css';
 import { textOnPage } from './text-on-page.ts';
@@ -34,14 +34,13 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactElement
   const indexes = useIndexes();
   const [query, setQuery] = useState('');
   const [chosen, setChosen] = useState(0);
-  const { entries, total } = useMemo(() => find(indexes, query, MOST_LISTED), [indexes, query]);
-  const words = wordsOf(query);
+  const { items: entries, total, terms } = useMemo(() => find(indexes, query, MOST_LISTED), [indexes, query]);
   const active = Math.min(chosen, entries.length - 1);
 
   async function open(entry: Entry): Promise<void> {
     onClose();
     await navigate({ href: entry.href });
-    const texts = [excerptOf(entry, words)?.text ?? [], entry.title].flat();
+    const texts = [excerptOf(entry, terms)?.text ?? [], entry.title].flat();
     if (!entry.isExact) reveal(() => textOnPage(texts));
   }
   function onKeyDown(event: KeyboardEvent): void {
@@ -79,7 +78,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactElement
           onKeyDown={onKeyDown}
         />
         <Hint role="status" className={total ? undefined : 'visually-hidden'}>
-          {words.length > 0 && <Count listed={entries.length} total={total} />}
+          {terms.length > 0 && <Count listed={entries.length} total={total} />}
         </Hint>
         <ul ref={list} id={listId} role="listbox" aria-label={t`Search`} hidden={!total}>
           {entries.map((entry, at) => (
@@ -88,19 +87,19 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactElement
               id={`${listId}-${at}`}
               aria-selected={at === active}
               entry={entry}
-              words={words}
+              terms={terms}
               onClick={() => void open(entry)}
             />
           ))}
         </ul>
-        {words.length === 0 && (
+        {terms.length === 0 && (
           <EmptyState icon={Search} title={t`Find anything, offline too`}>
             <Trans>
               Your plans and all that you have written, the tracks, the guide and the lessons.
             </Trans>
           </EmptyState>
         )}
-        {words.length > 0 && total === 0 && (
+        {terms.length > 0 && total === 0 && (
           <EmptyState icon={SearchX} title={t`Nothing matches`}>
             <Trans>Try fewer words, or other ones.</Trans>
           </EmptyState>

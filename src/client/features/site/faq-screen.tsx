@@ -13,7 +13,7 @@ import { TextField } from '#client/ui/text-field.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { SupportLink } from '#client/widgets/site/support-link.tsx';
 import { itemsOf } from '#domain/catalogue/items.ts';
-import { fold } from '#domain/folding.ts';
+import { bestFirst } from '#domain/search/find.ts';
 
 function Questions({ title, onSounds }: { title: string; onSounds: boolean }): ReactElement {
   const { t } = useLingui();
@@ -23,11 +23,8 @@ function Questions({ title, onSounds }: { title: string; onSounds: boolean }): R
   const isNoList = texts.error instanceof Error && v.isValiError(texts.error.cause);
   if (!texts.data && isNoList) return <Redirect to="/" />;
 
-  const words = fold(search).split(' ');
-  const found = itemsOf(texts.data ?? [], 'faq').filter(({ isSalMagicFAQ, question, answer }) => {
-    const text = fold(`${question[locale]} ${answer[locale]}`);
-    return isSalMagicFAQ === onSounds && words.every((word) => text.includes(word));
-  });
+  const listed = itemsOf(texts.data ?? [], 'faq').filter((one) => one.isSalMagicFAQ === onSounds);
+  const found = bestFirst(listed, search, (one) => [one.question, one.everydayNames, one.answer]);
   return (
     <Page title={title}>
       <TextField

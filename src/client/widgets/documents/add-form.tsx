@@ -16,6 +16,7 @@ import { classNames } from '#client/ui/class-names.ts';
 import { TextField } from '#client/ui/text-field.tsx';
 import { attempt, AppError } from '#domain/app-error.ts';
 import { requiredText } from '#domain/fields.ts';
+import { type ListLine, listLines } from '#domain/text/list-lines.ts';
 import styles from './add-form.module.css';
 import { checkText, type FieldSchema } from './check-text.ts';
 
@@ -29,8 +30,8 @@ interface AddFormProps {
   quiet?: boolean;
   /** More controls, between the field and its button. */
   children?: ReactNode;
-  /** Takes several lines that are pasted into the empty field. */
-  onPasteLines?: (lines: string[]) => void;
+  /** Takes a list that is pasted into the empty field. */
+  onPasteLines?: (lines: ListLine[]) => void;
   /** Throw an AppError to refuse the text, which then stays in the field. */
   onAdd: (text: string) => void;
 }
@@ -65,12 +66,19 @@ export function AddForm({
     input.current?.scrollIntoView({ block: 'nearest' });
   }
 
+  function change(next: string): void {
+    setError(undefined);
+    setText(next || undefined, { label, text: next });
+  }
+
   function paste(event: ClipboardEvent): void {
     const pasted = event.clipboardData.getData('text/plain');
-    const lines = pasted.split(/[\r\n]+/).filter((line) => line.trim());
-    if (!onPasteLines || text || lines.length < 2) return;
+    const lines = listLines(pasted);
+    const bare = lines.map((line) => line.text).join(' ');
+    if (text || bare === pasted) return;
     event.preventDefault();
-    onPasteLines(lines);
+    if (onPasteLines && (lines.length > 1 || lines[0]?.done)) onPasteLines(lines);
+    else change(bare);
   }
 
   return (
@@ -86,10 +94,7 @@ export function AddForm({
         value={text}
         error={error}
         onPaste={paste}
-        onChange={({ target }) => {
-          setError(undefined);
-          setText(target.value || undefined, { label, text: target.value });
-        }}
+        onChange={({ target }) => change(target.value)}
       />
       {children}
       <IconButton

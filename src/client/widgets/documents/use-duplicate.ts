@@ -8,6 +8,7 @@ import type { Doc } from '#domain/documents/envelope.ts';
 import { mapIds } from '#domain/documents/parts.ts';
 import { createCommandOf, kindNamed } from '#domain/documents/registry.ts';
 import { limits } from '#domain/limits.ts';
+import { fitsIn } from '#domain/text/characters.ts';
 
 /** Copies a document that has a `name` into the user's own list, and says so on a toast. */
 export function useDuplicate(): (doc: Doc) => void {
@@ -20,7 +21,7 @@ export function useDuplicate(): (doc: Doc) => void {
     if (!create) return;
     const original = kind.title(data);
     const marked = copyName(original);
-    const name = marked.length > limits.line ? original : marked;
+    const name = fitsIn(marked, limits.line) ? marked : original;
     const content = { ...mapIds(kind.lists, data, newId), id: newId(), name };
     const refusal = attempt(() => replica.run(create, content));
     if (refusal instanceof AppError) showToast(errorText(refusal), { tone: 'error' });

@@ -5,13 +5,13 @@ import { AppError } from '#domain/app-error.ts';
 import { limits } from '#domain/limits.ts';
 import { actionFields } from '#domain/plans/plan.ts';
 
-/** The names of the actions in pasted lines. Throws an AppError that names the line at fault. */
-export function checkLines(lines: string[]): string[] {
+/** Checks pasted lines as names. Throws an AppError that names the line at fault. */
+export function checkLines(lines: string[]): void {
   const limit = limits.pastedLines;
   if (lines.length > limit)
     throw new AppError(400, 'invalid', msg`The most lines that can be pasted at once is ${limit}.`);
-  return lines.map((text, index) => {
+  lines.forEach((text, index) => {
     const line = index + 1;
-    return checkText(actionFields.name, text.replaceAll('\t', ' '), i18n._(msg`Line ${line}`));
+    checkText(actionFields.name, text, i18n._(msg`Line ${line}`));
   });
 }

@@ -13,6 +13,7 @@ import { Hint } from '#client/ui/layout.tsx';
 import { TextArea, TextField } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { limits } from '#domain/limits.ts';
+import { charactersOf } from '#domain/text/characters.ts';
 import { Failure } from './failure.tsx';
 import { placesOn } from './places.ts';
 
@@ -52,7 +53,7 @@ export function FeedbackDialog({ onClose }: { onClose: () => void }): ReactEleme
     },
   });
 
-  const count = [...json.message].length;
+  const count = charactersOf(json.message).length;
   const limit = limits.feedback;
   const isReady = json.section.trim() && json.message.trim() && count <= limit;
   return (

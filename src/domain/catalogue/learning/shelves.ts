@@ -1,6 +1,7 @@
 import type { Locale } from '../../locale.ts';
+import { matching } from '../../search/find.ts';
 import { type CatalogueItem, type ItemOf, itemsOf } from '../items.ts';
-import { matches, type Shelf } from '../shown.ts';
+import type { Shelf } from '../shown.ts';
 
 export interface Recording {
   type: 'audio' | 'video';
@@ -52,9 +53,9 @@ export function learningList(
   locale: Locale,
   query = '',
 ): Entry<'learning'>[] {
-  const shown = itemsOf(catalogue, 'learning').filter(({ name, description, speciality }) => {
-    const texts = [name, description, speciality];
-    return texts.every((text) => text[locale].trim()) && matches(query, ...texts);
-  });
+  const whole = itemsOf(catalogue, 'learning').filter(({ name, description, speciality }) =>
+    [name, description, speciality].every((text) => text[locale].trim()),
+  );
+  const shown = matching(whole, query, (item) => [item.name, item.speciality, item.description]);
   return playable(shown, locale).sort((a, b) => b.item.createdAt.localeCompare(a.item.createdAt));
 }

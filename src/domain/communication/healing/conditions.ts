@@ -1,6 +1,5 @@
 import { type CatalogueItem, type ItemOf, itemsOf } from '../../catalogue/items.ts';
-import { matches } from '../../catalogue/shown.ts';
-import { fold } from '../../folding.ts';
+import { bestFirst } from '../../search/find.ts';
 import type { Gender, Organ } from './body.ts';
 
 export type Condition = ItemOf<'condition'>;
@@ -22,19 +21,15 @@ export function conditionsOn(
   return conditionsFor(catalogue, gender).filter((condition) => condition.organ === organ);
 }
 
-/** Those that hold every word of the query: whole in the name, then within it, then elsewhere. */
+/** Those that the query finds by name, everyday name or description, best first. */
 export function searchConditions(
   catalogue: CatalogueItem[],
   gender: Gender | undefined,
   query: string,
 ): Condition[] {
-  const words = fold(query).trim().split(/\s+/);
-  function rank({ name }: Condition): number {
-    const whole = fold(`${name.ar} ${name.en}`).split(/\s+/);
-    if (words.every((word) => whole.includes(word))) return 0;
-    return words.every((word) => matches(word, name)) ? 1 : 2;
-  }
-  return conditionsFor(catalogue, gender)
-    .filter(({ name, description }) => words.every((word) => matches(word, name, description)))
-    .sort((a, b) => rank(a) - rank(b));
+  return bestFirst(conditionsFor(catalogue, gender), query, (condition) => [
+    condition.name,
+    condition.everydayNames,
+    condition.description,
+  ]);
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { readNumber } from '../../digits.ts';
+import { readNumber } from '../../text/numbers.ts';
 import { rating, type Session } from './session.ts';
 
 const WEAK_BELOW = 4;

@@ -3,6 +3,7 @@ import { AppError } from '../../app-error.ts';
 import type { CatalogueItem } from '../../catalogue/items.ts';
 import { findTrack, type TrackReference } from '../../catalogue/tracks.ts';
 import type { Doc } from '../../documents/envelope.ts';
+import { charactersOf } from '../../text/characters.ts';
 import { MOST_NAME_CHARACTERS, type Playlist } from './playlist.ts';
 
 function isTaken(name: string, others: Doc<Playlist>[]): boolean {
@@ -14,7 +15,7 @@ export function freeName(name: string, others: Doc<Playlist>[]): string {
   let free = name;
   for (let number = 2; isTaken(free, others); number += 1) {
     const suffix = ` (${number})`;
-    free = [...name].slice(0, MOST_NAME_CHARACTERS - suffix.length).join('') + suffix;
+    free = charactersOf(name).slice(0, MOST_NAME_CHARACTERS - suffix.length).join('') + suffix;
   }
   return free;
 }

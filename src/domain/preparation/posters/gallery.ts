@@ -1,5 +1,5 @@
 import type { Bilingual } from '../../catalogue/bilingual.ts';
-import { matches } from '../../catalogue/shown.ts';
+import { matching } from '../../search/find.ts';
 import { sceneUrl } from './scene-url.ts';
 
 export interface Scene {
@@ -92,5 +92,6 @@ export const gallery: Scene[] = [
 /** Those that any of the words finds, or all of them for no words. */
 export function searchGallery(query: string): Scene[] {
   const words = query.trim().split(/\s+/);
-  return gallery.filter((one) => words.some((word) => matches(word, one.name, one.words)));
+  const found = words.flatMap((word) => matching(gallery, word, (one) => [one.name, one.words]));
+  return gallery.filter((one) => found.includes(one));
 }

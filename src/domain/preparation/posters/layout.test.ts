@@ -14,7 +14,7 @@ test('lines break at spaces, and a word wider than a line keeps its vowel marks'
   expect(wrap('في كَتَبَتْ', 3, letters)).toEqual(['في', 'كَتَبَ', 'تْ']);
 });
 
-test('each paragraph runs in the direction of its first letter, or else of the poster', () => {
+test('each paragraph runs in the direction of most of its letters, or else of the poster', () => {
   const { lines } = layOut(poster({ name: 'عامي', goals: '3 runs\n2027\n5 كتب' }), area, 1, halfEm);
   expect(lines.map(({ direction }) => direction)).toEqual(['rtl', 'ltr', 'rtl', 'rtl']);
 });

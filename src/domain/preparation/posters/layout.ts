@@ -1,3 +1,4 @@
+import { type Direction, directionOfText } from '../../text/direction.ts';
 import type { Poster } from './poster.ts';
 
 export interface Box {
@@ -8,8 +9,6 @@ export interface Box {
 }
 
 export type Role = 'name' | 'goals';
-export type Direction = 'ltr' | 'rtl';
-
 export interface Line {
   role: Role;
   text: string;
@@ -36,12 +35,6 @@ const LINE_HEIGHT: Record<Role, number> = { name: 1.4, goals: 1.65 };
 /** In text sizes. It tells a new goal from the rest of a long one. */
 const PARAGRAPH_GAP = 0.35;
 const SHRINK = 0.94;
-
-/** By the first letter, as `dir="auto"` decides it. */
-function directionOf(text: string): Direction | undefined {
-  const letter = /\p{L}/u.exec(text)?.[0];
-  return letter ? (/[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(letter) ? 'rtl' : 'ltr') : undefined;
-}
 
 /** Breaks at spaces, and inside a word only if it is wider than a whole line. */
 export function wrap(paragraph: string, most: number, widthOf: (text: string) => number): string[] {
@@ -80,7 +73,7 @@ function setWords(
   measure: Measure,
 ): Omit<Layout, 'scale'> {
   const sizes = { name: poster.nameSize * unit, goals: poster.contentSize * unit };
-  const usual = directionOf(`${poster.name}${poster.goals ?? ''}`) ?? 'ltr';
+  const usual = directionOfText(`${poster.name} ${poster.goals ?? ''}`) ?? 'ltr';
   const lines: Line[] = [];
   let [y, width] = [area.y, 0];
   let ruleY: number | undefined;
@@ -95,7 +88,7 @@ function setWords(
     }
     for (const [at, paragraph] of words.split(/\r\n?|\n/).entries()) {
       if (at) y += size * PARAGRAPH_GAP;
-      const direction = directionOf(paragraph) ?? usual;
+      const direction = directionOfText(paragraph) ?? usual;
       for (const text of wrap(paragraph, area.width / size, (some) => measure(some, role))) {
         const height = size * LINE_HEIGHT[role];
         lines.push({ role, text, direction, size, y: y + height / 2 });

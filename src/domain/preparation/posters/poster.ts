@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { optionalText, requiredText, trimmedText } from '../../fields.ts';
+import { maxCharacters, optionalText, requiredText, trimmedText } from '../../fields.ts';
 import { limits } from '../../limits.ts';
 
 export const textSizes = { least: 8, most: 96 };
@@ -30,7 +30,7 @@ const cover = v.pipe(
 
 export const posterFields = {
   /** Empty until she gives it one: a poster begins as a template. */
-  name: v.nullable(v.pipe(trimmedText, v.maxCodePoints(limits.line)), ''),
+  name: v.nullable(v.pipe(trimmedText, maxCharacters(limits.line)), ''),
   goals: optionalText(limits.longText),
   /** Its template. One that this release does not know is drawn plain. */
   slug: v.pipe(requiredText(100), v.metadata({ examples: ['dawn', 'sea', 'peaks'] })),

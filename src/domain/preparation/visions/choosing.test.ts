@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { listLines } from '../../text/list-lines.ts';
 import { beginChoosing, beginStep, move, resumeChoosing, sidesOf } from './choosing.ts';
 import { newWishes } from './new-wishes.ts';
 import { wishesNeeded } from './vision.ts';
@@ -43,7 +44,7 @@ test('rule 6: going back to reword a chosen wish keeps it chosen, and makes no c
 
 test('pasted lines lose their bullets and numbers, and what the list has is left out', () => {
   const lines = ['1. Sail', '٢) أن أسافر', '• sail', '- W0', '10 push-ups', '2.5 km a day'];
-  expect(newWishes(listOf(names), lines)).toEqual([
+  expect(newWishes(listOf(names), listLines(lines.join('\n')))).toEqual([
     'Sail',
     'أن أسافر',
     '10 push-ups',

@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { answerIdOf } from '#domain/assistant/exchange.ts';
-import { faqAnswer } from '#domain/assistant/faq-search.ts';
+import { plainAnswer } from '#domain/assistant/plain-answer.ts';
 import type { StreamEvent } from '#domain/assistant/protocol.ts';
 import { type Ending, openChatModel } from '../../adapters/assistant.ts';
 import { returnTry } from '../../http/rate-limit.ts';
@@ -16,6 +16,7 @@ import { keepAnswer, readThread } from './thread.ts';
 
 const failures: Record<Exclude<Ending, 'done' | 'left'>, MessageDescriptor> = {
   busy: msg`The assistant is busy. Try again in a minute.`,
+  spent: msg`The assistant’s service has run out of credit. It cannot answer until an Admin adds more.`,
   slow: msg`The assistant took too long to answer. Try again.`,
   cut: msg`The answer was cut off. Try again.`,
   failed: msg`The assistant cannot answer right now. Try again later.`,
@@ -41,7 +42,7 @@ export async function answer(
     text += piece;
     return say({ name: 'textDelta', text: piece });
   };
-  if (!model) await onText(faqAnswer(catalogue, asked.question, i18n, asked.locale));
+  if (!model) await onText(plainAnswer(catalogue, asked, i18n));
   const { ending, status } = model
     ? await model.answer(
         promptFor(catalogue, await readThread(db, asked.userId), asked, brandName),
@@ -60,5 +61,5 @@ export async function answer(
   if (!text) await returnTry(db, dailyQuestions(config), asked.userId);
   // Not the service's own message, which can quote the key or the question.
   log.warn({ ending, status }, 'the assistant’s service gave no whole answer');
-  return say({ name: 'error', code: ending, text: i18n._(failures[ending]) });
+  return say({ name: 'error', code: ending === 'spent' ? 'failed' : ending, text: i18n._(failures[ending]) });
 }

@@ -12,7 +12,7 @@ import { SearchBox } from '#client/widgets/catalogue/search-box.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { type Entry, titleOf } from '#domain/admin/entry.ts';
 import type { CatalogueKind } from '#domain/catalogue/items.ts';
-import { matches } from '#domain/catalogue/shown.ts';
+import { matching } from '#domain/search/find.ts';
 import { BackLink } from '../back-link.tsx';
 import { kindLabel } from '../labels.ts';
 import { ItemRow } from './item-row.tsx';
@@ -50,7 +50,7 @@ function Items({ kind, entries }: { kind: CatalogueKind; entries: Entry[] }): Re
   const ofKind = entries.filter(({ item }) => item.kind === kind);
   const live = ofKind.filter(({ deleted }) => !deleted);
   const deleted = ofKind.filter((each) => each.deleted);
-  const shown = live.filter(({ item }) => matches(query, titleOf(item)));
+  const shown = matching(live, query, ({ item }) => [titleOf(item)]);
 
   /** During a search, the rows that show change places among themselves. */
   function onReorder(ids: string[]): void {

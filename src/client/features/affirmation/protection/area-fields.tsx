@@ -1,9 +1,12 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { errorText } from '#client/data/error-text.ts';
 import { Choice } from '#client/ui/choice.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
+import { checkText } from '#client/widgets/documents/check-text.ts';
 import type { Area } from '#domain/affirmation/active-tools.ts';
-import { digitsOnly } from '#domain/affirmation/area.ts';
+import { distance, numberOnly } from '#domain/affirmation/area.ts';
+import { AppError, attempt } from '#domain/app-error.ts';
 
 interface AreaFieldsProps {
   area: Area;
@@ -12,6 +15,8 @@ interface AreaFieldsProps {
 
 export function AreaFields({ area, onChange }: AreaFieldsProps): ReactElement {
   const { t } = useLingui();
+  const label = t`Distance in metres`;
+  const read = attempt(() => checkText(distance, area.metres, label));
   return (
     <>
       <Choice
@@ -32,12 +37,13 @@ export function AreaFields({ area, onChange }: AreaFieldsProps): ReactElement {
         />
       )}
       <TextField
-        label={t`Distance in metres`}
-        inputMode="numeric"
+        label={label}
+        error={read instanceof AppError ? errorText(read) : undefined}
+        inputMode="decimal"
         autoComplete="off"
         dir={undefined}
         value={area.metres}
-        onChange={({ target }) => onChange({ ...area, metres: digitsOnly(target.value) })}
+        onChange={({ target }) => onChange({ ...area, metres: numberOnly(target.value) })}
       />
       <Choice
         label={t`What to do`}

@@ -12,13 +12,14 @@ import { Page } from '#client/ui/page.tsx';
 import { TutorialButton } from '#client/widgets/catalogue/video/tutorial-button.tsx';
 import { type Area, area as areaSchema } from '#domain/affirmation/active-tools.ts';
 import { canStart, newArea } from '#domain/affirmation/area.ts';
+import { readNumber } from '#domain/text/numbers.ts';
 import { Elapsed, type Ended, StoppedDialog } from '../elapsed.tsx';
 import styles from '../stage.module.css';
 import { AreaFields } from './area-fields.tsx';
 
 function Extent({ area: { where, place, metres } }: { area: Area }): ReactElement {
   const { t } = useLingui();
-  const distance = formatDigits(metres, useLocale());
+  const distance = formatDigits(readNumber(metres), useLocale());
   return (
     <span>
       <bdi>{where === 'here' ? t`Here` : place}</bdi>

@@ -14,7 +14,6 @@ import { useCalibration } from '#client/widgets/affirmation/use-calibration.ts';
 import { NoMatches, SearchBox } from '#client/widgets/catalogue/search-box.tsx';
 import { TrackArt } from '#client/widgets/listening/track-art.tsx';
 import { needsCalibration } from '#domain/affirmation/calibration.ts';
-import { matches } from '#domain/catalogue/shown.ts';
 import {
   keyOf,
   referenceTo,
@@ -25,6 +24,7 @@ import {
 import type { Doc } from '#domain/documents/envelope.ts';
 import { addTrack } from '#domain/listening/playlists/commands.ts';
 import type { Playlist } from '#domain/listening/playlists/playlist.ts';
+import { matching } from '#domain/search/find.ts';
 import styles from './playlist-card.module.css';
 
 const kindNames = {
@@ -52,7 +52,7 @@ export function TrackPicker({
   const { run } = useCommands();
   const { pass } = useCalibration();
   const [query, setQuery] = useState('');
-  const found = tracksOf(useCatalogue()).filter(({ name }) => matches(query, name));
+  const found = matching(tracksOf(useCatalogue()), query, ({ name }) => [name]);
   const held = new Set(doc.data.tracks.map(keyOf));
 
   function add(track: Track): void {

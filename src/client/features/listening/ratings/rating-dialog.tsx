@@ -12,6 +12,7 @@ import { Notice } from '#client/ui/notice.tsx';
 import { TextArea } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { type RatedItem, REVIEW_CHARACTERS } from '#domain/listening/ratings/rating.ts';
+import { charactersOf } from '#domain/text/characters.ts';
 import { StarsInput } from './stars.tsx';
 import { draftNameOf, useRatingSummary, useRatingWrites } from './use-ratings.ts';
 
@@ -47,7 +48,7 @@ export function RatingDialog({
       if (!form.current) showToast(errorText(error), { tone: 'error' });
     },
   });
-  const count = [...shown.description.trim()].length;
+  const count = charactersOf(shown.description.trim()).length;
   const most = REVIEW_CHARACTERS;
 
   function change(fields: Partial<typeof shown>): void {

@@ -88,7 +88,7 @@ export function AspectCard({ aspect, open, onToggle, onFinish }: AspectCardProps
             label={t`What do you want from it?`}
             action={t`Add the target`}
             onPasteLines={(lines) =>
-              lines.forEach((name) => run(addTarget, { aspectId, id: newId(), name }))
+              lines.forEach(({ text: name }) => run(addTarget, { aspectId, id: newId(), name }))
             }
             onAdd={(name) => submit(addTarget, { aspectId, id: newId(), name })}
           />

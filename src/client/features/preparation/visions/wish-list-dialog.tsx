@@ -22,6 +22,7 @@ import {
 } from '#domain/preparation/visions/commands.ts';
 import { hasWish, newWishes } from '#domain/preparation/visions/new-wishes.ts';
 import { type Vision, visionFields, wishesNeeded } from '#domain/preparation/visions/vision.ts';
+import type { ListLine } from '#domain/text/list-lines.ts';
 import { LineList } from '../line-list.tsx';
 import { StepFoot } from '../steps.tsx';
 import styles from './visions.module.css';
@@ -48,7 +49,7 @@ export function WishListDialog({ doc }: { doc: ShownAs<Vision> }): ReactElement 
     }
   }
 
-  function paste(lines: string[]): void {
+  function paste(lines: ListLine[]): void {
     const added = newWishes(data, lines).filter((name) =>
       run(addWish, { wishId, id: newId(), name }),
     );

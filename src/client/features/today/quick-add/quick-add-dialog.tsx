@@ -22,6 +22,7 @@ import { attempt, AppError } from '#domain/app-error.ts';
 import { addDays, type CalendarDate, daysBetween } from '#domain/calendar-date.ts';
 import { limits } from '#domain/limits.ts';
 import { actionFields } from '#domain/plans/plan.ts';
+import { listLines } from '#domain/text/list-lines.ts';
 import { actionOf } from '#domain/today/quick-add/new-action.ts';
 import { type Reading, readingKinds, readLine } from '#domain/today/quick-add/read-line.ts';
 import { dayName } from '../day-name.ts';
@@ -69,8 +70,8 @@ export function QuickAddDialog({ date, onAdded, onClose }: QuickAddProps): React
   const [error, setError] = useState<string>();
   const { choices, goalId, add, takeBack } = useQuickAdd(draft.goalId);
   const label = t`Action name`;
-  const lines = draft.name.split(/[\r\n]+/).filter((line) => line.trim());
-  const readings = lines.slice(0, limits.pastedLines).map((line, at): Reading => {
+  const lines = listLines(draft.name);
+  const readings = lines.slice(0, limits.pastedLines).map(({ text: line }, at): Reading => {
     const ignored = draft.ignored.flatMap(([number, kind]) => (number === at ? kind : []));
     // Far too long for a name, and so not worth reading.
     return line.length > 4 * limits.line ? { name: line } : readLine(line, reader, ignored);
@@ -92,16 +93,20 @@ export function QuickAddDialog({ date, onAdded, onClose }: QuickAddProps): React
   function submit(): void {
     const ids: string[] = [];
     const refusal = attempt(() => {
-      const names = lines.map((line, at) => readings[at]?.name ?? line);
+      const names = lines.map(({ text }, at) => readings[at]?.name ?? text);
       if (names.length > 1) checkLines(names);
       else checkText(actionFields.name, names[0] ?? '', label);
       const usual = due === 'never' ? undefined : addDays(today, due);
-      for (const reading of readings) ids.push(add(actionOf(reading, today, usual)));
+      for (const [at, reading] of readings.entries()) {
+        const tick = lines[at]?.done && { complete: true, completedOn: today };
+        ids.push(add({ ...actionOf(reading, today, usual), ...tick }));
+      }
     });
     const [count, name] = [ids.length, readings[0]?.name];
     if (count > 0) onAdded?.(ids);
     if (refusal instanceof AppError) {
-      if (count > 0) change({ name: lines.slice(count).join('\n'), ignored: [] });
+      const rest = lines.slice(count).map(({ text, done }) => (done ? `[x] ${text}` : text));
+      if (count > 0) change({ name: rest.join('\n'), ignored: [] });
       return setError(errorText(refusal));
     }
     setDraft(undefined);

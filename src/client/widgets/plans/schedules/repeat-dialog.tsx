@@ -13,7 +13,6 @@ import { Select } from '#client/ui/select.tsx';
 import { FieldError, TextField } from '#client/ui/text-field.tsx';
 import { checkText } from '#client/widgets/documents/check-text.ts';
 import { AppError, attempt } from '#domain/app-error.ts';
-import { readNumber } from '#domain/digits.ts';
 import { sameValue } from '#domain/documents/field-edits.ts';
 import {
   type Pattern,
@@ -26,6 +25,7 @@ import {
 import { type Repeat, repeat as repeatSchema } from '#domain/plans/schedules/repeat.ts';
 import { HIJRI_SCALE } from '#domain/plans/schedules/rule.ts';
 import type { Scheduled } from '#domain/plans/schedules/schedule.ts';
+import { readNumber } from '#domain/text/numbers.ts';
 import { NextDates } from './next-dates.tsx';
 import { PatternFields } from './pattern-fields.tsx';
 

@@ -3,6 +3,7 @@ import type { Poster } from '#domain/preparation/posters/poster.ts';
 import { isScene } from '#domain/preparation/posters/scene-url.ts';
 import { dropBelow, skylineOf } from '#domain/preparation/posters/skyline.ts';
 import { templateOf } from '#domain/preparation/posters/templates.ts';
+import { withOrderedDigits } from '#domain/text/direction.ts';
 import type { Sheet } from './sheets.ts';
 
 type Pen = CanvasRenderingContext2D;
@@ -91,7 +92,7 @@ function drawWords(pen: Pen, poster: Poster, { block, lines, ruleY, scale }: Lay
     pen.direction = direction;
     pen.fillStyle = role === 'name' ? poster.nameColor : poster.contentColor;
     // A whole line at a time, so that the browser joins the letters and orders mixed scripts.
-    pen.fillText(text, block.x + share * block.width, y);
+    pen.fillText(withOrderedDigits(text), block.x + share * block.width, y);
   }
   if (ruleY === undefined) return;
   const length = Math.min(90 * scale, block.width);
