@@ -23,7 +23,7 @@ export function explainIssue(issue: v.BaseIssue<unknown>, field: string): Messag
   if (issue.message === 'topThree') return msg`${field} must have exactly three marked topThree.`;
   if (issue.message === 'time') return msg`${field} must be a time of day, written HH:mm.`;
   if (issue.message === 'twoMeanings') {
-    const [one, other] = expected.split(' ');
+    const [one = '', other = ''] = expected.split(' ');
     return msg`${field}: is it ${one} or ${other}? Write it in one of these two ways.`;
   }
   if (issue.message === 'rule') {

@@ -15,9 +15,9 @@ export const action = (name, details = {}) => ({
 });
 
 /** Reads text or bytes, and gives the notes and errors in English. */
-export async function read(content, choices = {}) {
+export async function read(content, choices = {}, timeZone = 'Asia/Riyadh') {
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  const reading = await readPlan(bytes, 'Year.csv', choices);
+  const reading = await readPlan(bytes, 'Year.csv', choices, { timeZone, today: '2027-01-01' });
   const { en } = translators;
   return {
     ...reading,

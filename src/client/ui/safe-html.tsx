@@ -36,7 +36,7 @@ function cleaned(html: string): { html: string; hasTags: boolean } {
       ALLOW_ARIA_ATTR: false,
       ALLOW_DATA_ATTR: false,
       RETURN_DOM_FRAGMENT: true,
-    }),
+    }) ?? '',
   );
   const hasTags = holder.innerHTML.includes('</');
   orderDigitGroups(holder);

@@ -1,4 +1,10 @@
-import { type ChangeEvent, type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
+import {
+  type ChangeEvent,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+  useId,
+} from 'react';
 import { blankIfInvisible } from '#domain/text/characters.ts';
 import { classNames } from './class-names.ts';
 import styles from './text-field.module.css';
@@ -78,14 +84,23 @@ export function TextField({
 }: Labelled & Omit<ComponentProps<'input'>, 'maxLength'>): ReactElement {
   return (
     <Field {...{ label, hideLabel, error, className }}>
-      {(control) => <input dir={directionFor(input.value)} onChangeCapture={dropInvisible} {...control} {...input} />}
+      {(control) => (
+        <input
+          dir={directionFor(input.value)}
+          onChangeCapture={dropInvisible}
+          {...control}
+          {...input}
+        />
+      )}
     </Field>
   );
 }
 
 function GrowingArea(props: ComponentProps<'textarea'> & { id: string }): ReactElement {
   useGrowth(props.id, props.value);
-  return <textarea dir={directionFor(props.value)} rows={3} onChangeCapture={dropInvisible} {...props} />;
+  return (
+    <textarea dir={directionFor(props.value)} rows={3} onChangeCapture={dropInvisible} {...props} />
+  );
 }
 
 export function TextArea({

@@ -14,6 +14,8 @@ export const asset = v.object({
   bytes: v.number(),
   /** The length of a recording. */
   seconds: v.nullable(v.number()),
+  /** Says so if some of the supported phones cannot play it. */
+  warning: v.optional(v.string()),
 });
 export type Asset = v.InferOutput<typeof asset>;
 

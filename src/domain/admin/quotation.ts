@@ -4,7 +4,11 @@ import * as v from 'valibot';
 import { decimalsOf, isCurrency } from '../billing/money.ts';
 import { readNumber } from '../text/numbers.ts';
 
-const typedNumber = v.pipe(v.union([v.number(), v.string()]), v.transform(String), v.transform(readNumber));
+const typedNumber = v.pipe(
+  v.union([v.number(), v.string()]),
+  v.transform(String),
+  v.transform(readNumber),
+);
 
 export const quotationInput = v.object({
   duration: typedNumber,
@@ -30,7 +34,9 @@ export function quotationFaults({
       duration: msg`The length must be a whole number of years, from 1 to 50.`,
     }),
     ...(!isPrice && {
-      price: Number.isNaN(price) ? msg`Write the price as a plain number, such as 1500 or 12.5.` : msg`The price must be above zero and below ten billion. The most decimals allowed in this currency is ${decimals}.`,
+      price: Number.isNaN(price)
+        ? msg`Write the price as a plain number, such as 1500 or 12.5.`
+        : msg`The price must be above zero and below ten billion. The most decimals allowed in this currency is ${decimals}.`,
     }),
     ...(!isCurrency(currency) && {
       currency: msg`The currency must be a three-letter code, such as USD, SAR or KWD.`,

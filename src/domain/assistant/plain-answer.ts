@@ -50,7 +50,10 @@ export function plainAnswer(catalogue: CatalogueItem[], asked: Question, i18n: I
     title && `**${plain(title)}**`,
     signs && `**${i18n._(msg`Seek emergency care now for:`)}** ${signs}`,
     ...paragraphs.map(plain),
-    emergency !== undefined && i18n._(msg`This is not medical care, and it does not diagnose or cure. In an emergency, call your local emergency number.`),
+    emergency !== undefined &&
+      i18n._(
+        msg`This is not medical care, and it does not diagnose or cure. In an emergency, call your local emergency number.`,
+      ),
     screen && i18n._(msg`Go to: ${screen}`),
     further && i18n._(msg`See also: ${further}`),
   ]

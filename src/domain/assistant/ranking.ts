@@ -12,11 +12,14 @@ const LEAST_COVER = 0.5;
 
 /** Makes one word of what is written as two. */
 const joined = (text: string): string =>
-  text.replace(/\be-mail|['’]/gi, (found) => found.replace(/\W/, '')).replace(/\b(?:log|sign)(?:ging|ged)?[ -](in|out)\b/gi, 'log$1');
+  text
+    .replace(/\be-mail|['’]/gi, (found) => found.replace(/\W/, ''))
+    .replace(/\b(?:log|sign)(?:ging|ged)?[ -](in|out)\b/gi, 'log$1');
 
 const subjectWords = (text: string): string[] =>
   wordsOf(joined(text).replaceAll('-', ' ')).filter(
-    (word) => !fillers.has(word) && !fillers.has(word.replace(/^و/, '')) && /[\p{L}\d]{2}/u.test(word),
+    (word) =>
+      !fillers.has(word) && !fillers.has(word.replace(/^و/, '')) && /[\p{L}\d]{2}/u.test(word),
   );
 
 /** Roughly an Arabic word's root, so that «أشارك» meets «مشاركة» and «أطبع» meets «طباعة». */
@@ -84,7 +87,9 @@ export function rank({ all, everything }: Index, question: string, section: Sect
   const matches = all.map(({ passage, names, body }) => {
     const byName = names.map((name) => matchers.map((match) => match(name)));
     const inNames = matchers.map((_, at) => Math.max(...byName.map((row) => row[at] ?? 0)));
-    const words = matchers.map((match, at) => Math.max(inNames[at] ?? 0, weights.text * match(body)));
+    const words = matchers.map((match, at) =>
+      Math.max(inNames[at] ?? 0, weights.text * match(body)),
+    );
     // How much of one of its names the question says.
     const named = Math.max(...byName.map((row, at) => sum(row) / (names[at]?.size || Infinity)));
     return { passage, words, named: Math.min(named, 1) };
@@ -97,7 +102,9 @@ export function rank({ all, everything }: Index, question: string, section: Sect
   return matches
     .map(({ passage, words, named }) => {
       const cover = sum(words.map((word, at) => word * (rarities[at] ?? 0))) / sum(rarities);
-      const answers = cover + weights.wholeName * named ** 2 >= LEAST_COVER && named >= (passage.explains ? 0 : 0.6);
+      const answers =
+        cover + weights.wholeName * named ** 2 >= LEAST_COVER &&
+        named >= (passage.explains ? 0 : 0.6);
       const boost = passage.section === section ? weights.section : 1;
       return { passage, score: answers ? cover * (1 + named / 2) * boost : 0 };
     })

@@ -33,7 +33,10 @@ export function soundShelves(
   kind: SoundKind,
   query = '',
 ): Shelf<ItemOf<`${SoundKind}Category`>, ItemOf<SoundKind>>[] {
-  const sounds = matching(itemsOf(catalogue, kind), query, (sound) => [sound.name, sound.description]);
+  const sounds = matching(itemsOf(catalogue, kind), query, (sound) => [
+    sound.name,
+    sound.description,
+  ]);
   return shelve(itemsOf(catalogue, `${kind}Category`), sounds);
 }
 

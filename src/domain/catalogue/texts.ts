@@ -1,6 +1,14 @@
 import * as v from 'valibot';
 import { firstPageItem } from '../site/first-page.ts';
-import { day, everydayNames, fileByLanguage, html, line, optionalFileByLanguage, paragraph } from './controls.ts';
+import {
+  day,
+  everydayNames,
+  fileByLanguage,
+  html,
+  line,
+  optionalFileByLanguage,
+  paragraph,
+} from './controls.ts';
 import { screen } from './screens.ts';
 
 /** The catalogue's kinds that explain the product. HTML is the operator's, and is shown cleaned. */

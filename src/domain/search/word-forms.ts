@@ -30,7 +30,10 @@ export const isArabic = (word: string): boolean => /\p{sc=Arabic}/u.test(word);
 
 export function withoutArticle(word: string): string {
   // «آلام», «ألوان» and «التهاب» only seem to have one.
-  return word.replace(/^(?:[وفبك]?ال|لل)(?=.{3}|يد$|سن$|فم$|فك$|نت$|حب$)(?!وان$|غاء$|تهاب|تزام)/, '');
+  return word.replace(
+    /^(?:[وفبك]?ال|لل)(?=.{3}|يد$|سن$|فم$|فك$|نت$|حب$)(?!وان$|غاء$|تهاب|تزام)/,
+    '',
+  );
 }
 
 function englishStems(word: string): string[] {

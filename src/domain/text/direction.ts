@@ -18,7 +18,8 @@ export function hasRightToLeft(text: string): boolean {
   return RIGHT_TO_LEFT.test(text);
 }
 
-const GROUPS = /(?<![\p{Nd}.,:/])(?:\+|\(\+?(?=\p{Nd}+\)))?\p{Nd}+(?:(?:[ -]\(?|\)[ -]?)\p{Nd}+)*/gu;
+const GROUPS =
+  /(?<![\p{Nd}.,:/])(?:\+|\(\+?(?=\p{Nd}+\)))?\p{Nd}+(?:(?:[ -]\(?|\)[ -]?)\p{Nd}+)*/gu;
 const TWO_YEARS = /^(19|20)\d\d[ -](19|20)\d\d$/;
 const LEAST_DIGITS = 7;
 

@@ -7,7 +7,8 @@ export interface ListLine {
 }
 
 // A dash or a number is a marker only before a space, so that "-5 degrees" and "10 - 12 pages" stay whole.
-const BULLET = /^(?:[•◦▪‣●○■]|(?:[-*+–—·]|\(?\p{Nd}{1,3}(?:[-.)]| -(?! \p{Nd})))(?=\s|$)|\p{Nd}{1,3}[-.)](?=\p{sc=Arabic}(?<!\p{Nd})))/u;
+const BULLET =
+  /^(?:[•◦▪‣●○■]|(?:[-*+–—·]|\(?\p{Nd}{1,3}(?:[-.)]| -(?! \p{Nd})))(?=\s|$)|\p{Nd}{1,3}[-.)](?=\p{sc=Arabic}(?<!\p{Nd})))/u;
 const BOX = /^(?:\[ ?\]|[☐□⬜]|(?<tick>\[[x✓✔]\]|[☑☒✅✓✔]))\ufe0f?/iu;
 
 const trimmed = (text: string): string => text.replace(/^[\s\p{Cf}]+/u, '').trimEnd();

@@ -45,8 +45,15 @@ export const uploadReference = v.pipe(
   v.transform((text) => text.slice(text.lastIndexOf('/') + 1)),
 );
 
-export function notAPicture(): AppError {
-  return new AppError(415, 'unsupportedFile', msg`This file is not a JPG or PNG picture.`);
+/** What every picture field takes. An iPhone turns its own photos into JPEG for a field that names these. */
+export const pictureTypes = ['image/jpeg', 'image/png', 'image/webp', 'image/gif'];
+
+/** `type` is what the file turned out to be, if that is known. */
+export function notAPicture(type = ''): AppError {
+  const text = /hei[cf]/.test(type)
+    ? msg`This is a HEIC photo, which many devices cannot show. Export it as JPG from your photos app, or choose a screenshot of it.`
+    : msg`This file is not a JPG, PNG, WebP or GIF picture. Save it as one of those, or choose a screenshot of it.`;
+  return new AppError(415, 'unsupportedFile', text);
 }
 
 export function damagedPicture(): AppError {

@@ -90,10 +90,9 @@ export async function openChatModel(config: Config): Promise<ChatModel | undefin
       let isSpent = false;
       let status: number | undefined;
       try {
-        const chunks = await client.withOptions({ fetch: watched(() => silence.refresh()) }).chat.completions.create(
-          { model, messages, stream: true },
-          { signal: request.signal },
-        );
+        const chunks = await client
+          .withOptions({ fetch: watched(() => silence.refresh()) })
+          .chat.completions.create({ model, messages, stream: true }, { signal: request.signal });
         for await (const { choices } of chunks) {
           // A chunk about usage or filtering has no choice, or no delta.
           const choice = choices?.[0];

@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { DAY_MS } from '#domain/limits.ts';
 import { removeExpired } from '#server/housekeeping.ts';
 import { both, mp3, uploadAsset, uploadLogo } from '#tests/support/admin-calls.ts';
-import { download, pdf, picture } from '#tests/support/sample-files.ts';
+import { download, pdf, picture, upload } from '#tests/support/sample-files.ts';
 import { test } from '#tests/support/with-services.ts';
 
 const video = await readFile(new URL('../../support/video/five-seconds.mp4', import.meta.url));
@@ -116,4 +116,49 @@ test('a file fits only a field of its sort, and goes a month after its last use'
   await (await server.logIn(admin.user)).delete('/admin/catalogue/balance/ours');
   expect(await keptAfter(30)).toEqual([true, false, true]);
   expect(await keptAfter(2)).toEqual([false, false, true]);
+});
+
+const sample = (name) => readFile(new URL(`../../support/recordings/${name}`, import.meta.url));
+
+test('an MP3 whose rate varies, and which has no header to say so, is measured', async ({
+  server,
+  admin,
+}) => {
+  const bytes = await sample('six-seconds-varying.mp3');
+  const headers = { 'content-length': String(bytes.length) };
+  expect((await uploadAsset(server, admin, 'audio', bytes, headers)).body.seconds).toBe(6);
+});
+
+test('the Admin is told of a file that a phone will not play', async ({ server, admin }) => {
+  const told = async (use, name) => {
+    const { status, body } = await uploadAsset(server, admin, use, await sample(name));
+    return [status, body.warning ?? body.message];
+  };
+  expect(await told('audio', 'aac.m4a')).toEqual([201, undefined]);
+  expect(await told('audio', 'lossless.m4a')).toEqual([415, expect.stringContaining('as ALAC')]);
+  expect(await told('audio', 'vorbis.ogg')).toEqual([
+    201,
+    expect.stringContaining('older iPhones'),
+  ]);
+  for (const name of ['vp9.webm', 'hevc.mp4'])
+    expect(await told('video', name)).toEqual([201, expect.stringContaining('H.264')]);
+});
+
+test('every picture takes the same formats, and a HEIC photo gets advice', async ({
+  server,
+  admin,
+}) => {
+  const heic = Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'.padEnd(64, '\0'), 'latin1');
+  const files = ['jpeg', 'png', 'webp', 'gif'].map((format) =>
+    picture().toFormat(format).toBuffer(),
+  );
+  for (const send of [
+    ...['image', 'logo'].map((use) => (bytes) => uploadAsset(server, admin, use, bytes)),
+    ...['picture', 'avatar', 'proof'].map(
+      (purpose) => (bytes) => upload(server, admin, bytes, { purpose }),
+    ),
+  ]) {
+    for (const file of files) expect((await send(await file)).status).toBe(201);
+    expect((await send(heic)).body.message).toContain('Export it as JPG');
+  }
 });

@@ -143,7 +143,10 @@ test.for([
 test.for([
   ['its own word for the end', replies.ending('eos', 'Yes')],
   ['reasoning first', replies.ending('stop', '\n<th', 'ink>Hm</thi', 'nk>\n\nY', 'es')],
-  ['a list of parts', replies.ending('stop', [{ type: 'thinking' }, { type: 'text', text: 'Yes' }])],
+  [
+    'a list of parts',
+    replies.ending('stop', [{ type: 'thinking' }, { type: 'text', text: 'Yes' }]),
+  ],
   ['comments for longer than the time-out', replies.thoughtful(3500, 'Yes')],
 ])('an answer with %s is whole', async ([, reply], { server, member, model }) => {
   server.services.config.ASSISTANT_TIMEOUT_SECONDS = 3;
@@ -214,17 +217,22 @@ test('the daily limit is each user’s own, outlasts clearing the thread, and li
   expect((await submit(await server.logIn(member.user), '4')).status).toBe(201);
 });
 
-unconfigured('with no service it searches the catalogue, and says so', async ({ server, member }) => {
-  const [created, , done] = await ask(server, member, 'Do I need headphones?');
-  expect(created.message.source).toBe('faq');
-  expect(done.text).toMatch(/^\*\*Do I need headphones\?\*\*/);
-  const { text } = (await ask(server, member, 'chest pain', 'Communication')).at(-1);
-  expect(text).toMatch(/^\*\*Chest pain\*\*\s+\*\*Seek emergency care[^]+not medical care/);
-  expect(text).toContain('(/content/communication/healingguide/symptoms/female/abdomen/chest?open=');
-  expect((await ask(server, member, 'زرافة', 'Unknown', { localization: 'ar' })).at(-1).text).toBe(
-    'لا أعرف جواب هذا. قد تنفع كلمات أخرى، أو صفحة الأسئلة الشائعة.',
-  );
-});
+unconfigured(
+  'with no service it searches the catalogue, and says so',
+  async ({ server, member }) => {
+    const [created, , done] = await ask(server, member, 'Do I need headphones?');
+    expect(created.message.source).toBe('faq');
+    expect(done.text).toMatch(/^\*\*Do I need headphones\?\*\*/);
+    const { text } = (await ask(server, member, 'chest pain', 'Communication')).at(-1);
+    expect(text).toMatch(/^\*\*Chest pain\*\*\s+\*\*Seek emergency care[^]+not medical care/);
+    expect(text).toContain(
+      '(/content/communication/healingguide/symptoms/female/abdomen/chest?open=',
+    );
+    expect(
+      (await ask(server, member, 'زرافة', 'Unknown', { localization: 'ar' })).at(-1).text,
+    ).toBe('لا أعرف جواب هذا. قد تنفع كلمات أخرى، أو صفحة الأسئلة الشائعة.');
+  },
+);
 
 unconfigured(
   'a thread is its owner’s alone, keeps the last 50 questions, and goes with her',

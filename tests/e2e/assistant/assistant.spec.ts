@@ -86,7 +86,10 @@ test('the assistant streams, survives each failure with a usable input, and sear
   await expect(answers).toHaveCount(2);
 
   await ask('ما هي الشاكرات؟');
-  await answers.last().getByRole('link', { name: t('Chakras'), exact: true }).click();
+  await answers
+    .last()
+    .getByRole('link', { name: t('Chakras'), exact: true })
+    .click();
   await expect(screen.dialog).toBeHidden();
   await expect(page).toHaveURL(/\/content\/frequency\/chakras$/);
 });

@@ -73,7 +73,9 @@ for (const look of [
       const file = { name: 'receipt.png', mimeType: 'image/png' };
       await account.attach('Choose a file', { ...file, buffer: Buffer.from('<html>') }, transfer);
       await expect(transfer.getByRole('alert')).toContainText(
-        t('This file is not a JPG or PNG picture, or a PDF.'),
+        t(
+          'This file is not a JPG, PNG, WebP or GIF picture, or a PDF. Save it as one of those, or choose a screenshot of it.',
+        ),
       );
       await account.attach(
         'Choose a file',

@@ -34,6 +34,22 @@ test('plan convert asks for an unclear encoding by example, and takes the answer
   expect(convert(western, '--encoding', 'windows-1252').stdout).toContain('"Café in España"');
 });
 
+test('plan convert asks about a column and a status word, and takes the answers', () => {
+  const list = 'Job;Review;State\nSweep;2027-03-25;Parked\nRake;;Done';
+  expect(convert(list)).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/holds the actions[^]+Column B \(Review\) looks like dates/),
+  });
+  const columns = ['--column', 'A=action', '--column', 'Review=end-date'];
+  expect(convert(list, ...columns).stderr).toContain('Pass --status "Parked=done"');
+  const { aspects } = JSON.parse(convert(list, ...columns, '--status', 'parked=open').stdout);
+  expect(aspects[0].goals[0].actions).toMatchObject([
+    { name: 'Sweep', endDate: '2027-03-25', complete: false },
+    { name: 'Rake', complete: true },
+  ]);
+});
+
 test('plan convert names what stops it, prints no plan, and exits with 1', () => {
   for (const [result, reason] of [
     [convert(sheet), 'Pass --date-order day-first for 2027-04-03, or --date-order month-first'],

@@ -35,6 +35,34 @@ test('an unclear encoding is asked for by example, and a clear one can be change
   await expect(dialog).toContainText('CafÃ©');
 });
 
+test('she says what a column and a status word mean, and is told of a second import', async ({
+  app,
+  page,
+}) => {
+  const { screen } = app;
+  const list = 'Task,Review,Status\nSweep,2027-03-25,Parked\nRake,,Parked\nDig,,Done';
+  async function answer() {
+    await app.plans.show();
+    await screen.button('Import').click();
+    await chooseFile(app, 'Yard.csv', list);
+    await expect(screen.dialog.getByLabel('Task', { exact: true })).toHaveValue('action');
+    await screen.dialog.getByRole('radio', { name: 'Not done' }).check();
+    await expect(screen.button('Import plan')).toBeDisabled();
+    await screen.dialog.getByLabel('Review', { exact: true }).selectOption('End Date');
+    await expect(screen.byRole('region', 'Preview')).toContainText('25-03-2027');
+  }
+  await app.signIn();
+  await answer();
+  await expectSound(page);
+  await screen.button('Import plan').click();
+  await expect(app.plan.checkbox('Dig')).toBeChecked();
+  await expect(app.plan.checkbox('Rake')).not.toBeChecked();
+  await answer();
+  await expect(screen.dialog).toContainText('You already have this plan, as “Yard”');
+  await screen.dialog.getByRole('link', { name: 'Open' }).click();
+  await expect(app.plan.checkbox('Dig')).toBeChecked();
+});
+
 async function exported(app) {
   const download = app.page.waitForEvent('download');
   await app.plan.use('Export');
@@ -167,7 +195,7 @@ for (const { april, ...look } of [
       await app.plans.show();
       await screen.button('Import').click();
       await chooseFile(app, 'Our year.xlsx', whole.bytes);
-      await save.click();
+      await screen.button('Import it again').click();
       await expect(app.plan.checkbox('Buy shoes')).toBeChecked();
       expect((await exported(app)).lines).toEqual(whole.lines);
 

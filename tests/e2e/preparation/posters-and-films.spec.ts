@@ -24,7 +24,11 @@ test.describe('on a desk', () => {
 
     await focus.tab('Picture');
     await focus.upload('notes.jpg', Buffer.from('not a picture'));
-    await expect(focus.text('This file is not a JPG or PNG picture.')).toBeVisible();
+    await expect(
+      focus.text(
+        'This file is not a JPG, PNG, WebP or GIF picture. Save it as one of those, or choose a screenshot of it.',
+      ),
+    ).toBeVisible();
     const photo = await phonePhoto();
     await focus.upload('IMG_0001.jpg', photo);
     await expect.poll(() => focus.hues()).toEqual(['green', 'red']);

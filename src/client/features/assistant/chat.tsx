@@ -21,7 +21,13 @@ import { useThread } from './use-thread.ts';
 const draftText = v.string();
 const draftSection = v.picklist(sections);
 
-export function Chat({ onBack, onLeave }: { onBack: () => void; onLeave: () => void }): ReactElement {
+export function Chat({
+  onBack,
+  onLeave,
+}: {
+  onBack: () => void;
+  onLeave: () => void;
+}): ReactElement {
   const { t } = useLingui();
   const [text = '', setText] = useDraft('assistant-question', draftText);
   const [section, setSection] = useDraft('assistant-section', draftSection);
@@ -76,7 +82,10 @@ export function Chat({ onBack, onLeave }: { onBack: () => void; onLeave: () => v
         <Notice
           tone="error"
           actions={
-            <Button disabled={!text.trim()} onClick={() => lookUp(text.trim(), section ?? 'Unknown')}>
+            <Button
+              disabled={!text.trim()}
+              onClick={() => lookUp(text.trim(), section ?? 'Unknown')}
+            >
               <Trans>Search the guide</Trans>
             </Button>
           }

@@ -11,6 +11,7 @@ import { Hint, Row, Stack } from '#client/ui/layout.tsx';
 import { Badge, ErrorList } from '#client/ui/notice.tsx';
 import { ProgressBar } from '#client/ui/progress.tsx';
 import { limits, megabytes } from '#domain/limits.ts';
+import { pictureTypes } from '#domain/uploads/uploads.ts';
 
 export const proof = v.object({ url: v.string(), name: v.string() });
 type Proof = v.InferOutput<typeof proof>;
@@ -42,13 +43,13 @@ export function ProofField({ label, value, onUploaded, onBusy }: ProofFieldProps
     <Stack tight role="group" aria-label={label}>
       <strong>{label}</strong>
       <Hint>
-        <Trans>A JPG, PNG or PDF of up to {limit} MB. Only you and our Admins can see it.</Trans>
+        <Trans>A picture or a PDF of up to {limit} MB. Only you and our Admins can see it.</Trans>
       </Hint>
       <Row>
         <FileButton
           label={value ? t`Replace the file` : t`Choose a file`}
           icon={Upload}
-          accept="image/jpeg,image/png,application/pdf"
+          accept={[...pictureTypes, 'application/pdf'].join()}
           disabled={upload.isPending}
           onFile={upload.mutate}
         />

@@ -34,7 +34,11 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactElement
   const indexes = useIndexes();
   const [query, setQuery] = useState('');
   const [chosen, setChosen] = useState(0);
-  const { items: entries, total, terms } = useMemo(() => find(indexes, query, MOST_LISTED), [indexes, query]);
+  const {
+    items: entries,
+    total,
+    terms,
+  } = useMemo(() => find(indexes, query, MOST_LISTED), [indexes, query]);
   const active = Math.min(chosen, entries.length - 1);
 
   async function open(entry: Entry): Promise<void> {

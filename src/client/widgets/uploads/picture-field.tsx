@@ -8,13 +8,14 @@ import { FileButton } from '#client/ui/file-button.tsx';
 import { Hint, Row, Stack } from '#client/ui/layout.tsx';
 import { ProgressBar } from '#client/ui/progress.tsx';
 import { showToast } from '#client/ui/toast.tsx';
-import { uploadIdOf } from '#domain/uploads/uploads.ts';
+import { pictureTypes, uploadIdOf } from '#domain/uploads/uploads.ts';
 import { Picture } from './picture.tsx';
 import styles from './pictures.module.css';
-import { pictureTypes, preparePicture } from './prepare-picture.ts';
+import { preparePicture } from './prepare-picture.ts';
 import { RemovePictureButton } from './remove-picture-button.tsx';
 
-const ERROR_MS = 3000;
+/** Long enough to read what to do about it. */
+const ERROR_MS = 8000;
 
 interface PictureButtonProps {
   label: string;
@@ -49,7 +50,7 @@ export function PictureButton({ label, onChosen, onBusy }: PictureButtonProps): 
     <FileButton
       label={label}
       icon={ImageUp}
-      accept={pictureTypes}
+      accept={pictureTypes.join()}
       disabled={busy}
       onFile={(file) => void take(file)}
     />

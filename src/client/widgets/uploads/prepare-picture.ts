@@ -3,20 +3,29 @@ import {
   damagedPicture,
   notAPicture,
   PICTURE_SIDE,
+  pictureTypes,
   tooManyPixels,
   uploadTooLarge,
 } from '#domain/uploads/uploads.ts';
 
-const signatures = { 'image/jpeg': [0xff, 0xd8, 0xff], 'image/png': [0x89, 0x50, 0x4e, 0x47] };
-
-export const pictureTypes = Object.keys(signatures).join();
+const signatures = {
+  'image/jpeg': /^\xff\xd8\xff/,
+  'image/png': /^\x89PNG/,
+  'image/webp': /^RIFF.{4}WEBP/s,
+  'image/gif': /^GIF8/,
+  'image/heic': /^.{4}ftyp(hei|hev|m[is]f1)/s,
+};
 
 /** By its content: a phone or a chat app often gives a picture the wrong name. */
-async function typeOf(file: Blob): Promise<string | undefined> {
-  const head = new Uint8Array(await file.slice(0, 4).arrayBuffer());
-  const matches = (signature: number[]): boolean =>
-    signature.every((byte, at) => head[at] === byte);
-  return Object.entries(signatures).find(([, signature]) => matches(signature))?.[0];
+async function typeOf(file: Blob): Promise<string> {
+  const head = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
+  return Object.entries(signatures).find(([, signature]) => signature.test(head))?.[0] ?? '';
+}
+
+function isOpaque(context: CanvasRenderingContext2D): boolean {
+  const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  for (let alpha = 3; alpha < data.length; alpha += 4) if (data[alpha] !== 255) return false;
+  return true;
 }
 
 export function encodeCanvas(canvas: HTMLCanvasElement, type: string): Promise<Blob> {
@@ -31,7 +40,7 @@ export function encodeCanvas(canvas: HTMLCanvasElement, type: string): Promise<B
  */
 export async function preparePicture(file: Blob): Promise<Blob> {
   const type = await typeOf(file);
-  if (!type) throw notAPicture();
+  if (!pictureTypes.includes(type)) throw notAPicture(type);
   if (file.size > limits.uploadBytes) throw uploadTooLarge();
   const bitmap = await createImageBitmap(file).catch(() => Promise.reject(damagedPicture()));
   const canvas = document.createElement('canvas');
@@ -45,7 +54,8 @@ export async function preparePicture(file: Blob): Promise<Blob> {
     if (!context) throw damagedPicture();
     if ('imageSmoothingQuality' in context) context.imageSmoothingQuality = 'high';
     context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-    const drawn = await encodeCanvas(canvas, type);
+    const isPhoto = type === 'image/jpeg' || (type === 'image/webp' && isOpaque(context));
+    const drawn = await encodeCanvas(canvas, isPhoto ? 'image/jpeg' : 'image/png');
     // A browser packs a PNG less tightly than the program that made it.
     return drawn.size > limits.uploadBytes ? await encodeCanvas(canvas, 'image/jpeg') : drawn;
   } finally {

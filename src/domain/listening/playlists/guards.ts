@@ -15,7 +15,10 @@ export function freeName(name: string, others: Doc<Playlist>[]): string {
   let free = name;
   for (let number = 2; isTaken(free, others); number += 1) {
     const suffix = ` (${number})`;
-    free = charactersOf(name).slice(0, MOST_NAME_CHARACTERS - suffix.length).join('') + suffix;
+    free =
+      charactersOf(name)
+        .slice(0, MOST_NAME_CHARACTERS - suffix.length)
+        .join('') + suffix;
   }
   return free;
 }

@@ -2,13 +2,21 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { type CalendarDate, displayDate } from '../../calendar-date.ts';
+import { type DecimalMark, numberReadings } from '../../text/numbers.ts';
 import { explainIssue } from '../../validation.ts';
+import { actionFields } from '../plan.ts';
 import type { Column } from './columns.ts';
-import { type DateOrder, dateReadings, hasTimeZone, lacksFullYear, looksHijri } from './dates.ts';
+import {
+  type DateOrder,
+  dateReadings,
+  dayIn,
+  lacksFullYear,
+  looksHijri,
+  momentOf,
+  partsOfRange,
+} from './dates.ts';
 import { cellAt, type Entry } from './entries.ts';
-import { type DecimalMark, numberReadings } from './numbers.ts';
 import { type Cell, columnLetter, excerpt } from './sheet.ts';
-import { readStatus } from './statuses.ts';
 
 export interface BadCell {
   /** Set unless it is the plan's own. */
@@ -37,19 +45,32 @@ function reasonFor({ type, requirement }: v.BaseIssue<unknown>, text: string): M
 
 /** Turns cells into an action's values, and gathers the bad ones instead of stopping at the first. */
 export class CellReader {
-  readonly badCells: BadCell[] = [];
   /** One example of each kind of date whose reading took a judgement. */
   readonly notes = new Map<'year' | 'zone', MessageDescriptor>();
 
   constructor(
     private readonly dateOrder: DateOrder,
     private readonly decimalMark: DecimalMark,
+    private readonly deviceZone: string,
+    private readonly sheet?: string,
+    readonly badCells: BadCell[] = [],
   ) {}
+
+  /** A reader for another sheet of the file, whose bad cells join these. */
+  forSheet(name: string): CellReader {
+    return new CellReader(this.dateOrder, this.decimalMark, this.deviceZone, name, this.badCells);
+  }
 
   refuse({ row, header }: Entry, column: Column | number, reason: MessageDescriptor): null {
     const index = typeof column === 'number' ? column : (header.indexes.get(column) ?? 0);
     const heading = excerpt(header.row.cells.get(index)?.text ?? '');
-    this.badCells.push({ row: row.number, column: columnLetter(index), heading, reason });
+    this.badCells.push({
+      sheet: this.sheet,
+      row: row.number,
+      column: columnLetter(index),
+      heading,
+      reason,
+    });
     return null;
   }
 
@@ -69,9 +90,40 @@ export class CellReader {
 
   date(entry: Entry, column: Column): CalendarDate | null {
     const cell = this.cell(entry, column);
-    if (!cell) return null;
+    return cell && this.dateIn(entry, column, cell);
+  }
+
+  /** The start and the end, either of whose cells may hold both. */
+  span(entry: Entry): [CalendarDate | null, CalendarDate | null] {
+    const [starts = [], ends = []] = (['startDate', 'endDate'] as const).map((column) => {
+      const cell = this.cell(entry, column);
+      if (cell?.type !== 'text') return [cell && this.dateIn(entry, column, cell)];
+      return partsOfRange(cell.text).map((text) => this.dateIn(entry, column, { ...cell, text }));
+    });
+    const start = starts[0] ?? (ends.length > 1 ? ends[0] : null);
+    return [start ?? null, ends.at(-1) ?? starts[1] ?? null];
+  }
+
+  /** The note's columns and these further lines, as one text. */
+  note(entry: Entry, lines: string[]): string | null {
+    const others = (entry.header.moreNotes ?? []).map((index) => entry.row.cells.get(index));
+    const cells = [this.cell(entry, 'note'), ...others];
+    const text = [...cells.map((cell) => cell?.text), ...lines].filter(Boolean).join('\n');
+    return text
+      ? this.checked(entry, 'note', actionFields.note, text, { type: 'text', text })
+      : null;
+  }
+
+  tellOf(doubt: 'year' | 'zone', written: string, read: CalendarDate): void {
+    const [text, date] = [excerpt(written), displayDate(read)];
+    if (!this.notes.has(doubt))
+      this.notes.set(doubt, msg`Dates such as “${text}” were read as ${date}.`);
+  }
+
+  private dateIn(entry: Entry, column: Column, cell: Cell): CalendarDate | null {
     if (cell.type === 'date') return cell.date;
-    const readings = dateReadings(cell.type === 'number' ? String(cell.value) : cell.text);
+    const written = cell.type === 'number' ? String(cell.value) : cell.text;
+    const readings = dateReadings(written);
     const read = readings[this.dateOrder];
     const text = excerpt(cell.text);
     if (!read) {
@@ -90,16 +142,21 @@ export class CellReader {
         msg`“${text}” looks like a Hijri date. Write a Gregorian one.`,
       );
     }
-    const doubt = lacksFullYear(cell.text, read)
-      ? 'year'
-      : hasTimeZone(cell.text)
-        ? 'zone'
-        : undefined;
-    if (doubt && !this.notes.has(doubt)) {
-      const date = displayDate(read);
-      this.notes.set(doubt, msg`Dates such as “${text}” were read as ${date}.`);
+    const moment = momentOf(written, read);
+    // A time that is written with an offset is already in its writer's zone.
+    const zone = moment && (cellAt(entry, 'timeZone')?.text ?? (moment.isUtc && this.deviceZone));
+    const day = moment && zone ? dayIn(zone, moment.time) : read;
+    if (!day) {
+      const text = excerpt(String(zone));
+      return this.refuse(
+        entry,
+        'timeZone',
+        msg`“${text}” is not a time zone, such as Asia/Riyadh.`,
+      );
     }
-    return read;
+    if (moment ?? lacksFullYear(cell.text, read))
+      this.tellOf(moment ? 'zone' : 'year', cell.text, day);
+    return day;
   }
 
   /** A value that is written in a form of Masar's own, which `read` undoes. */
@@ -115,22 +172,7 @@ export class CellReader {
     return this.refuse(entry, column, explainIssue(result.issues[0], `“${excerpt(cell.text)}”`));
   }
 
-  complete(entry: Entry): boolean {
-    const cell = this.cell(entry, 'status');
-    if (!cell) return false;
-    const complete = readStatus(cell);
-    if (complete === undefined) {
-      const text = excerpt(cell.text);
-      this.refuse(
-        entry,
-        'status',
-        msg`“${text}” is not a status. Write Completed or Not Completed.`,
-      );
-    }
-    return complete ?? false;
-  }
-
-  private cell(entry: Entry, column: Column): Cell | null {
+  cell(entry: Entry, column: Column): Cell | null {
     const cell = cellAt(entry, column);
     if (cell?.type !== 'error') return cell ?? null;
     return this.refuse(entry, column, msg`The formula has an error, or was saved with no result.`);

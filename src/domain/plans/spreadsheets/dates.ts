@@ -1,4 +1,10 @@
-import { addDays, type CalendarDate, daysBetween, isCalendarDate } from '../../calendar-date.ts';
+import {
+  addDays,
+  type CalendarDate,
+  daysBetween,
+  isCalendarDate,
+  utcDate,
+} from '../../calendar-date.ts';
 import { monthNames } from '../../month-names.ts';
 import { hasOddDigit, plain } from './words.ts';
 
@@ -34,7 +40,9 @@ const filler = asWords(
   'g',
 );
 const timeOfDay =
-  /(?:t|,? (?:at )?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]\.?m\.?|ص|م)? ?(?:z|utc|gmt)? ?(?:[+-]\d\d(?::?\d\d)?)?$/;
+  /(?:t|,? (?:at )?)(?<hour>\d{1,2}):(?<minute>\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?<half>[ap]\.?m\.?|ص|م)? ?(?<utc>z|utc|gmt)? ?(?<offset>[+-]\d\d?(?::?\d\d)?)?(?: ?\([\w+:-]+\)| [a-z]{1,3}t)?$/;
+/** Milliseconds since 1970, from 2001 on. */
+const EPOCH = /^1\d{12}$/;
 
 function dateOf(year: string, month: string, day: string): CalendarDate | undefined {
   const century = year.length === 2 ? (year < '70' ? '20' : '19') : '';
@@ -72,6 +80,7 @@ function isRange(written: string): boolean {
 export function dateReadings(text: string): Readings {
   if (text.length > 80 || hasOddDigit(text)) return {};
   const written = plain(text).replace(/^'/, '').replace(timeOfDay, '');
+  if (EPOCH.test(written)) return eitherWay(utcDate(Number(written)));
   if (/^\d+([.,]\d+)?$/.test(written)) return eitherWay(fromBareNumber(written));
 
   const name = monthName.exec(written)?.[0];
@@ -98,6 +107,43 @@ export function lacksFullYear(text: string, date: CalendarDate): boolean {
   return !plain(text).includes(date.slice(0, 4));
 }
 
-export function hasTimeZone(text: string): boolean {
-  return /z|utc|gmt|[+-]/.test(timeOfDay.exec(plain(text))?.[0] ?? '');
+/** The moment that a text of this date names, if it has a zone, and whether that is UTC. */
+export function momentOf(
+  text: string,
+  date: CalendarDate,
+): { time: number; isUtc: boolean } | undefined {
+  const written = plain(text);
+  if (EPOCH.test(written)) return { time: Number(written), isUtc: true };
+  const { hour, minute, half, utc, offset } = timeOfDay.exec(written)?.groups ?? {};
+  if (!utc && !offset) return undefined;
+  const hours = half ? (Number(hour) % 12) + (/^[pم]/.test(half) ? 12 : 0) : Number(hour);
+  const [, sign, whole = 0, part = 0] = /^(.)(\d\d?):?(\d\d)?$/.exec(offset ?? '') ?? [];
+  const ahead = (sign === '-' ? -1 : 1) * (60 * Number(whole) + Number(part));
+  const minutes = 60 * hours + Number(minute) - ahead;
+  return { time: Date.parse(date) + minutes * 60_000, isUtc: ahead === 0 };
+}
+
+const zoneFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** Undefined for a zone that is not known. */
+export function dayIn(timeZone: string, time: number): CalendarDate | undefined {
+  try {
+    const format = zoneFormats.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { timeZone });
+    zoneFormats.set(timeZone, format);
+    const [month = '', day = '', year = ''] = format.format(time).split('/');
+    return dateOf(year, month, day);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The two ends of "March 22, 2027 → March 25, 2027", or else the text alone. */
+export function partsOfRange(text: string): string[] {
+  if (text.length > 160) return [text];
+  const [start = '', end = '', more] = text.split(/ ?(?:→|->) ?| (?:to|[-–—]|إلى) /);
+  const isDate = (part: string): boolean => Object.values(dateReadings(part)).some(Boolean);
+  if (!end || more !== undefined || !isDate(start)) return [text];
+  // Within one day, the end is only a time.
+  if (plain(`0 ${end}`).replace(timeOfDay, '') === '0') return [start];
+  return isDate(end) ? [start, end] : [text];
 }

@@ -16,14 +16,17 @@ export function encodingOf(bytes: Uint8Array): Encoding | undefined {
   return encodings.find((name) => name.toLowerCase() === best.name.toLowerCase());
 }
 
-/** The question to ask when chardet is unsure. There is none if all answers that give a table agree. */
+/** The question to ask when chardet is unsure. There is none if the likeliest answers all agree. */
 export function encodingQuestion(
   bytes: Uint8Array,
-  isTable: (text: string) => boolean,
+  likelihood: (text: string) => number,
 ): EncodingDoubt {
-  const answers = encodings
-    .map((name) => ({ name, text: new TextDecoder(name).decode(bytes) }))
-    .filter(({ text }) => isTable(text));
+  const all = encodings.map((name) => {
+    const text = new TextDecoder(name).decode(bytes);
+    return { name, text, score: likelihood(text) };
+  });
+  const best = Math.max(1, ...all.map(({ score }) => score));
+  const answers = all.filter(({ score }) => score === best);
   const [first = { name: 'Windows-1252', text: '' } as const] = answers;
   if (answers.every(({ text }) => text === first.text)) return { way: first.name };
   let at = 0;

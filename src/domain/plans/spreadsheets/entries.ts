@@ -2,14 +2,21 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { Column } from './columns.ts';
 import type { PlacedText } from './conventions.ts';
-import { type Header, headerOf, looksLikeHeader, repeatsHeader } from './header.ts';
-import { type Cell, columnLetter, excerpt, type Row, type Sheet } from './sheet.ts';
+import { partsOfRange } from './dates.ts';
+import { type Header, headerRepeats, looksLikeHeader } from './header.ts';
+import type { Layout } from './layouts.ts';
+import { type Cell, type Row, textCell } from './sheet.ts';
+import { withoutPageLink } from './tidy-cells.ts';
 import { isPlaceholder, oneOf } from './words.ts';
 
 /** A row below the headings. */
 export interface Entry {
   row: Row;
   header: Header;
+  /** Set where the name in the column of actions is that of a goal, for the rows below. */
+  opensGoal?: boolean;
+  /** Comments on it that have rows of their own. */
+  comments?: string[];
 }
 
 const typed = new Set<Column>([
@@ -18,6 +25,7 @@ const typed = new Set<Column>([
   'startDate',
   'endDate',
   'status',
+  'progress',
   'completedOn',
   'repeatFrom',
 ]);
@@ -27,12 +35,15 @@ export function cellAt({ row, header }: Entry, column: Column): Cell | undefined
   return cell?.type === 'text' && typed.has(column) && isPlaceholder(cell.text) ? undefined : cell;
 }
 
+/** The texts under these columns, and each end of a range of dates by itself. */
 export function textsIn(entries: Entry[], columns: Column[]): PlacedText[] {
   return entries.flatMap((entry) =>
     columns.flatMap((column) => {
       const cell = cellAt(entry, column);
-      const index = entry.header.indexes.get(column) ?? 0;
-      return cell?.type === 'text' ? [{ row: entry.row.number, index, text: cell.text }] : [];
+      const place = { row: entry.row.number, index: entry.header.indexes.get(column) ?? 0 };
+      return cell?.type === 'text'
+        ? partsOfRange(cell.text).map((text) => ({ ...place, text }))
+        : [];
     }),
   );
 }
@@ -50,56 +61,66 @@ function isTotal(entry: Entry): boolean {
   return saysTotal(word.text) && Boolean(cellAt(entry, 'quantity') ?? cellAt(entry, 'weight'));
 }
 
-function unusedColumns(entries: Entry[]): string[] {
-  const names = new Set<string>();
-  for (const { row, header } of entries) {
-    const used = [...header.indexes.values()];
-    for (const index of row.cells.keys()) {
-      if (!used.includes(index))
-        names.add(header.row.cells.get(index)?.text ?? columnLetter(index));
-    }
+const usualTidying: Layout['tidy'] = { aspect: withoutPageLink, goal: withoutPageLink };
+
+function tidied(row: Row, { indexes, moreNotes = [] }: Header, tidying = usualTidying): Row {
+  const cells = new Map(row.cells);
+  for (const [column, index] of [...indexes, ...moreNotes.map((at) => ['note', at] as const)]) {
+    const [cell, tidy] = [cells.get(index), tidying?.[column]];
+    if (cell?.type !== 'text' || !tidy) continue;
+    const kept = textCell(tidy(cell.text));
+    if (kept) cells.set(index, kept);
+    else cells.delete(index);
   }
-  return [...names];
+  return { ...row, cells };
 }
 
-/** The rows that make up the plan, and a note on all that is left out. */
+/** The rows that make up the plan, and a note on those that are left out. */
 export function entriesOf(
-  { rows }: Sheet,
-  headerRow: Row,
+  rows: Row[],
+  first: Header,
+  layout: Layout | undefined,
 ): { entries: Entry[]; notes: MessageDescriptor[] } {
   const entries: Entry[] = [];
   const totals: number[] = [];
   const repeats: number[] = [];
-  let header = headerOf(headerRow);
-  for (const row of rows.slice(rows.indexOf(headerRow) + 1)) {
-    if (repeatsHeader(row, header)) {
-      header = headerOf(row);
+  const repeatedBy = headerRepeats(first);
+  const kinds = new Map(Object.entries(layout?.rowKinds ?? {}));
+  let header = first;
+  for (const row of rows) {
+    const repeated = first.row.number > 0 && repeatedBy(row);
+    const entry: Entry = { row: tidied(row, header, layout?.tidy), header };
+    const kind = kinds.get(cellAt(entry, 'rowKind')?.text.toLowerCase() ?? '');
+    const above = entries.at(-1);
+    if (repeated) {
+      header = repeated;
       repeats.push(row.number);
-    } else if (isTotal({ row, header })) totals.push(row.number);
-    else entries.push({ row, header });
-  }
-  const notes = [];
-  const unused = unusedColumns(entries);
-  if (unused.length > 0) {
-    const names = someOf(unused.map(excerpt));
-    notes.push(msg`Columns left out: ${names}`);
-  }
-  if (totals.length > 0) {
-    const rows = someOf(totals);
-    notes.push(msg`Totals were left out. Row numbers: ${rows}`);
-  }
-  if (repeats.length > 0) {
-    const rows = someOf(repeats);
-    notes.push(msg`Repeated headings were left out. Row numbers: ${rows}`);
+    } else if (isTotal(entry)) totals.push(row.number);
+    else if (kind === 'note' && above && !above.opensGoal) {
+      (above.comments ??= []).push(cellAt(entry, 'action')?.text ?? '');
+    } else if (kind !== 'nothing') entries.push({ ...entry, opensGoal: kind === 'goal' });
   }
   const lookalikes = entries.filter(({ row, header }) => looksLikeHeader(row, header));
-  if (lookalikes.length > 0) {
-    const rows = someOf(lookalikes.map(({ row }) => row.number));
-    notes.push(msg`Some rows look like headings, but were read as actions. Row numbers: ${rows}`);
-  }
+  const notes = [
+    ...aboutRows(totals, (rows) => msg`Totals were left out. Row numbers: ${rows}`),
+    ...aboutRows(repeats, (rows) => msg`Repeated headings were left out. Row numbers: ${rows}`),
+    ...aboutRows(
+      lookalikes.map(({ row }) => row.number),
+      (rows) => msg`Some rows look like headings, but were read as actions. Row numbers: ${rows}`,
+    ),
+  ];
   return { entries, notes };
 }
 
 export function someOf(items: (string | number)[]): string {
   return [...items.slice(0, 8), ...(items.length > 8 ? ['…'] : [])].join(' · ');
+}
+
+/** A note that names the first of these rows, or none if there are none. */
+export function aboutRows(
+  numbers: Iterable<number>,
+  note: (rows: string) => MessageDescriptor,
+): MessageDescriptor[] {
+  const rows = someOf([...new Set(numbers)]);
+  return rows ? [note(rows)] : [];
 }

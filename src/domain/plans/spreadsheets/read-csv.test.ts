@@ -33,13 +33,14 @@ test('a sheet as people keep it is read, with a note on what is left out', async
     'Columns left out: No.',
     'Totals were left out. Row numbers: 11',
     'Repeated headings were left out. Row numbers: 8',
+    'An empty aspect or goal was read as the one above it. Row numbers: 6 · 7',
   ]);
 });
 
 test('aspects and goals may have rows of their own, and a plain list is a plan too', async () => {
   const { plan, notes } = await read(`${HEAD}Health\n,Run\n,,Shoes\n,Sleep\nMoney`);
   expect(outline(plan)).toEqual(['Health > Run: Shoes', 'Health > Sleep: ', 'Money']);
-  expect(notes).toEqual(['Some aspects or goals have no actions. Row numbers: 5 · 6']);
+  expect(notes).toContain('Some aspects or goals have no actions. Row numbers: 5 · 6');
   expect(outline((await read('Tasks\nShoes\nSocks')).plan)).toEqual(['Year > Year: Shoes,Socks']);
 });
 
@@ -124,10 +125,8 @@ test('every bad cell is named by row and column, and no plan comes with them', a
   );
   expect(plan).toBeUndefined();
   expect(errors).toEqual([
-    'Row 2, column A (Aspect): The cell is empty, and there is no aspect above it to continue.',
     'Row 4, column D (Weight): “heavy” must be a number, such as 12 or 2.5.',
     'Row 4, column E (Start Date): “30/02/2027” is not a date. Write the day, month and year, such as 25-03-2027.',
-    'Row 5, column B (Goal): The cell is empty, and this aspect has no goal above it to continue.',
     'Row 6, column C (Action): The cell is empty, but the row has details of an action.',
     'Row 7, column F: The row has more cells than there are headings. Put quotation marks around a cell that holds “,”.',
     `Row 8, column C (Action): “${'x'.repeat(39)}…” is too long. The most characters allowed is 500.`,
@@ -140,9 +139,6 @@ test.each([
   ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'not an .xlsx or .csv'],
   ['a web page', '<!doctype html><p>Aspect,Goal,Action', 'not an .xlsx or .csv'],
   ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old .xls file'],
-  ['prose', 'Dear Sara,\nhow are you?', 'No row of headings'],
-  ['no column of actions', 'Aspect,Goal,Weight\nA,G,3', 'No row of headings'],
-  ['a doubled column', 'Goal,Action,action\nG,x,y', 'Columns B and C are both “action”'],
   ['an open quotation', `${HEAD}\nA,G,"x\nA,G,y`, 'Row 3 has a quotation mark'],
   ['a swallowed row', `${HEAD}A,G,5"\nA,G,"x\nA,G,"y"`, 'Row 3 has a quotation mark'],
   ['half a letter', Buffer.from(`${HEAD}صحة,جري,مشي`).subarray(0, -1), 'cannot be read as UTF-8'],

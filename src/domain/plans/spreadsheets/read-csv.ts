@@ -1,10 +1,9 @@
 import { msg } from '@lingui/core/macro';
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import type { AppError } from '../../app-error.ts';
-import { columnsAmong } from './columns.ts';
 import type { EncodingDoubt } from './conventions.ts';
 import { decode, encodingOf, encodingQuestion } from './encoding.ts';
-import { HEADER_DEPTH } from './header.ts';
+import { HEADER_DEPTH, headingScore } from './header.ts';
 import { notASpreadsheet, tooManyRows } from './refusals.ts';
 import {
   type Cell,
@@ -18,17 +17,43 @@ import {
 
 const separators = [',', ';', '\t', '|', '،', '؛'];
 
-/** For each separator, the most headings into which it parts a line. Titles and notes cannot mislead it. */
-function headingCounts(text: string): number[] {
-  const lines = text.split(/[\r\n]+/, HEADER_DEPTH).map((line) => line.slice(0, 5000));
-  return separators.map((separator) =>
-    Math.max(...lines.map((line) => columnsAmong(line.split(separator)).size)),
-  );
+/** No text has this one, so each line is one cell. */
+const NO_SEPARATOR = '\x1f';
+
+const firstLines = (text: string): string[] =>
+  text.split(/[\r\n]+/, HEADER_DEPTH).map((line) => line.slice(0, 5000));
+
+/** For each separator, the best headings into which it parts a line. Titles and notes cannot mislead it. */
+function headingScores(lines: string[]): number[] {
+  return separators.map((separator) => {
+    const scores = lines.map((line) => {
+      const texts = line.split(separator);
+      // A line that does not have the separator says nothing for it.
+      return headingScore(texts) * (texts.length > 1 ? 1 : 0.1);
+    });
+    return Math.max(...scores);
+  });
 }
 
+/** By the headings, or with none by what nearly every line has. A plain list's lines are whole. */
 function separatorOf(text: string): string {
-  const counts = headingCounts(text);
-  return separators[counts.indexOf(Math.max(...counts))] ?? ',';
+  const lines = firstLines(text);
+  const scores = headingScores(lines);
+  const best = Math.max(...scores);
+  if (best >= 2) return separators[scores.indexOf(best)] ?? ',';
+  const unquoted = firstLines(text.slice(0, 100_000).replace(/"[^"]*"/g, '_')).filter(Boolean);
+  const count = (separator: string): number =>
+    unquoted.filter((line) => line.includes(separator)).length;
+  const [commonest = ','] = separators.toSorted(
+    (a, b) => count(b) - count(a) || Number(a === ',') - Number(b === ','),
+  );
+  const widths = new Set(
+    unquoted.map((line) => line.split(commonest).length).filter((width) => width > 1),
+  );
+  const isTable =
+    count(commonest) > unquoted.length / 2 &&
+    (widths.size === 1 || count(commonest) === unquoted.length);
+  return isTable ? commonest : NO_SEPARATOR;
 }
 
 /** A picture, a web page, a PDF or JSON. */
@@ -92,18 +117,22 @@ function parseRows(
 
 export function settleEncoding(bytes: Uint8Array, chosen: Encoding | undefined): EncodingDoubt {
   const named = encodingOf(bytes);
-  const isTable = (text: string): boolean =>
-    !isAnotherFormat(text) && headingCounts(text).some(Boolean);
-  const { way, readings } = named ? { way: named } : encodingQuestion(bytes, isTable);
+  const likelihood = (text: string): number => {
+    if (isAnotherFormat(text)) return 0;
+    return headingScores(firstLines(text)).some(Boolean)
+      ? 2
+      : Number(/[\r\n ]/.test(text) && !text.includes('\0'));
+  };
+  const { way, readings } = named ? { way: named } : encodingQuestion(bytes, likelihood);
   return { way: chosen ?? way, readings };
 }
 
-export function readCsv(bytes: Uint8Array, encoding: Encoding): Sheet {
+export function readCsv(bytes: Uint8Array, encoding: Encoding, name = ''): Sheet {
   const text = decode(bytes, encoding);
   if (isAnotherFormat(text)) throw notASpreadsheet();
   // Excel takes a first line "sep=;" as an instruction, and does not count it as a row.
   const table = text.replace(/^\ufeff*("?sep=."?[\r\n]+)?/i, '');
   const notes = encoding.startsWith('UTF') ? [] : [msg`The text was read as ${encoding}.`];
   const separator = separatorOf(table);
-  return { name: '', ...parseRows(withoutEmptyTail(table, separator), separator, false), notes };
+  return { name, ...parseRows(withoutEmptyTail(table, separator), separator, false), notes };
 }

@@ -11,7 +11,6 @@ import {
   type Sheet,
   sheetLimits,
 } from './sheet.ts';
-import { unpack } from './unpack.ts';
 import { cellOf } from './xlsx-cell.ts';
 
 const DAYS_FROM_1900_TO_1904 = 1462;
@@ -81,8 +80,7 @@ const namesakesProperty = v.object({
 });
 
 /** A workbook's sheets, the hidden ones last. */
-export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
-  const parts = await unpack(bytes);
+export function readXlsx(parts: Unzipped): Sheet[] {
   const types = strFromU8(parts['[Content_Types].xml'] ?? new Uint8Array());
   if (!/spreadsheetml\.\w+\.main|macroEnabled\.main\+xml/.test(types)) throw notASpreadsheet();
   const { SheetNames, Sheets, Workbook, Custprops } = open(parts);

@@ -125,14 +125,14 @@ test('1,250 and 1.250 are asked about unless the sheet shows its decimal mark', 
   expect((await read('Action,Quantity\nx,1.250')).actions[0].quantity).toBe(1.25);
 });
 
-test('a status is read in either language, and an unknown one is refused', async () => {
+test('a status is read in either language, and an unknown one is asked about', async () => {
   const complete = async (cells) =>
     (await column('Status', cells)).actions.map(({ complete }) => complete);
   const done = ['COMPLETED', 'done', 'TRUE', '1', '100%', '✔️', 'مُكتمل', 'تم'];
   const open = ['not-completed', 'In progress', 'FALSE', '0', '40%', '', 'غير مكتمل', 'لم يتم'];
   expect(await complete(done)).toEqual(done.map(() => true));
   expect(await complete(open)).toEqual(open.map(() => false));
-  expect((await column('Status', ['x', 'almost', '2', 'done?'])).count).toBe(4);
+  expect((await column('Status', ['x', 'almost', '2', 'done?'])).doubts.statuses).toHaveLength(4);
 });
 
 test.each([
@@ -146,11 +146,12 @@ test.each([
 });
 
 test.each(['☐ Done', '❌ Completed', '[ ] done', 'تم ✗', '🚫 Done', '✅ Not done'])(
-  'the mark and the word of %s disagree, so it is a bad cell',
+  'the mark and the word of %s disagree, so it is asked about',
   async (text) => {
-    expect((await column('Status', [text])).errors).toEqual([
-      expect.stringContaining('is not a status'),
-    ]);
+    expect(await column('Status', [text])).toMatchObject({
+      outcome: 'question',
+      doubts: { statuses: [{ text }] },
+    });
   },
 );
 

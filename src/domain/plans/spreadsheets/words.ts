@@ -33,7 +33,7 @@ const meansNothing = oneOf('n/a, none, null, nil, tbd, لا يوجد, لا شي�
 
 /** What people write in a number, date or status cell to leave it empty. */
 export function isPlaceholder(text: string): boolean {
-  return /^-+$/.test(plain(text)) || (!text.startsWith('#') && meansNothing(text));
+  return /^(-+|0\/0\/00)$/.test(plain(text)) || (!text.startsWith('#') && meansNothing(text));
 }
 
 /** Powers, footnote marks and the like, which folding would turn into ordinary digits. */

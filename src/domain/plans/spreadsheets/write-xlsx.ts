@@ -2,7 +2,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { type CellObject, utils, type WorkSheet, write } from 'xlsx';
 import type { CalendarDate } from '../../calendar-date.ts';
 import { directionOf, type Locale } from '../../locale.ts';
-import { type Column, columns, headings, logColumns, moreColumns } from './columns.ts';
+import { columns, type HeadedColumn, headings, logColumns, moreColumns } from './columns.ts';
 import { toSerial } from './dates.ts';
 import { logRowsOf, logWords } from './log-sheet.ts';
 import { namesakesCheck } from './namesakes.ts';
@@ -132,7 +132,14 @@ function sheetName(planName: string): string {
   return /^(history)?$/i.test(name) ? 'Masar' : name;
 }
 
-const dated: Column[] = ['startDate', 'endDate', 'completedOn', 'repeatFrom', 'date', 'until'];
+const dated: HeadedColumn[] = [
+  'startDate',
+  'endDate',
+  'completedOn',
+  'repeatFrom',
+  'date',
+  'until',
+];
 
 function tableOf(rows: Cells[], headerRow: number, width: number): WorkSheet {
   const end = { r: rows.length - 1, c: width - 1 };
@@ -174,7 +181,7 @@ export function writeXlsx({ plan, locale, userName, filterText }: Export): Uint8
     },
     name,
   );
-  const looks: [headerRow: number, columns: readonly Column[]][] = [[headerRow, all]];
+  const looks: [headerRow: number, columns: readonly HeadedColumn[]][] = [[headerRow, all]];
   if (log.numbers.size > 0) {
     const logName = logWords.sheet[locale];
     // Excel takes two names that differ only in case for one.

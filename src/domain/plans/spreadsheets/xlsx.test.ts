@@ -43,7 +43,7 @@ const date = fc
   .map((moment) => moment.toISOString().slice(0, 10));
 const number = fc.double({ min: 0, max: 1e6, noNaN: true });
 const few = (item) => fc.array(item, { maxLength: 3 });
-const anyAction = fc.record({
+const plainAction = fc.record({
   name: text,
   quantity: fc.option(number),
   weight: fc.option(number),
@@ -53,6 +53,36 @@ const anyAction = fc.record({
   complete: fc.boolean(),
   note: fc.option(text),
 });
+const positive = fc.double({ min: 0.001, max: 1e6, noNaN: true });
+const repeat = fc.constantFrom(
+  ...['FREQ=DAILY', 'FREQ=WEEKLY;BYDAY=MO,FR', 'RSCALE=ISLAMIC-UMALQURA;FREQ=DAILY;BYMONTH=9'],
+  ...[
+    { times: 3, per: 'week' },
+    { times: 12, per: 'month' },
+  ],
+);
+const some = (item) => fc.array(item, { minLength: 1, maxLength: 3 });
+const month = fc.stringMatching(/^[-ds]{0,27}[ds]$/);
+/** A habit's fields, any of which may be absent. */
+const habit = fc.record(
+  {
+    repeat,
+    repeatFrom: date,
+    unit: awkward,
+    remindAt: fc.constantFrom('00:00', '07:05', '23:59'),
+    earlier: some(fc.record({ from: fc.option(date), repeat: fc.option(repeat) })),
+    postponed: some(fc.record({ from: date, to: date })),
+    pauses: some(fc.record({ from: date, until: fc.constant(null) })),
+    days: fc.record({ owner: fc.record({ '2027-01': month, '2027-02': month }) }),
+    entries: some(fc.record({ date, amount: positive })),
+  },
+  { requiredKeys: [] },
+);
+const anyAction = fc
+  .tuple(plainAction, habit, fc.option(date))
+  .map(([plain, more, completedOn]) => {
+    return { ...plain, ...more, ...(plain.complete && completedOn && { completedOn }) };
+  });
 const name = fc.oneof(text, fc.constantFrom('Twin', 'twin'));
 const anyPlan = fc.record({
   name: text,
@@ -119,11 +149,6 @@ test('a fault in a schedule or in the log is named, and a lost log is told of', 
   expect(JSON.stringify(await read(strToU8(csv), 'plan.csv'))).toMatch(/without their history/);
 });
 
-test('a date of completion does not tick an action', async () => {
-  const { actions, notes } = await read('الجانب,الهدف,الإجراء,تاريخ الإنجاز\nأ,ب,ج,2027-05-20');
-  expect([actions, notes]).toEqual([[action('ج')], [expect.stringContaining('left out')]]);
-});
-
 test('an export has the user’s name, ten columns of width 20, and typed cells', () => {
   const details = { quantity: 2.5, weight: 6, executor: 'Omar', endDate: '2027-03-25' };
   const goals = [{ name: 'Run', actions: [action('=1+1', { ...details, note: 'Soon' })] }];
@@ -181,12 +206,12 @@ test('the first sheet with actions is read, and another can be chosen', async ()
   const table = (name) => ({ rows: [HEAD, ['A', 'G', name]] });
   const bytes = workbook({ Cover: { rows: [['Hello']] }, Now: table('x'), Next: table('y') });
   expect(await read(bytes)).toMatchObject({
-    sheets: ['Now', 'Next'],
+    sheets: ['Now', 'Next', 'Cover'],
     actions: [{ name: 'x' }],
-    notes: ['Sheets left out: Next'],
+    notes: ['Sheets left out: Next · Cover'],
   });
   expect((await read(bytes, { sheet: 'Next' })).actions[0].name).toBe('y');
-  expect((await read(bytes, { sheet: 'Cover' })).errors[0]).toContain('no sheet “Cover”');
+  expect((await read(bytes, { sheet: 'Last' })).errors[0]).toContain('no sheet “Last”');
 });
 
 test('a formula gives its result; one without, an error, or a date for a number is a bad cell', async () => {

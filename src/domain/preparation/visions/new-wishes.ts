@@ -10,5 +10,7 @@ export function hasWish({ wishes }: Vision, name: string, exceptId?: string): bo
 /** The wishes in pasted lines that the list lacks, each once. */
 export function newWishes(vision: Vision, lines: ListLine[]): string[] {
   const seen = new Set(vision.wishes.map(({ name }) => fold(name)));
-  return lines.map(({ text }) => text).filter((name) => !seen.has(fold(name)) && seen.add(fold(name)));
+  return lines
+    .map(({ text }) => text)
+    .filter((name) => !seen.has(fold(name)) && seen.add(fold(name)));
 }

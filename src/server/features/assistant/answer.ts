@@ -61,5 +61,9 @@ export async function answer(
   if (!text) await returnTry(db, dailyQuestions(config), asked.userId);
   // Not the service's own message, which can quote the key or the question.
   log.warn({ ending, status }, 'the assistant’s service gave no whole answer');
-  return say({ name: 'error', code: ending === 'spent' ? 'failed' : ending, text: i18n._(failures[ending]) });
+  return say({
+    name: 'error',
+    code: ending === 'spent' ? 'failed' : ending,
+    text: i18n._(failures[ending]),
+  });
 }

@@ -49,7 +49,8 @@ export const routes: Route[] = [
   route({
     route: 'GET /healing/search',
     access: 'subscriber',
-    summary: 'The conditions whose name, everyday names or description, in either language, hold the words of q',
+    summary:
+      'The conditions whose name, everyday names or description, in either language, hold the words of q',
     input: v.object({
       q: v.optional(v.string(), ''),
       gender: v.optional(v.picklist([...genders, ''])),

@@ -8,12 +8,12 @@ import {
   damagedPicture,
   notAPicture,
   PICTURE_SIDE,
+  pictureTypes,
   tooManyPixels,
   type UploadPurpose,
 } from '#domain/uploads/uploads.ts';
 
 export const PDF = 'application/pdf';
-const pictureTypes = ['image/jpeg', 'image/png', 'image/webp'];
 const AVATAR_SIDE = 512;
 
 export interface Content {
@@ -21,9 +21,9 @@ export interface Content {
   bytes: Uint8Array;
 }
 
-function unsupported(purpose: UploadPurpose): AppError {
-  if (purpose !== 'proof') return notAPicture();
-  const text = msg`This file is not a JPG or PNG picture, or a PDF.`;
+function unsupported(type: string, purpose: UploadPurpose): AppError {
+  if (purpose !== 'proof' || type.startsWith('image/')) return notAPicture(type);
+  const text = msg`This file is not a JPG, PNG, WebP or GIF picture, or a PDF. Save it as one of those, or choose a screenshot of it.`;
   return new AppError(415, 'unsupportedFile', text);
 }
 
@@ -60,7 +60,7 @@ export async function inspect(
   const { fileTypeFromBuffer } = await import('file-type');
   const type = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.mime ?? '';
   if (type === PDF && (purpose ?? 'proof') === 'proof') return { type, bytes, purpose: 'proof' };
-  if (!pictureTypes.includes(type)) throw unsupported(purpose ?? 'proof');
+  if (!pictureTypes.includes(type)) throw unsupported(type, purpose ?? 'proof');
   const use = purpose ?? 'picture';
   return { ...(await reencode({ type, bytes }, use)), purpose: use };
 }

@@ -12,6 +12,7 @@ import { Card, Row, Stack } from '#client/ui/layout.tsx';
 import { ProgressBar } from '#client/ui/progress.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { RemovePictureButton } from '#client/widgets/uploads/remove-picture-button.tsx';
+import { pictureTypes } from '#domain/uploads/uploads.ts';
 import styles from './profile.module.css';
 
 export function PictureCard(): ReactElement {
@@ -52,7 +53,7 @@ export function PictureCard(): ReactElement {
             <FileButton
               label={t`Change picture`}
               icon={Camera}
-              accept="image/jpeg,image/png"
+              accept={pictureTypes.join()}
               disabled={busy}
               onFile={(file) => void wear(file)}
             />

@@ -1,20 +1,21 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Captions, Upload } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button } from '#client/ui/button.tsx';
 import { FileButton } from '#client/ui/file-button.tsx';
 import { Hint, Row } from '#client/ui/layout.tsx';
-import { ErrorList } from '#client/ui/notice.tsx';
+import { ErrorList, Notice } from '#client/ui/notice.tsx';
 import { ProgressBar } from '#client/ui/progress.tsx';
 import { FieldError, TextField } from '#client/ui/text-field.tsx';
 import { formatSize } from '#client/widgets/listening/format-size.ts';
-import type { FileUse } from '#domain/admin/asset.ts';
+import type { Asset, FileUse } from '#domain/admin/asset.ts';
 import { isOwnMedia } from '#domain/catalogue/media.ts';
+import { pictureTypes } from '#domain/uploads/uploads.ts';
 import styles from './file-field.module.css';
 import { useAssetUpload } from './use-asset-upload.ts';
 
-const pictures = '.jpg,.jpeg,.png,.webp,.gif';
+const pictures = pictureTypes.join();
 const accepted: Record<FileUse, string> = {
   audio: '.mp3,.m4a,.ogg,.opus,.wav,.flac',
   video: '.mp4,.m4v,.webm',
@@ -49,15 +50,17 @@ export function FileField(props: FileFieldProps): ReactElement {
   const { use, label, url, error, onChange, children } = props;
   const { t } = useLingui();
   const locale = useLocale();
-  const { start, cancel, progress, failure } = useAssetUpload(use, (asset) =>
-    onChange(asset.url, (use === 'audio' && asset.seconds) || undefined),
-  );
+  const [uploaded, setUploaded] = useState<Asset>();
+  const { start, cancel, progress, failure } = useAssetUpload(use, (asset) => {
+    setUploaded(asset);
+    onChange(asset.url, (use === 'audio' && asset.seconds) || undefined);
+  });
   const hints: Record<FileUse, string> = {
     audio: t`MP3, M4A, Ogg, WAV or FLAC, up to 2 GB. MP3 plays on every device.`,
-    video: t`MP4 or WebM, up to 2 GB.`,
+    video: t`MP4 or WebM, up to 2 GB. MP4 with H.264 plays on every device.`,
     captions: t`A WebVTT or SRT file.`,
     image: t`JPG, PNG, WebP or GIF, up to 15 MB.`,
-    logo: t`A square picture is best: JPG, PNG or WebP.`,
+    logo: t`A square picture is best: JPG, PNG, WebP or GIF.`,
   };
   const isFile = isOwnMedia(url);
   const [sent, size] = [progress?.fraction ?? 0, 1].map((part) =>
@@ -105,6 +108,11 @@ export function FileField(props: FileFieldProps): ReactElement {
           value={url}
           onChange={({ target }) => onChange(target.value)}
         />
+      )}
+      {uploaded?.url === url && uploaded.warning && (
+        <div role="alert">
+          <Notice tone="warning">{uploaded.warning}</Notice>
+        </div>
       )}
       {failure && <ErrorList lines={[t`The upload failed.`, ...failure]} />}
       {error && <FieldError>{error}</FieldError>}

@@ -18,7 +18,13 @@ export const NewAction = memo(function NewAction({ goalId }: { goalId: string })
   function paste(lines: ListLine[]): void {
     addLines(lines, {
       add: ({ text: name, done }, id) =>
-        submit(addAction, { goalId, id, name, complete: done, completedOn: done ? todayNow() : null }),
+        submit(addAction, {
+          goalId,
+          id,
+          name,
+          complete: done,
+          completedOn: done ? todayNow() : null,
+        }),
       remove: (actionId) => run(deleteAction, { actionId }),
       added: (count) => t`${plural(count, { one: 'Added # action', other: 'Added # actions' })}`,
     });

@@ -17,11 +17,13 @@ export const NewAspect = memo(function NewAspect(): ReactElement {
       label={t`New aspect`}
       action={t`Add aspect`}
       onAdd={(name) => submit(addAspect, { planId, id: newId(), name })}
-      onPasteLines={(lines) => addLines(lines, {
-        add: ({ text: name }, id) => submit(addAspect, { planId, id, name }),
-        remove: (aspectId) => run(deleteAspect, { aspectId }),
-        added: (count) => t`Aspects added: ${count}`,
-      })}
+      onPasteLines={(lines) =>
+        addLines(lines, {
+          add: ({ text: name }, id) => submit(addAspect, { planId, id, name }),
+          remove: (aspectId) => run(deleteAspect, { aspectId }),
+          added: (count) => t`Aspects added: ${count}`,
+        })
+      }
     />
   );
 });
@@ -36,11 +38,13 @@ export const NewGoal = memo(function NewGoal({ aspectId }: { aspectId: string })
       label={t`New goal`}
       action={t`Add goal`}
       onAdd={(name) => submit(addGoal, { aspectId, id: newId(), name })}
-      onPasteLines={(lines) => addLines(lines, {
-        add: ({ text: name }, id) => submit(addGoal, { aspectId, id, name }),
-        remove: (goalId) => run(deleteGoal, { goalId }),
-        added: (count) => t`Goals added: ${count}`,
-      })}
+      onPasteLines={(lines) =>
+        addLines(lines, {
+          add: ({ text: name }, id) => submit(addGoal, { aspectId, id, name }),
+          remove: (goalId) => run(deleteGoal, { goalId }),
+          added: (count) => t`Goals added: ${count}`,
+        })
+      }
     />
   );
 });

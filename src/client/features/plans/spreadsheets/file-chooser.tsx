@@ -8,7 +8,8 @@ import { useExportPlan } from './use-export-plan.ts';
 
 // Android greys out a file whose type is not listed, whatever its name ends in.
 const ACCEPTED = [
-  '.xlsx,.csv,.tsv,.txt',
+  '.xlsx,.csv,.tsv,.txt,.zip',
+  'text/plain,application/zip',
   'text/csv,text/comma-separated-values,text/tab-separated-values',
   'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 ].join();
@@ -53,14 +54,14 @@ export function FileHelp(): ReactElement {
     <>
       <p>
         <Trans>
-          Bring in an Excel or CSV sheet with one action in each row. You will see a preview before
-          anything is saved.
+          Bring in any list with one action in each row: an Excel, CSV or text file. You will see a
+          preview before anything is saved.
         </Trans>
       </p>
       <Hint>
         <Trans>
-          Name the columns Aspect, Goal and Action, in Arabic or English. Quantity, Weight,
-          Executor, Start Date, End Date, Status and Note are read too.
+          Exports of Todoist, TickTick, Microsoft Planner and To Do, Asana, Trello, Notion, ClickUp
+          and Loop Habit Tracker are read as they are.
         </Trans>
       </Hint>
       <Row>

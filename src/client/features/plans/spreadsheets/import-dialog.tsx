@@ -1,13 +1,14 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useNavigate } from '@tanstack/react-router';
-import { type FormEvent, type ReactElement, useState } from 'react';
+import { type FormEvent, type ReactElement, useMemo, useState } from 'react';
 import { newId } from '#client/data/device.ts';
 import { errorLines } from '#client/data/error-text.ts';
 import { useCommands } from '#client/data/use-commands.ts';
-import { Button } from '#client/ui/button.tsx';
+import { useDocuments } from '#client/data/use-documents.ts';
+import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Row } from '#client/ui/layout.tsx';
-import { ErrorList } from '#client/ui/notice.tsx';
+import { ErrorList, Notice } from '#client/ui/notice.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
@@ -16,12 +17,36 @@ import { mapIds } from '#domain/documents/parts.ts';
 import { createPlan } from '#domain/plans/commands.ts';
 import { plans } from '#domain/plans/kind.ts';
 import { planContent } from '#domain/plans/plan.ts';
+import { samePlanIn } from '#domain/plans/spreadsheets/same-plan.ts';
 import { FileChooser, FileHelp } from './file-chooser.tsx';
 import { ImportFaults } from './import-faults.tsx';
 import { ImportPreview } from './import-preview.tsx';
 import { ImportQuestions } from './import-questions.tsx';
 import styles from './import.module.css';
 import { type Source, useReading } from './use-reading.ts';
+
+function AlreadyHere({
+  id,
+  name,
+  onOpen,
+}: {
+  id: string;
+  name: string;
+  onOpen: () => void;
+}): ReactElement {
+  const open = (
+    <ButtonLink to="/content/preparation/salplan/$id" params={{ id }} onClick={onOpen}>
+      <Trans>Open</Trans>
+    </ButtonLink>
+  );
+  return (
+    <Notice tone="warning" actions={open}>
+      <Trans>
+        You already have this plan, as “<bdi>{name}</bdi>”. Importing it again makes a second one.
+      </Trans>
+    </Notice>
+  );
+}
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { t } = useLingui();
@@ -32,6 +57,8 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
   const [refusal, setRefusal] = useState<string[]>();
   const { reading, busy } = useReading(source);
   const ready = reading?.outcome === 'plan' ? reading : undefined;
+  const held = useDocuments(plans);
+  const same = useMemo(() => ready && samePlanIn(held, ready.plan), [held, ready]);
   const shownName = typedName ?? ready?.plan.name ?? '';
 
   function read(next: Source): void {
@@ -72,6 +99,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
         )}
         {ready && (
           <>
+            {same && <AlreadyHere id={same.id} name={same.data.name} onOpen={onClose} />}
             <TextField
               label={t`Plan name`}
               value={shownName}
@@ -88,7 +116,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
                 <Trans>Cancel</Trans>
               </Button>
               <Button type="submit" variant="primary" disabled={!ready || busy}>
-                <Trans>Import plan</Trans>
+                {same ? <Trans>Import it again</Trans> : <Trans>Import plan</Trans>}
               </Button>
             </Row>
           </div>

@@ -7,9 +7,11 @@ import { Choice } from '#client/ui/choice.tsx';
 import { Select } from '#client/ui/select.tsx';
 import type { Choices, PlacedText } from '#domain/plans/spreadsheets/conventions.ts';
 import { dateOrders } from '#domain/plans/spreadsheets/dates.ts';
-import { decimalMarks } from '#domain/plans/spreadsheets/numbers.ts';
 import type { Reading } from '#domain/plans/spreadsheets/read-plan.ts';
 import { columnLetter, encodings, excerpt } from '#domain/plans/spreadsheets/sheet.ts';
+import { decimalMarks } from '#domain/text/numbers.ts';
+import { ImportColumns } from './import-columns.tsx';
+import { ImportStatuses } from './import-statuses.tsx';
 
 /** Asks by example. Where the file gives the answer away, that answer shows and can be changed. */
 export function ImportQuestions({
@@ -22,7 +24,7 @@ export function ImportQuestions({
   onChange: (choices: Choices) => void;
 }): ReactElement {
   const { t } = useLingui();
-  const { encoding, dateOrder, decimalMark } = doubts;
+  const { encoding, table, statuses, emptyCells, bareRows, dateOrder, decimalMark } = doubts;
   const locale = useLocale();
   const dates = new Intl.DateTimeFormat(formatTag(locale), {
     dateStyle: 'long',
@@ -78,6 +80,30 @@ export function ImportQuestions({
             <option key={name}>{name}</option>
           ))}
         </Select>
+      )}
+      {table && <ImportColumns {...{ table, choices, onChange }} />}
+      {statuses && <ImportStatuses {...{ statuses, choices, onChange }} />}
+      {emptyCells && (
+        <Choice
+          label={t`What does an empty aspect or goal mean?`}
+          value={choices.emptyCells ?? emptyCells}
+          options={[
+            { value: 'continue', label: t`The one above` },
+            { value: 'apart', label: t`It has none` },
+          ]}
+          onChange={(value) => onChange({ ...choices, emptyCells: value })}
+        />
+      )}
+      {bareRows && (
+        <Choice
+          label={t`What is a row with only a name?`}
+          value={choices.bareRows ?? bareRows}
+          options={[
+            { value: 'goals', label: t`Goal` },
+            { value: 'actions', label: t`Action` },
+          ]}
+          onChange={(value) => onChange({ ...choices, bareRows: value })}
+        />
       )}
       {dateOrder && (
         <Choice

@@ -1,3 +1,4 @@
+import { todayNow } from '#client/data/use-now.ts';
 import type { Choices } from '#domain/plans/spreadsheets/conventions.ts';
 import type { Reading } from '#domain/plans/spreadsheets/read-plan.ts';
 import type { Export } from '#domain/plans/spreadsheets/write-xlsx.ts';
@@ -21,7 +22,9 @@ export function readInWorker(
   choices: Choices,
   signal: AbortSignal,
 ): Promise<Reading> {
-  return inWorker({ read: bytes, fileName, choices }, signal);
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  const device = { timeZone, today: todayNow() };
+  return inWorker({ read: bytes, fileName, choices, device }, signal);
 }
 
 export function writeInWorker(content: Export): Promise<Uint8Array<ArrayBuffer>> {

@@ -1,4 +1,5 @@
 import { PassThrough } from 'node:stream';
+import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { IFormat } from 'music-metadata';
 import { tooLargeFor, mostBytesOf } from '#domain/admin/asset.ts';
@@ -12,6 +13,8 @@ export interface Stored {
   type: string;
   bytes: number;
   seconds: number | null;
+  /** Set if some of the supported phones cannot play it. */
+  warning?: MessageDescriptor;
 }
 
 /** Enough for a file's kind to be told. */
@@ -61,8 +64,40 @@ async function* piecesOf(request: Request, use: Use): AsyncGenerator<Uint8Array>
   if (head) yield Buffer.concat(head);
 }
 
-function faultIn(format: IFormat | undefined, use: Use): AppError | undefined {
+/** Codecs that an MP4 file may hold and Android's browsers do not play, in music-metadata's words. */
+const UNPLAYED = /ALAC|AC-3|uLaw|IMA|MACE|<(ec-3|dts.|samr|sawb|.pcm|sowt|twos|mp4v|s263|ap..)>/;
+/** Those that iOS 16 or some Android phones lack. */
+const PATCHY = /<(hvc1|hev1|vp09|av01|opus|flac)>/i;
+
+function codecsOf(format: IFormat | undefined, type: string): string[] {
+  const names = type.endsWith('/mp4')
+    ? format?.trackInfo.map(({ codecName }) => codecName ?? '')
+    : [];
+  return (names ?? []).filter(Boolean);
+}
+
+function warningFor(
+  format: IFormat | undefined,
+  type: string,
+  use: Use,
+): MessageDescriptor | undefined {
+  const isPatchy =
+    /ogg|webm/.test(type) || codecsOf(format, type).some((codec) => PATCHY.test(codec));
+  if (!isPatchy) return undefined;
+  return use === 'audio'
+    ? msg`This recording will not play on some phones, such as older iPhones. Convert it to MP3 or AAC, and upload that instead.`
+    : msg`This video will not play on some phones. Convert it to MP4 with H.264 and AAC, and upload that instead.`;
+}
+
+function faultIn(format: IFormat | undefined, type: string, use: Use): AppError | undefined {
   if (use === 'audio' && format?.hasVideo) return unsupported(use);
+  const codec = codecsOf(format, type)
+    .find((name) => UNPLAYED.test(name))
+    ?.replace(/[<>]/g, '');
+  if (codec) {
+    const text = msg`This file is encoded as ${codec}, which many phones cannot play. Convert sound to MP3 or AAC, and video to H.264.`;
+    return new AppError(415, 'unsupportedFile', text);
+  }
   // A video's length is read from its sound, and a silent one plays all the same.
   if (use === 'video' ? format?.hasVideo : format?.duration) return undefined;
   return format?.duration
@@ -83,7 +118,7 @@ export async function saveRecording(
   const pieces = piecesOf(request, use);
   const { value: head } = await pieces.next();
   const found = await fileTypeFromBuffer(head).catch(() => undefined);
-  const [ending, type] = formats[use][found?.ext ?? ''] ?? [];
+  const [ending, type = ''] = formats[use][found?.ext ?? ''] ?? [];
   if (!type) {
     // A browser that is still sending reports a broken connection, and never reads the answer.
     while (!(await pieces.next()).done);
@@ -91,7 +126,9 @@ export async function saveRecording(
   }
 
   const copy = new PassThrough();
-  const reading = parseStream(copy, { mimeType: type, size }, { duration: true, skipCovers: true })
+  // Given an MP3's size, the library works its length out from the first frames instead of counting them all.
+  const facts = { mimeType: type, size: ending === 'mp3' ? undefined : size };
+  const reading = parseStream(copy, facts, { duration: true, skipCovers: true })
     .catch(() => undefined)
     .finally(() => copy.destroy());
   async function* measured(): AsyncGenerator<Uint8Array> {
@@ -101,11 +138,12 @@ export async function saveRecording(
       yield piece;
     }
     copy.end();
-    const fault = faultIn((await reading)?.format, use);
+    const fault = faultIn((await reading)?.format, type, use);
     if (fault) throw fault;
   }
   const name = `${newId()}.${ending}`;
   const bytes = await files.save(name, measured()).finally(() => copy.destroy());
-  const seconds = (await reading)?.format.duration;
-  return { name, type, bytes, seconds: seconds ? Math.max(1, Math.round(seconds)) : null };
+  const { format } = (await reading) ?? {};
+  const seconds = format?.duration ? Math.max(1, Math.round(format.duration)) : null;
+  return { name, type, bytes, seconds, warning: warningFor(format, type, use) };
 }

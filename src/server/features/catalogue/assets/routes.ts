@@ -37,7 +37,7 @@ export const routes: Route[] = [
       'Upload audio, video, image, captions or logo: the body is the file. ?name= is for the log',
     status: 201,
     handle: async (call): Promise<Asset | undefined> => {
-      const { c, db, params, now } = call;
+      const { c, db, params, now, i18n } = call;
       const { use, name: text } = validate(query, { ...c.req.query(), ...params });
       const stored = await save(call, c.req.raw, use);
       const rows = stored.map(({ name, type, bytes }) => ({
@@ -49,7 +49,11 @@ export const routes: Route[] = [
       }));
       await db.insertInto('assets').values(rows).execute();
       await record(call, 'file.upload', { text: text ?? undefined });
-      return stored.map(({ name, ...facts }) => ({ url: addressOf({ name, use }), ...facts }))[0];
+      return stored.map(({ name, warning, ...facts }) => ({
+        url: addressOf({ name, use }),
+        ...facts,
+        ...(warning && { warning: i18n._(warning) }),
+      }))[0];
     },
   }),
 ];

@@ -4,6 +4,12 @@ import type { Sharp } from 'sharp';
 import { AppError } from '#domain/app-error.ts';
 import { limits } from '#domain/limits.ts';
 import { iconOf } from '#domain/site/brand.ts';
+import {
+  damagedPicture,
+  notAPicture,
+  pictureTypes,
+  tooManyPixels,
+} from '#domain/uploads/uploads.ts';
 
 export interface SmallFile {
   name: string;
@@ -26,13 +32,7 @@ async function redraw(
   const { fileTypeFromBuffer } = await import('file-type');
   const { default: sharp } = await import('sharp');
   const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
-  if (!['jpg', 'png', 'webp', 'gif'].includes(found?.ext ?? '')) {
-    throw new AppError(
-      415,
-      'unsupportedFile',
-      msg`This file is not a JPG, PNG, WebP or GIF picture.`,
-    );
-  }
+  if (!pictureTypes.includes(found?.mime ?? '')) throw notAPicture(found?.mime);
   const picture = sharp(bytes, {
     animated,
     limitInputPixels: limits.uploadPixels,
@@ -41,10 +41,7 @@ async function redraw(
   return draw(picture.autoOrient())
     .toBuffer()
     .catch((error: unknown) => {
-      const limit = limits.uploadPixels / 1e6;
-      throw String(error).includes('pixel limit')
-        ? new AppError(413, 'tooManyPixels', msg`A picture can be at most ${limit} megapixels.`)
-        : new AppError(400, 'damagedPicture', msg`This picture is damaged and cannot be read.`);
+      throw String(error).includes('pixel limit') ? tooManyPixels() : damagedPicture();
     });
 }
 
