@@ -7,8 +7,14 @@ import { installPageClock } from './page-clock.ts';
 const THROTTLE = Number(process.env.BENCH_THROTTLE ?? 4);
 const verbs = ['قراءة', 'مراجعة', 'زيارة', 'إعداد', 'Write', 'Call', 'ترتيب'];
 const things = ['الكتاب', 'ميزانية الأسرة', 'the report', 'المكتبة', 'خُطّة السفر'];
-/** Typed a letter at a time, so that they match from nearly every action down to none. */
-const queries = ['ميزانيه الاسره', 'call report 12', 'ملاحظة قصيرة', 'خطه غير موجوده'];
+/** Typed a letter at a time, so that they match from nearly every action down to none. One has a typo. */
+const queries = [
+  'ميزانيه الاسره',
+  'call report 12',
+  'ملاحظة قصيرة',
+  'مراجعة الميزاينة',
+  'خطه غير موجوده',
+];
 
 const shapes = {
   '20 actions (baseline)': { plans: 1, shape: [2, 2, 5] },

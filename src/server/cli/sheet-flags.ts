@@ -85,6 +85,7 @@ export function choicesIn(values: Values): Choices {
 const aboutColumn = {
   dates: ['looks like dates', 'startDate, endDate, completedOn or none'],
   completion: ['looks like completion', 'status, progress or none'],
+  actions: ['may hold the actions', 'action, note or none'],
   twin: ['has the same heading as another', 'none or any field'],
 };
 

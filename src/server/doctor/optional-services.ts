@@ -31,7 +31,7 @@ const modelList = v.object({ data: v.array(v.object({ id: v.string() })) });
 /** Asks for the list of models, which costs nothing. */
 export async function* checkAssistant(config: Config): Findings {
   const { ASSISTANT_BASE_URL: base, ASSISTANT_API_KEY: key, ASSISTANT_MODEL: model } = config;
-  if (!base) return yield ok('It searches the FAQ. ASSISTANT_BASE_URL adds a model.');
+  if (!base) return yield ok('It searches the guide and the FAQ. ASSISTANT_BASE_URL adds a model.');
   const reply = await ask(base, '/models', `Bearer ${key}`);
   if (typeof reply === 'string') {
     return yield fault(`The service cannot be reached (${reply}). Check ASSISTANT_BASE_URL.`);

@@ -41,6 +41,10 @@ test('a name has at most 30 characters, and a track must be in the catalogue', a
   member,
 }) => {
   expect((await member.post('/playlist', { name: '🌙'.repeat(30) })).status).toBe(201);
+  expect((await member.post('/playlist', { name: '👩‍🌾'.repeat(30) })).status).toBe(201);
+  expect((await member.post('/playlist', { name: '\u200f' })).body.message).toEqual([
+    'name must not be empty.',
+  ]);
   expect((await member.post('/playlist', { name: 'x'.repeat(31) })).body.message).toEqual([
     'name is too long. The most characters allowed is 30.',
   ]);

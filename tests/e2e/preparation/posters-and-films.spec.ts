@@ -29,6 +29,12 @@ test.describe('on a desk', () => {
         'This file is not a JPG, PNG, WebP or GIF picture. Save it as one of those, or choose a screenshot of it.',
       ),
     ).toBeVisible();
+    await focus.upload('photo.jpg', Buffer.from('\0\0\0\x18ftypheic'));
+    await expect(
+      focus.text(
+        'This is a HEIC photo, which many devices cannot show. Export it as JPG from your photos app, or choose a screenshot of it.',
+      ),
+    ).toBeVisible();
     const photo = await phonePhoto();
     await focus.upload('IMG_0001.jpg', photo);
     await expect.poll(() => focus.hues()).toEqual(['green', 'red']);

@@ -1,7 +1,7 @@
 import { test as base, expect } from '#tests/support/kit.ts';
 import { FocusPage } from '#tests/support/pages/focus.ts';
 import { runSql } from '#tests/support/run-sql.ts';
-import { phonePhoto } from '#tests/support/sample-files.ts';
+import { phonePhoto, picture } from '#tests/support/sample-files.ts';
 import { UnsplashStandIn } from '#tests/support/unsplash-stand-in.ts';
 import { dispatchBackgroundSync, wholeBrowser } from '#tests/support/whole-browser.ts';
 
@@ -62,4 +62,14 @@ test('rule 13: a stock photo is kept, a refused picture stays, and Background Sy
   await expect
     .poll(() => runSql(server, 'select type from uploads'))
     .toMatchObject([{ type: 'image/jpeg' }]);
+});
+
+test('a poster takes a WebP picture', async ({ app }) => {
+  const focus = new FocusPage(app);
+  await app.signIn();
+  await focus.show();
+  await focus.createPoster('Dunes', 'Home', 'A garden');
+  await focus.tab('Picture');
+  await focus.upload('sea.webp', await picture().toFormat('webp').toBuffer());
+  await expect.poll(() => focus.hues()).toEqual(['blue', 'blue']);
 });

@@ -4,7 +4,7 @@ import { type Props, withTypedText } from './typed-text.ts';
 
 // What the app's JSX compiles to: see `jsxImportSource` in vite.config.ts.
 
-export { Fragment } from 'react/jsx-runtime';
+export { createElement, Fragment } from 'react';
 
 export function jsx(type: ElementType, props: Props, key?: Key): ReactElement {
   return reactJsx(type, withTypedText(type, props), key);

@@ -53,6 +53,7 @@ test.each([
   ['Task,Signed\nx,✓', 'Signed: completion'],
   ['Task,Share\nx,40%', 'Share: completion'],
   ['المهمة,تاريخ الإنجاز\nج,2027-05-20', 'تاريخ الإنجاز: dates'],
+  ['Goal,Job,Priority\nG,Sweep,High', 'Job: actions'],
   ['Goal,Action,action\nG,a,b', 'action: twin'],
 ])('%j is not read without a question', async (sheet, question) => {
   const reading = await read(sheet);

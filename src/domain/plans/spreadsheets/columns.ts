@@ -142,6 +142,11 @@ export const isSpareHeading =
   created date, date created, date added, modified, last modified, updated, last updated, last edited time,
   all day, is all day, م, الرقم, تاريخ الإنشاء, تاريخ الإضافة, آخر تعديل`);
 
+/** What sheets of goals often have beside them, and is not their actions. */
+export const describesGoal =
+  oneOf(`priority, tags, why, motivation, reward, obstacles, resources, metric, target,
+  specific, measurable, achievable, relevant, time bound, الأولوية, السبب, الدافع, المكافأة, العوائق, المؤشر`);
+
 /** With no status beside it, such a column may as well hold the day that is aimed at. */
 export const mayBeAimedAt = oneOf('completion date, تاريخ الإنجاز, تاريخ الإكمال');
 

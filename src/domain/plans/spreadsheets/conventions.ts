@@ -58,7 +58,7 @@ export interface ColumnUse {
   /** Undefined while she has to say. */
   field: Field | undefined;
   /** Why she has to: what it looks like, or that another column has the same heading. */
-  doubt: Look | 'twin' | undefined;
+  doubt: Look | 'actions' | 'twin' | undefined;
 }
 
 /** How the sheet's table was read. */

@@ -1,9 +1,16 @@
 import { msg } from '@lingui/core/macro';
-import { allColumns, type Column, headingOf, isSpareHeading, mayBeAimedAt } from './columns.ts';
+import {
+  allColumns,
+  type Column,
+  describesGoal,
+  headingOf,
+  isSpareHeading,
+  mayBeAimedAt,
+} from './columns.ts';
 import type { Choices, ColumnUse, Field } from './conventions.ts';
 import type { Header } from './header.ts';
 import { keysOf, type Layout } from './layouts.ts';
-import { lookOf, lookOfCells } from './looks.ts';
+import { lookOf, lookOfCells, looksLikeValue } from './looks.ts';
 import { type Cell, columnLetter, excerpt, type Row, unreadable } from './sheet.ts';
 import { wordKey } from './words.ts';
 
@@ -116,13 +123,20 @@ export function mappingOf(
   }
 
   const known = new Set(layout && keysOf([layout.spare, ...Object.values(layout.columns)].join()));
+  const taken = new Set(fields.values());
+  function doubtAbout(source: Source): ColumnUse['doubt'] {
+    const look = lookOf(source.heading, source.cells);
+    if (look ?? twins.has(source)) return look ?? 'twin';
+    // Goals alone are a plan, but their actions may be here under a heading that is not known.
+    const mayHoldActions =
+      taken.has('goal') && !taken.has('action') && !describesGoal(source.heading);
+    return mayHoldActions && !source.cells.every(looksLikeValue) ? 'actions' : undefined;
+  }
   const uses = sources.map((source): ColumnUse => {
     const { index, heading, cells } = source;
     const isSpare = known.has(wordKey(heading)) || isSpareHeading(heading);
     const field = fields.get(source);
-    const isTwin = twins.has(source) && cells.length > 0;
-    const doubt =
-      field || isSpare ? undefined : (lookOf(heading, cells) ?? (isTwin ? 'twin' : undefined));
+    const doubt = field || isSpare || cells.length === 0 ? undefined : doubtAbout(source);
     const example = excerpt(cells[0]?.text ?? '');
     return {
       index,

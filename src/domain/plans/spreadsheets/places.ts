@@ -45,11 +45,11 @@ function follow(entries: Entry[], continues: boolean): Map<Entry, Place> {
     const own = { aspect: nameIn(entry, 'aspect'), goal: nameIn(entry, 'goal') ?? section };
     const parent = nameIn(entry, 'parent');
     // A subtask stands beside its parent.
-    const from = parent ? (byAction.get(parent) ?? {}) : continues ? above : {};
+    const from = parent ? (byAction.get(nameKey(parent)) ?? {}) : continues ? above : {};
     const aspect = own.aspect ?? from.aspect;
     const isSame = aspect === from.aspect || nameKey(aspect ?? '') === nameKey(from.aspect ?? '');
     above = { aspect, goal: own.goal ?? (isSame ? from.goal : undefined) };
-    if (action) byAction.set(action, above);
+    if (action && entry.header.indexes.has('parent')) byAction.set(nameKey(action), above);
     return [entry, action ? above : { aspect, goal: own.goal }];
   });
   return new Map(places);

@@ -13,7 +13,7 @@ export type Meaning = (typeof meanings)[number];
 
 const isComplete =
   oneOf(`completed, complete, done, finished, yes, y, true, achieved, closed, resolved,
-  accomplished, checked,
+  accomplished,
   مكتمل, مكتملة, اكتمل, منجز, منجزة, أنجز, تم, تمت, تم الإنجاز, تم التنفيذ, منتهي, نعم,
   منتهية, محقق, محققة, تحقق, مغلق, مغلقة, صواب`);
 
@@ -21,7 +21,7 @@ const isOpen = oneOf(`not completed, not complete, incomplete, uncompleted, not 
   not yet, no, n, false, open, to do, pending, waiting, in progress, ongoing, doing, on hold,
   blocked, planned, started, delayed, late, overdue, finish in 3 days, on track, off track, at risk, behind,
   deferred, postponed, paused, backlog, in review, review, past due, new, next, next up, up next, someday,
-  active, scheduled, planning, ready, stuck, working on it, waiting on someone else, not achieved, unchecked,
+  active, scheduled, planning, ready, stuck, working on it, waiting on someone else, not achieved,
   غير مكتمل, غير مكتملة, لم يكتمل, غير منجز, غير منجزة, لم ينجز, لم يتم, لم يبدأ, لم تبدأ, لا,
   قيد التنفيذ, قيد الإنجاز, قيد الانتظار, جار, جاري, جاري التنفيذ, معلق, مؤجل, مخطط, مخطط له,
   متأخر, متأخرة, ينتهي خلال 3 أيام, مؤجلة, معلقة, مخطط لها, تنتهي خلال 3 أيام, قيد المراجعة, قيد العمل,

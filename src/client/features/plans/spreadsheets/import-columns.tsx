@@ -34,6 +34,7 @@ function ColumnRow({
   const questions = {
     dates: t`This looks like dates. Which are they?`,
     completion: t`This looks like completion. Is it?`,
+    actions: t`Are these the actions?`,
     twin: t`Another column has this heading. What is this one?`,
   };
   return (
