@@ -46,6 +46,9 @@ test.for([
   ['زيارات', 'زيارة الجدة'],
   ['سيارتي', 'غسل السيارة'],
   ['بيتي', 'تنظيف البيت'],
+  ['story', 'Write stories'],
+  ['write', 'Writing class'],
+  ['boxes', 'Pack a box'],
   ['stories', 'Write a story'],
   ['swimming', 'Swim far'],
   ['١٣٦٫١', 'Play 136.1 Hz'],
@@ -57,6 +60,17 @@ test.for([
   ['الميزاينة', 'مراجعة الميزانية'],
 ])('“%s” finds “%s”', ([query, name]) => {
   expect(titles(planOf({ name }, { name: 'شيء آخر' }), query)).toEqual([name]);
+});
+
+test('a word does not find another that merely lacks its ending', () => {
+  const entries = planOf(
+    ...['Make a plan', 'Book the plane', 'Do not forget', 'A note'].map((name) => ({ name })),
+  );
+  expect([titles(entries, 'planes'), titles(entries, 'notes')]).toEqual([
+    ['Book the plane'],
+    ['A note'],
+  ]);
+  expect(titles(entries, 'x'.repeat(200_000))).toEqual([]);
 });
 
 test('a typo is forgiven only where nothing matches, and never in a number or a short word', () => {

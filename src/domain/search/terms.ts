@@ -13,6 +13,7 @@ export interface Term {
 }
 
 const MOST_TERMS = 30;
+const LONGEST_WORD = 100;
 const TYPO_LENGTHS = { least: 4, most: 24 };
 const smallWords = new Set(fold('a an the of in on to for and my في من على عن إلى و').split(' '));
 
@@ -60,7 +61,9 @@ export function termOf(word: string): Term {
 /** Folded, and each once. A decimal number is one word. */
 export function wordsOf(text: string): string[] {
   const words = fold(text).split(/[\s,;:!?"“”«»()،؛؟]|\.(?!\d)/);
-  return [...new Set(words)].filter(Boolean).slice(0, MOST_TERMS);
+  return [...new Set(words.map((word) => word.slice(0, LONGEST_WORD)))]
+    .filter(Boolean)
+    .slice(0, MOST_TERMS);
 }
 
 /** A query's words, without those such as "in" and «في» if it has others. */

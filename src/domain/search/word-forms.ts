@@ -5,7 +5,7 @@ import { fold } from '../folding.ts';
 /** The particles and the article that Arabic joins to the front of a word. */
 export const FRONT = '[وف]?(?:[بك]?ال|لل|[بكل])?';
 /** Plurals, duals, pronouns and English endings. */
-export const END = '(?:[تي]?ه|ت?[اي]ن|ي?ات|ون|ت?(?:ي|ك|نا|ها|هم)|اتي|ا|e?s|e?d|ing|e|y|ies)?';
+export const END = '(?:[تي]?ه|ت?[اي]ن|ي?ات|ون|ت?(?:ي|ك|نا|ها|هم)|اتي|ا|e?s|e?d|ing)?';
 
 /** Plurals that no pattern below gives, each after its singular. */
 const irregular = fold(`ألم آلام, مهمة مهام, خطة خطط, جهاز أجهزة, رسالة رسائل, نية نوايا, قصة قصص,
@@ -36,10 +36,24 @@ export function withoutArticle(word: string): string {
   );
 }
 
+/** An ending and what it may have replaced. "Plane" must not become "plan", nor "notes" "not". */
+const englishEndings: [RegExp, string][] = [
+  [/(?<=..[^s])s$/, ''],
+  [/(?<=.(?:[sxzo]|[cs]h))es$/, ''],
+  [/(?<=..)ie[sd]$/, 'y'],
+  [/(?<=...)(?:ing|ed)$/, ''],
+  [/(?<=...)(?:ing|ed)$/, 'e'],
+  [/(?<=..)([^aeiouls])\1(?:ing|ed)$/, '$1'],
+];
+
+/** With the forms that change the word's last letter, which `END` cannot give. */
 function englishStems(word: string): string[] {
-  const stem = word.replace(/(?<=...)(?:ies|ing|ed|es|(?<!s)s|e|y)$/, '');
-  // "Running" and "planned" double their last letter.
-  return [word.replace(/(?<=...)s$/, ''), stem, stem.replace(/(?<=..)([^aeiouls])\1$/, '$1')];
+  const stems = englishEndings.map(([ending, was]) => word.replace(ending, was));
+  return [word, ...stems].flatMap((stem) => [
+    stem,
+    stem.replace(/(?<=..)y$/, 'ies'),
+    stem.replace(/(?<=..)e$/, 'ing'),
+  ]);
 }
 
 function arabicStems(word: string): string[] {

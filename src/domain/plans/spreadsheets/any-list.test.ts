@@ -35,6 +35,11 @@ test('headings that are not known are asked about, and her answers are followed'
   ]);
 });
 
+test('one known heading marks the row of headings, though it is a status word too', async () => {
+  const { actions } = await read('Job,Done\nSweep,yes', { columns: [['Job', 'action']] });
+  expect(actions).toEqual([action('Sweep', { complete: true })]);
+});
+
 test('a first row that holds a date is an action, and she can say which row has the headings', async () => {
   const columns = [
     ['A', 'action'],

@@ -1,6 +1,6 @@
 import { type Column, headingOf } from './columns.ts';
 import { type Layout, layoutOf } from './layouts.ts';
-import { looksLikeValue } from './looks.ts';
+import { isFigure, looksLikeValue } from './looks.ts';
 import type { Row } from './sheet.ts';
 import { wordKey } from './words.ts';
 
@@ -46,7 +46,9 @@ export function knownHeaderRow(rows: Row[]): Row | undefined {
     const known = texts.filter(headingOf).length;
     // One heading word is chance, unless it heads a plain list or is in the table's first row.
     const counts =
-      known > 1 || layoutIn(row) || (widest > 1 ? row === first && isAllWords(row) : true);
+      known > 1 ||
+      layoutIn(row) ||
+      (widest > 1 ? row === first && ![...row.cells.values()].some(isFigure) : true);
     const score = counts ? headingScore(texts) : 0;
     if (score > (best?.score ?? 0)) best = { row, score };
   }

@@ -18,9 +18,10 @@ const isCompletion = (cell: Cell): boolean =>
   /^x$/i.test(cell.text) ||
   (readStatus(cell) !== undefined && (!isNumber(cell) || /[%٪]/.test(cell.text)));
 
-/** Whether a cell is a date, a number or a status, and so no heading. */
-export const looksLikeValue = (cell: Cell): boolean =>
-  isNumber(cell) || isDate(cell) || isCompletion(cell);
+/** Whether a cell is a date or a number, and so no heading. */
+export const isFigure = (cell: Cell): boolean => isNumber(cell) || isDate(cell);
+
+export const looksLikeValue = (cell: Cell): boolean => isFigure(cell) || isCompletion(cell);
 
 export type Look = 'dates' | 'completion';
 

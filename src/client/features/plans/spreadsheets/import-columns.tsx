@@ -133,13 +133,13 @@ function Summary({ columns }: Pick<Table, 'columns'>): ReactElement {
   return (
     <small>
       {columns.map(({ index, heading, field }) => {
+        if (!field || field === 'none') return null;
         const column = choosableColumns.find((one) => one === field);
         return (
-          column && (
-            <span key={index}>
-              {headings[column][locale]}: <bdi>{heading || columnLetter(index)}</bdi>
-            </span>
-          )
+          <span key={index}>
+            {column && `${headings[column][locale]}: `}
+            <bdi>{heading || columnLetter(index)}</bdi>
+          </span>
         );
       })}
     </small>
