@@ -78,14 +78,11 @@ export function Chat({
           ))}
         </div>
       </div>
-      {failure && (
+      {failure && section && (
         <Notice
           tone="error"
           actions={
-            <Button
-              disabled={!text.trim()}
-              onClick={() => lookUp(text.trim(), section ?? 'Unknown')}
-            >
+            <Button disabled={!text.trim()} onClick={() => lookUp(text.trim(), section)}>
               <Trans>Search the guide</Trans>
             </Button>
           }
