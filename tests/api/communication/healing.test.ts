@@ -78,3 +78,16 @@ test.for([
     ]),
   );
 });
+
+test('a condition is found by an everyday name that an Admin gives it', async ({
+  admin,
+  member,
+}) => {
+  const search = async () => ids((await member.get('/healing/search?q=singultus')).body);
+  expect(await search()).toEqual([]);
+  const everydayNames = { en: 'hiccups, singultus', ar: 'حازوقة' };
+  expect((await admin.put('/admin/catalogue/condition/heartburn', { everydayNames })).status).toBe(
+    200,
+  );
+  expect(await search()).toEqual(['heartburn']);
+});
