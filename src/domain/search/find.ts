@@ -22,14 +22,16 @@ export interface Found<T> {
   terms: Term[];
 }
 
-const RANKS = 6;
+const RANKS = 7;
 
 function rankOf({ title, names, isPart }: Findable<unknown>, terms: Term[], whole: string): number {
   if (title === whole) return isPart ? 1 : 0;
-  if (!terms.every((term) => term.isIn(names))) return 5;
-  if (terms.every((term) => term.isWordIn(title))) return 2;
+  if (!terms.every((term) => term.isIn(names))) return 6;
+  if (terms.every((term) => term.isWordIn(title))) {
+    return terms.every(({ word }) => title.includes(word)) ? 2 : 3;
+  }
   const atStart = title.startsWith(whole) || title.includes(` ${whole}`);
-  return atStart || terms.every((term) => term.isWordIn(names)) ? 3 : 4;
+  return atStart || terms.every((term) => term.isWordIn(names)) ? 4 : 5;
 }
 
 function scan<T>(lists: Findable<T>[][], terms: Term[], whole: string, most: number): Found<T> {
@@ -49,8 +51,9 @@ function scan<T>(lists: Findable<T>[][], terms: Term[], whole: string, most: num
 }
 
 /**
- * What holds every word: first what is named so, then what has the words in its title, in its everyday
- * names, inside their words, and elsewhere. Equals keep their order. If nothing does, a typo is forgiven.
+ * What holds every word: first what is named so, then what has the words in its title as typed or
+ * in another form, in its everyday names, inside their words, and elsewhere. Equals keep their order. If
+ * nothing does, a typo is forgiven.
  */
 export function find<T>(lists: Findable<T>[][], query: string, most = Infinity): Found<T> {
   const [terms, whole] = [termsOf(query), fold(query).trim()];

@@ -19,8 +19,8 @@ test('a search ignores the forms of alef and diacritics, and puts names first', 
     'earache',
     'neck-pain',
     'chest-pain',
-    'breast-tenderness',
     'belly-pain',
+    'period-pain',
   ]);
   expect([await search('الام'), await search('آلَام')]).toEqual([found, found]);
   expect(await search(' PAIN knee ')).toEqual(['knee-pain']);
