@@ -19,12 +19,14 @@ const smallWords = new Set(fold('a an the of in on to for and my في من عل�
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
-/** `clues` are plain texts, one of which any match must hold. Looking for them first is far quicker. */
-function wordTest(word: string, forms: string[], clues: string[]): (text: string) => boolean {
-  const quick = new RegExp(clues.map(escaped).join('|'));
-  const front = isArabic(word) ? FRONT : '';
-  const letter = '[a-z\\d\\u0621-\\u064a]';
-  const whole = new RegExp(`(?<!${letter})${front}(?:${forms.join('|')})${END}(?!${letter})`);
+const LETTER = '[a-z\\d\\u0621-\\u064a]';
+
+const ended = (forms: string[]): string => `(?:${forms.join('|')})${END}(?!${LETTER})`;
+
+/** Any match has the `clue`, which starts with plain letters and so is far quicker to look for. */
+function wordTest(word: string, forms: string[], clue: string): (text: string) => boolean {
+  const quick = new RegExp(clue);
+  const whole = new RegExp(`(?<!${LETTER})${isArabic(word) ? FRONT : ''}${ended(forms)}`);
   return (text) => quick.test(text) && whole.test(text);
 }
 
@@ -44,12 +46,12 @@ function typoTest(word: string): (text: string) => boolean {
   });
   // One slip leaves one end of the word whole.
   const half = length >> 1;
-  return wordTest(word, forms, [word.slice(0, half), word.slice(half + 1), word.slice(-2)]);
+  return wordTest(word, forms, `${word.slice(0, half)}|${word.slice(half + 1)}`);
 }
 
 export function termOf(word: string): Term {
-  const [typed, stems] = [withoutArticle(word), stemsOf(word)];
-  const isWordIn = wordTest(word, stems.map(escaped), stems);
+  const [typed, stems] = [withoutArticle(word), stemsOf(word).map(escaped)];
+  const isWordIn = wordTest(word, stems, ended(stems));
   return {
     word,
     isWordIn,

@@ -80,9 +80,10 @@ test.for([
 });
 
 test('a condition is found by an everyday name that an Admin gives it', async ({
-  admin,
+  server,
   member,
 }) => {
+  const admin = await server.signUp({ admin: true });
   const search = async () => ids((await member.get('/healing/search?q=singultus')).body);
   expect(await search()).toEqual([]);
   const everydayNames = { en: 'hiccups, singultus', ar: 'حازوقة' };
