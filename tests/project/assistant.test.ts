@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { passagesOf } from '#domain/assistant/passages.ts';
 import { indexOf, rank } from '#domain/assistant/ranking.ts';
+import { screen } from '#domain/catalogue/screens.ts';
 import { starterItems } from '#server/features/catalogue/store.ts';
 
 // The questions are model-written. Each names the passages that answer it, or none if it is off the subject.
@@ -32,4 +33,13 @@ test('nine in ten of the questions that were set aside get one too', () => {
   const aside = questions.filter(({ at }) => at % 3 === 2);
   expect(aside).toHaveLength(40);
   expect(missed(aside).length).toBeLessThanOrEqual(4);
+});
+
+test('every screen to which the guide can lead is a route of the app', () => {
+  const routes = readFileSync(
+    new URL('../../src/client/app/routes.gen.ts', import.meta.url),
+    'utf8',
+  );
+  const isRoute = (href) => new RegExp(`fullPath: '${href.split('?')[0]}/?'`).test(routes);
+  expect([...screen.options, '/nowhere'].filter((href) => !isRoute(href))).toEqual(['/nowhere']);
 });

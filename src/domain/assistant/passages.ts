@@ -27,6 +27,9 @@ const programmes: { section: Section; path: string; description: string }[] = [
   { section: 'Frequency', path: '/content/frequency', description: 'frequencies' },
 ];
 
+/** The screens of Frequency that lie outside its address. */
+const LISTENING = /^\/(?:content\/(?:sal-magic|playlists|mixes)|sleep|focus|breathe)/;
+
 /** Single phrases and steps, which answer nothing by themselves. */
 const fragments = ['intention', 'subliminalPhrase', 'gamutStep', 'tapPoint'];
 
@@ -67,7 +70,7 @@ export function passagesOf(catalogue: CatalogueItem[], locale: Locale): Passage[
     return {
       title: entry.title,
       paragraphs: texts.flatMap(paragraphsOf),
-      explains: item.kind === 'training',
+      explains: item.kind === 'training' || item.kind === 'learning',
       link: { name: entry.title, href: entry.href },
       ...(item.kind === 'condition' && { emergency: item.emergency[locale] }),
       ...(item.kind === 'therapyCase' && { emergency: '' }),
@@ -78,7 +81,7 @@ export function passagesOf(catalogue: CatalogueItem[], locale: Locale): Passage[
     const parts = partsOf(item);
     if (!parts) return [];
     const names = 'everydayNames' in item ? item.everydayNames : undefined;
-    const href = parts.link?.href.replace(/sal-magic|playlists/, 'frequency');
+    const href = parts.link?.href.replace(LISTENING, '/content/frequency');
     const place = programmes.find(({ path }) => href?.startsWith(path));
     return {
       ...parts,

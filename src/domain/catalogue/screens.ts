@@ -6,10 +6,10 @@ const under = (path: string, names: string): string[] =>
 /** The address of a screen to which the guide or the FAQ can lead. */
 export const screen = v.picklist([
   ...under('', 'portal upcoming inbox journal review start settings data trash sync'),
-  ...under('', 'downloads flight subscription?renew=true'),
-  ...under('/content', 'faq train learn playlists description'),
+  ...under('', 'sleep focus breathe downloads flight subscription?renew=true'),
+  ...under('/content', 'faq train learn playlists mixes description'),
   ...under('/content/preparation', ' values purposes visions missions salplan focus'),
-  ...under('/content/affirmation', ' sendingintention subliminal clearandprotect'),
+  ...under('/content/affirmation', ' sendingintention subliminal clearandprotect voice'),
   ...under('/content/affirmation/createpossibility', 'story magic problem'),
   '/content/communication',
   ...under('/content/communication/healingguide', 'symptoms session archiveSessions tapping 9g'),

@@ -47,7 +47,7 @@ export function placeOf(item: CatalogueItem): Place | undefined {
     case 'faq':
       return { label: msg`FAQ`, href: `/content/${item.isSalMagicFAQ ? 'sal-magic/' : ''}faq` };
     case 'guide':
-      return { label: msg`Guide`, href: item.screen };
+      return { label: msg`User’s guide`, href: item.screen };
     case 'condition': {
       const body = [item.gender === 'male' ? 'male' : 'female', sectionOf(item.organ), item.organ];
       return { label: msg`Symptoms`, href: `${guide}/symptoms/${body.join('/')}${open}` };

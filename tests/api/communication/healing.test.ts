@@ -83,7 +83,7 @@ test('a condition is found by an everyday name that an Admin gives it', async ({
   server,
   member,
 }) => {
-  const admin = await server.signUp({ admin: true });
+  const admin = await server.signUp({ role: 'admin' });
   const search = async () => ids((await member.get('/healing/search?q=singultus')).body);
   expect(await search()).toEqual([]);
   const everydayNames = { en: 'hiccups, singultus', ar: 'حازوقة' };

@@ -35,7 +35,7 @@ export const kindLabels: Labels = {
   learning: msg`Learning`,
   firstPage: msg`First page`,
   faq: msg`FAQ`,
-  guide: msg`Guide`,
+  guide: msg`User’s guide`,
   terms: msg`Terms and conditions`,
   description: msg`Introductions of screens`,
   tutorial: msg`Tutorial videos`,

@@ -19,11 +19,11 @@ import { SoundSelect } from '#client/widgets/listening/mixes/sound-select.tsx';
 import { Stage, StageClock } from '#client/widgets/listening/mixes/stage.tsx';
 import { findMix, useShelves } from '#client/widgets/listening/mixes/use-mixes.ts';
 import { useOwnQueue } from '#client/widgets/listening/mixes/use-own-queue.ts';
-import { readNumber } from '#domain/digits.ts';
 import { focusMinutes, MOST_MINUTES, USUAL_MINUTES } from '#domain/listening/focus/focus-log.ts';
 import { isMix, type MixRequest } from '#domain/listening/mixes/playable.ts';
 import { plans } from '#domain/plans/kind.ts';
 import { actionsOf } from '#domain/plans/plan.ts';
+import { readNumber } from '#domain/text/numbers.ts';
 import { ActionSelect, useOpenActions } from './action-select.tsx';
 import { FocusHistory } from './focus-history.tsx';
 
