@@ -29,7 +29,7 @@ test('with no network, the guide is searched and a whole session is run and save
     ]);
     await guide.button('Next page').click();
     await expect(guide.conditions.first()).toHaveText('آلام الدورة الشهرية');
-    await expect(guide.text('Page {page} of {pages}', { page: 2, pages: 3 })).toBeVisible();
+    await expect(guide.text('Page {page} of {pages}', { page: 2, pages: 5 })).toBeVisible();
     await guide.byRole('searchbox', 'Search the conditions').fill('زرافة');
     await guide.button('Clear the search').click();
   });
