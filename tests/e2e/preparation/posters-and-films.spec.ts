@@ -62,7 +62,7 @@ test.describe('on a desk', () => {
     await focus.enter('Title', 'Journeys');
 
     await app.page.goto('/logout');
-    await expect(app.page.getByText('1 picture has not been uploaded.')).toBeVisible();
+    await expect(app.page.getByText('1 picture or recording has not been uploaded.')).toBeVisible();
     const [unsent] = JSON.parse((await focus.save('Save to a file')).bytes).pictures;
     const stored = await sharp(Buffer.from(unsent.data.split(',')[1], 'base64')).metadata();
     expect((await sharp(photo).metadata()).exif).toBeDefined();
