@@ -80,7 +80,7 @@ test.describe('on a desk', () => {
     const there = new FocusPage(laptop);
     await laptop.readyOffline();
     await laptop.page.goto('/flight');
-    await expect(there.byRole('listitem', 'Their pictures')).toContainText('1 of 1');
+    await expect(there.byRole('listitem', 'Their pictures and recordings')).toContainText('1 of 1');
     await expect(there.text('Some things are not here yet')).toBeVisible();
     await laptop.page.evaluate(async (url) => {
       for (const name of await caches.keys()) await (await caches.open(name)).delete(url);

@@ -13,7 +13,6 @@ import { TextArea, TextField } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { LoadState } from '#client/widgets/site/load-state.tsx';
 import { fieldsIn } from '#domain/admin/shape.ts';
-import { readNumber } from '#domain/digits.ts';
 import { limits } from '#domain/limits.ts';
 import { locales } from '#domain/locale.ts';
 import {
@@ -26,6 +25,7 @@ import {
   type SiteSettings,
   siteSettings,
 } from '#domain/site/settings.ts';
+import { readNumber } from '#domain/text/numbers.ts';
 import styles from './admin.module.css';
 import { HtmlField } from './editor/html-field.tsx';
 import { FileField } from './files/file-field.tsx';

@@ -12,7 +12,7 @@ import { Form } from '#client/ui/form.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { Failure } from '#client/widgets/site/failure.tsx';
 import { codeLimits, codesInput } from '#domain/billing/code.ts';
-import { readNumber } from '#domain/digits.ts';
+import { readNumber } from '#domain/text/numbers.ts';
 
 const names = ['days', 'percent', 'count', 'uses', 'until', 'code', 'note'] as const;
 type Name = (typeof names)[number];
