@@ -20,7 +20,7 @@ const features = readdirSync(new URL('src/client/features', import.meta.url));
 /** The server's areas. Each may import only those after it, so there is no circle among them. */
 const serverAreas = [
   ...['admin', 'accounts', 'today', 'plans', 'preparation', 'affirmation', 'communication'],
-  ...['listening', 'assistant', 'billing', 'site', 'sharing', 'catalogue', 'uploads'],
+  ...['listening', 'assistant', 'billing', 'site', 'sharing', 'clients', 'catalogue', 'uploads'],
 ];
 const server = (name) => `./src/server/features/${name}`;
 

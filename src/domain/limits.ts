@@ -10,6 +10,9 @@ export const limits = {
   /** With its trash. */
   documentParts: 150_000,
   documents: 5_000,
+  /** One author's. They are counted apart from her other documents. */
+  comments: 20_000,
+  comment: 5_000,
   /** All of an account's documents, those in the trash too. */
   accountBytes: 200 * MB,
   bodyBytes: MB / 4,

@@ -8,7 +8,8 @@ const forAnyone = `
   GET /health, GET /openapi.json, GET /settings, GET /country, GET /faq, GET /terms-and-conditions,
   GET /first-page, GET /catalogue/public, GET /subscription/quotation, POST /subscription/webhook, POST /auth/login,
   POST /auth/autologin, POST /auth/deleted, POST /auth/register, POST /auth/verify, POST /auth/verify/resend,
-  POST /auth/forget, POST /auth/forget/check, POST /auth/forget/reset, GET /media/brand/:name`;
+  POST /auth/forget, POST /auth/forget/check, POST /auth/forget/reset, GET /media/brand/:name,
+  POST /shared/invitations/refuse`;
 const forSignedIn = `
   POST /auth/refresh, POST /auth/logout, GET /user/me, PUT /user/me, PUT /user/me/password,
   GET /user/me/records, DELETE /user/me, PUT /user/me/picture, DELETE /user/me/pending-email, GET /user/me/devices,
@@ -19,7 +20,8 @@ const forSignedIn = `
   POST /sync/ticket, GET /sync/pokes, GET /media/uploads/:id, GET /shared/notification/all,
   PUT /shared/notification/:name, GET /shared/shared-with/:entityName/:entityId,
   DELETE /shared/shared-with/:entityName/:entityId, PUT /shared/:id, DELETE /shared/:id,
-  PUT /shared/:id/reject, PUT /shared/copies/:id/reject, GET /shared/by-me, POST /media/missing`;
+  PUT /shared/:id/reject, PUT /shared/copies/:id/reject, GET /shared/by-me, POST /media/missing,
+  DELETE /shared/invitations/:id`;
 /** The routes that are not under /api. */
 const files = [
   'GET /media/uploads/:id',

@@ -31,10 +31,10 @@ const held = async ({ env }) => ({ rows: await storedRows(env), files: await sto
 async function copy(from, to) {
   const file = join(from.env.MASAR_DATA_DIR, `${crypto.randomUUID()}.tar.gz`);
   const backup = await masar(from.env, 'backup', file);
-  expect(backup).toEqual({ status: 0, output: expect.stringContaining('accounts 4') });
+  expect(backup).toEqual({ status: 0, output: expect.stringContaining('accounts 7') });
   return async () => {
     const restored = await masar(to.env, 'restore', file);
-    expect(restored).toEqual({ status: 0, output: expect.stringContaining('accounts 4') });
+    expect(restored).toEqual({ status: 0, output: expect.stringContaining('accounts 7') });
   };
 }
 

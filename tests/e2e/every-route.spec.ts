@@ -10,6 +10,7 @@ const forVisitors = [
   '/autologin',
   '/forget',
   '/forget/reset',
+  '/invitation',
 ];
 /** These move on by themselves, so each is visited where that does no harm. */
 const passing = ['/payment/success', '/logout'];

@@ -88,7 +88,7 @@ async function expectToServe(site, bin, node = process.execPath) {
   } finally {
     await server.stop();
   }
-  expect(await run(site, node, bin, 'backup', '--force', 'all.tar.gz')).toContain('accounts 4');
+  expect(await run(site, node, bin, 'backup', '--force', 'all.tar.gz')).toContain('accounts 7');
 }
 
 test('installed from a tarball or a git URL, it serves the app with its audio', async ({

@@ -53,6 +53,9 @@ test('an export imported into an empty account gives equal documents of every ki
   await member.delete(`/plan/${(await member.post('/plan', { name: 'Old' })).body.id}`);
   await member.put('/preferences', { theme: 'dark', hijri: true, wording: 'feminine' });
   await member.put('/preferences/hidden-plans', { planId: sample.ids.plan, hidden: true });
+  const { id: clientId } = (await member.post('/client', { name: 'Huda', note: 'Mornings' })).body;
+  await member.post('/session', { name: 'Huda', clientId, date: '2027-03-01', caseId: 'anger' });
+  await member.post(`${sample.plan}/comment`, { text: 'Start small' });
   const hers = await documentsOf(member);
   expect(new Set(hers.map(({ kind }) => kind))).toEqual(new Set(namesOf(kinds)));
 

@@ -12,6 +12,7 @@ import { Route as rootRouteImport } from './routes/__root.tsx'
 import { Route as IndexRouteImport } from './routes/index.tsx'
 import { Route as UserRouteRouteImport } from './routes/_user/route.tsx'
 import { Route as AutologinRouteImport } from './routes/autologin.tsx'
+import { Route as InvitationRouteImport } from './routes/invitation.tsx'
 import { Route as LoginRouteImport } from './routes/login.tsx'
 import { Route as RegisterRouteImport } from './routes/register.tsx'
 import { Route as VerifyRouteImport } from './routes/verify.tsx'
@@ -30,6 +31,7 @@ import { Route as UserShellMoreRouteImport } from './routes/_user/_shell/more.ts
 import { Route as UserShellSyncRouteImport } from './routes/_user/_shell/sync.tsx'
 import { Route as UserShellMemberBreatheRouteImport } from './routes/_user/_shell/_member/breathe.tsx'
 import { Route as UserShellMemberCalmRouteImport } from './routes/_user/_shell/_member/calm.tsx'
+import { Route as UserShellMemberCommentsRouteImport } from './routes/_user/_shell/_member/comments.tsx'
 import { Route as UserShellMemberFlightRouteImport } from './routes/_user/_shell/_member/flight.tsx'
 import { Route as UserShellMemberFocusRouteImport } from './routes/_user/_shell/_member/focus.tsx'
 import { Route as UserShellMemberInboxRouteImport } from './routes/_user/_shell/_member/inbox.tsx'
@@ -50,6 +52,8 @@ import { Route as UserShellAdminQuotationsRouteImport } from './routes/_user/_sh
 import { Route as UserShellAdminSettingsRouteImport } from './routes/_user/_shell/admin/settings.tsx'
 import { Route as UserShellContentFaqRouteImport } from './routes/_user/_shell/content/faq.tsx'
 import { Route as UserShellContentTChar38cRouteImport } from './routes/_user/_shell/content/t&c.tsx'
+import { Route as UserShellMemberClientsIndexRouteImport } from './routes/_user/_shell/_member/clients.index.tsx'
+import { Route as UserShellMemberClientsIdRouteImport } from './routes/_user/_shell/_member/clients.$id.tsx'
 import { Route as UserShellMemberContentDescriptionRouteImport } from './routes/_user/_shell/_member/content/description.tsx'
 import { Route as UserShellMemberContentLearnRouteImport } from './routes/_user/_shell/_member/content/learn.tsx'
 import { Route as UserShellMemberContentMixesRouteImport } from './routes/_user/_shell/_member/content/mixes.tsx'
@@ -118,6 +122,11 @@ const UserRouteRoute = UserRouteRouteImport.update({
 const AutologinRoute = AutologinRouteImport.update({
   id: '/autologin',
   path: '/autologin',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const InvitationRoute = InvitationRouteImport.update({
+  id: '/invitation',
+  path: '/invitation',
   getParentRoute: () => rootRouteImport,
 } as any)
 const LoginRoute = LoginRouteImport.update({
@@ -206,6 +215,11 @@ const UserShellMemberBreatheRoute = UserShellMemberBreatheRouteImport.update({
 const UserShellMemberCalmRoute = UserShellMemberCalmRouteImport.update({
   id: '/calm',
   path: '/calm',
+  getParentRoute: () => UserShellMemberRouteRoute,
+} as any)
+const UserShellMemberCommentsRoute = UserShellMemberCommentsRouteImport.update({
+  id: '/comments',
+  path: '/comments',
   getParentRoute: () => UserShellMemberRouteRoute,
 } as any)
 const UserShellMemberFlightRoute = UserShellMemberFlightRouteImport.update({
@@ -309,6 +323,18 @@ const UserShellContentTChar38cRoute =
     id: '/content/t&c',
     path: '/content/t&c',
     getParentRoute: () => UserShellRouteRoute,
+  } as any)
+const UserShellMemberClientsIndexRoute =
+  UserShellMemberClientsIndexRouteImport.update({
+    id: '/clients/',
+    path: '/clients/',
+    getParentRoute: () => UserShellMemberRouteRoute,
+  } as any)
+const UserShellMemberClientsIdRoute =
+  UserShellMemberClientsIdRouteImport.update({
+    id: '/clients/$id',
+    path: '/clients/$id',
+    getParentRoute: () => UserShellMemberRouteRoute,
   } as any)
 const UserShellMemberContentDescriptionRoute =
   UserShellMemberContentDescriptionRouteImport.update({
@@ -662,6 +688,7 @@ const UserShellMemberContentFrequencyWavesCategoryCategoryIdWaveIdRoute =
 export interface FileRoutesByFullPath {
   '/': typeof IndexRoute
   '/autologin': typeof AutologinRoute
+  '/invitation': typeof InvitationRoute
   '/login': typeof LoginRoute
   '/register': typeof RegisterRoute
   '/verify': typeof VerifyRoute
@@ -678,6 +705,7 @@ export interface FileRoutesByFullPath {
   '/sync': typeof UserShellSyncRoute
   '/breathe': typeof UserShellMemberBreatheRoute
   '/calm': typeof UserShellMemberCalmRoute
+  '/comments': typeof UserShellMemberCommentsRoute
   '/flight': typeof UserShellMemberFlightRoute
   '/focus': typeof UserShellMemberFocusRoute
   '/inbox': typeof UserShellMemberInboxRoute
@@ -698,6 +726,7 @@ export interface FileRoutesByFullPath {
   '/content/faq': typeof UserShellContentFaqRoute
   '/content/t&c': typeof UserShellContentTChar38cRoute
   '/admin/': typeof UserShellAdminIndexRoute
+  '/clients/$id': typeof UserShellMemberClientsIdRoute
   '/content/description': typeof UserShellMemberContentDescriptionRoute
   '/content/learn': typeof UserShellMemberContentLearnRoute
   '/content/mixes': typeof UserShellMemberContentMixesRoute
@@ -705,6 +734,7 @@ export interface FileRoutesByFullPath {
   '/content/train': typeof UserShellMemberContentTrainRoute
   '/admin/customers/$id': typeof UserShellAdminCustomersIdRoute
   '/content/sal-magic/faq': typeof UserShellContentSalMagicFaqRoute
+  '/clients/': typeof UserShellMemberClientsIndexRoute
   '/admin/catalogue/': typeof UserShellAdminCatalogueIndexRoute
   '/admin/customers/': typeof UserShellAdminCustomersIndexRoute
   '/content/affirmation': typeof UserShellMemberContentAffirmationCalibratedRouteRouteWithChildren
@@ -757,6 +787,7 @@ export interface FileRoutesByFullPath {
 export interface FileRoutesByTo {
   '/': typeof IndexRoute
   '/autologin': typeof AutologinRoute
+  '/invitation': typeof InvitationRoute
   '/login': typeof LoginRoute
   '/register': typeof RegisterRoute
   '/verify': typeof VerifyRoute
@@ -772,6 +803,7 @@ export interface FileRoutesByTo {
   '/sync': typeof UserShellSyncRoute
   '/breathe': typeof UserShellMemberBreatheRoute
   '/calm': typeof UserShellMemberCalmRoute
+  '/comments': typeof UserShellMemberCommentsRoute
   '/flight': typeof UserShellMemberFlightRoute
   '/focus': typeof UserShellMemberFocusRoute
   '/inbox': typeof UserShellMemberInboxRoute
@@ -792,6 +824,7 @@ export interface FileRoutesByTo {
   '/content/faq': typeof UserShellContentFaqRoute
   '/content/t&c': typeof UserShellContentTChar38cRoute
   '/admin': typeof UserShellAdminIndexRoute
+  '/clients/$id': typeof UserShellMemberClientsIdRoute
   '/content/description': typeof UserShellMemberContentDescriptionRoute
   '/content/learn': typeof UserShellMemberContentLearnRoute
   '/content/mixes': typeof UserShellMemberContentMixesRoute
@@ -799,6 +832,7 @@ export interface FileRoutesByTo {
   '/content/train': typeof UserShellMemberContentTrainRoute
   '/admin/customers/$id': typeof UserShellAdminCustomersIdRoute
   '/content/sal-magic/faq': typeof UserShellContentSalMagicFaqRoute
+  '/clients': typeof UserShellMemberClientsIndexRoute
   '/admin/catalogue': typeof UserShellAdminCatalogueIndexRoute
   '/admin/customers': typeof UserShellAdminCustomersIndexRoute
   '/content/affirmation': typeof UserShellMemberContentAffirmationIndexRoute
@@ -852,6 +886,7 @@ export interface FileRoutesById {
   '/': typeof IndexRoute
   '/_user': typeof UserRouteRouteWithChildren
   '/autologin': typeof AutologinRoute
+  '/invitation': typeof InvitationRoute
   '/login': typeof LoginRoute
   '/register': typeof RegisterRoute
   '/verify': typeof VerifyRoute
@@ -870,6 +905,7 @@ export interface FileRoutesById {
   '/_user/_shell/sync': typeof UserShellSyncRoute
   '/_user/_shell/_member/breathe': typeof UserShellMemberBreatheRoute
   '/_user/_shell/_member/calm': typeof UserShellMemberCalmRoute
+  '/_user/_shell/_member/comments': typeof UserShellMemberCommentsRoute
   '/_user/_shell/_member/flight': typeof UserShellMemberFlightRoute
   '/_user/_shell/_member/focus': typeof UserShellMemberFocusRoute
   '/_user/_shell/_member/inbox': typeof UserShellMemberInboxRoute
@@ -890,6 +926,7 @@ export interface FileRoutesById {
   '/_user/_shell/content/faq': typeof UserShellContentFaqRoute
   '/_user/_shell/content/t&c': typeof UserShellContentTChar38cRoute
   '/_user/_shell/admin/': typeof UserShellAdminIndexRoute
+  '/_user/_shell/_member/clients/$id': typeof UserShellMemberClientsIdRoute
   '/_user/_shell/_member/content/description': typeof UserShellMemberContentDescriptionRoute
   '/_user/_shell/_member/content/learn': typeof UserShellMemberContentLearnRoute
   '/_user/_shell/_member/content/mixes': typeof UserShellMemberContentMixesRoute
@@ -897,6 +934,7 @@ export interface FileRoutesById {
   '/_user/_shell/_member/content/train': typeof UserShellMemberContentTrainRoute
   '/_user/_shell/admin/customers/$id': typeof UserShellAdminCustomersIdRoute
   '/_user/_shell/content/sal-magic/faq': typeof UserShellContentSalMagicFaqRoute
+  '/_user/_shell/_member/clients/': typeof UserShellMemberClientsIndexRoute
   '/_user/_shell/admin/catalogue/': typeof UserShellAdminCatalogueIndexRoute
   '/_user/_shell/admin/customers/': typeof UserShellAdminCustomersIndexRoute
   '/_user/_shell/_member/content/affirmation/_calibrated': typeof UserShellMemberContentAffirmationCalibratedRouteRouteWithChildren
@@ -951,6 +989,7 @@ export interface FileRouteTypes {
   fullPaths:
     | '/'
     | '/autologin'
+    | '/invitation'
     | '/login'
     | '/register'
     | '/verify'
@@ -967,6 +1006,7 @@ export interface FileRouteTypes {
     | '/sync'
     | '/breathe'
     | '/calm'
+    | '/comments'
     | '/flight'
     | '/focus'
     | '/inbox'
@@ -987,6 +1027,7 @@ export interface FileRouteTypes {
     | '/content/faq'
     | '/content/t&c'
     | '/admin/'
+    | '/clients/$id'
     | '/content/description'
     | '/content/learn'
     | '/content/mixes'
@@ -994,6 +1035,7 @@ export interface FileRouteTypes {
     | '/content/train'
     | '/admin/customers/$id'
     | '/content/sal-magic/faq'
+    | '/clients/'
     | '/admin/catalogue/'
     | '/admin/customers/'
     | '/content/affirmation'
@@ -1046,6 +1088,7 @@ export interface FileRouteTypes {
   to:
     | '/'
     | '/autologin'
+    | '/invitation'
     | '/login'
     | '/register'
     | '/verify'
@@ -1061,6 +1104,7 @@ export interface FileRouteTypes {
     | '/sync'
     | '/breathe'
     | '/calm'
+    | '/comments'
     | '/flight'
     | '/focus'
     | '/inbox'
@@ -1081,6 +1125,7 @@ export interface FileRouteTypes {
     | '/content/faq'
     | '/content/t&c'
     | '/admin'
+    | '/clients/$id'
     | '/content/description'
     | '/content/learn'
     | '/content/mixes'
@@ -1088,6 +1133,7 @@ export interface FileRouteTypes {
     | '/content/train'
     | '/admin/customers/$id'
     | '/content/sal-magic/faq'
+    | '/clients'
     | '/admin/catalogue'
     | '/admin/customers'
     | '/content/affirmation'
@@ -1140,6 +1186,7 @@ export interface FileRouteTypes {
     | '/'
     | '/_user'
     | '/autologin'
+    | '/invitation'
     | '/login'
     | '/register'
     | '/verify'
@@ -1158,6 +1205,7 @@ export interface FileRouteTypes {
     | '/_user/_shell/sync'
     | '/_user/_shell/_member/breathe'
     | '/_user/_shell/_member/calm'
+    | '/_user/_shell/_member/comments'
     | '/_user/_shell/_member/flight'
     | '/_user/_shell/_member/focus'
     | '/_user/_shell/_member/inbox'
@@ -1178,6 +1226,7 @@ export interface FileRouteTypes {
     | '/_user/_shell/content/faq'
     | '/_user/_shell/content/t&c'
     | '/_user/_shell/admin/'
+    | '/_user/_shell/_member/clients/$id'
     | '/_user/_shell/_member/content/description'
     | '/_user/_shell/_member/content/learn'
     | '/_user/_shell/_member/content/mixes'
@@ -1185,6 +1234,7 @@ export interface FileRouteTypes {
     | '/_user/_shell/_member/content/train'
     | '/_user/_shell/admin/customers/$id'
     | '/_user/_shell/content/sal-magic/faq'
+    | '/_user/_shell/_member/clients/'
     | '/_user/_shell/admin/catalogue/'
     | '/_user/_shell/admin/customers/'
     | '/_user/_shell/_member/content/affirmation/_calibrated'
@@ -1239,6 +1289,7 @@ export interface RootRouteChildren {
   IndexRoute: typeof IndexRoute
   UserRouteRoute: typeof UserRouteRouteWithChildren
   AutologinRoute: typeof AutologinRoute
+  InvitationRoute: typeof InvitationRoute
   LoginRoute: typeof LoginRoute
   RegisterRoute: typeof RegisterRoute
   VerifyRoute: typeof VerifyRoute
@@ -1268,6 +1319,13 @@ declare module '@tanstack/react-router' {
       path: '/autologin'
       fullPath: '/autologin'
       preLoaderRoute: typeof AutologinRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/invitation': {
+      id: '/invitation'
+      path: '/invitation'
+      fullPath: '/invitation'
+      preLoaderRoute: typeof InvitationRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/login': {
@@ -1394,6 +1452,13 @@ declare module '@tanstack/react-router' {
       path: '/calm'
       fullPath: '/calm'
       preLoaderRoute: typeof UserShellMemberCalmRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
+    '/_user/_shell/_member/comments': {
+      id: '/_user/_shell/_member/comments'
+      path: '/comments'
+      fullPath: '/comments'
+      preLoaderRoute: typeof UserShellMemberCommentsRouteImport
       parentRoute: typeof UserShellMemberRouteRoute
     }
     '/_user/_shell/_member/flight': {
@@ -1535,6 +1600,20 @@ declare module '@tanstack/react-router' {
       fullPath: '/content/t&c'
       preLoaderRoute: typeof UserShellContentTChar38cRouteImport
       parentRoute: typeof UserShellRouteRoute
+    }
+    '/_user/_shell/_member/clients/': {
+      id: '/_user/_shell/_member/clients/'
+      path: '/clients'
+      fullPath: '/clients/'
+      preLoaderRoute: typeof UserShellMemberClientsIndexRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
+    }
+    '/_user/_shell/_member/clients/$id': {
+      id: '/_user/_shell/_member/clients/$id'
+      path: '/clients/$id'
+      fullPath: '/clients/$id'
+      preLoaderRoute: typeof UserShellMemberClientsIdRouteImport
+      parentRoute: typeof UserShellMemberRouteRoute
     }
     '/_user/_shell/_member/content/description': {
       id: '/_user/_shell/_member/content/description'
@@ -1948,6 +2027,7 @@ const UserShellMemberContentAffirmationCalibratedRouteRouteWithChildren =
 interface UserShellMemberRouteRouteChildren {
   UserShellMemberBreatheRoute: typeof UserShellMemberBreatheRoute
   UserShellMemberCalmRoute: typeof UserShellMemberCalmRoute
+  UserShellMemberCommentsRoute: typeof UserShellMemberCommentsRoute
   UserShellMemberFlightRoute: typeof UserShellMemberFlightRoute
   UserShellMemberFocusRoute: typeof UserShellMemberFocusRoute
   UserShellMemberInboxRoute: typeof UserShellMemberInboxRoute
@@ -1959,11 +2039,13 @@ interface UserShellMemberRouteRouteChildren {
   UserShellMemberStartRoute: typeof UserShellMemberStartRoute
   UserShellMemberTrashRoute: typeof UserShellMemberTrashRoute
   UserShellMemberUpcomingRoute: typeof UserShellMemberUpcomingRoute
+  UserShellMemberClientsIdRoute: typeof UserShellMemberClientsIdRoute
   UserShellMemberContentDescriptionRoute: typeof UserShellMemberContentDescriptionRoute
   UserShellMemberContentLearnRoute: typeof UserShellMemberContentLearnRoute
   UserShellMemberContentMixesRoute: typeof UserShellMemberContentMixesRoute
   UserShellMemberContentPlaylistsRoute: typeof UserShellMemberContentPlaylistsRoute
   UserShellMemberContentTrainRoute: typeof UserShellMemberContentTrainRoute
+  UserShellMemberClientsIndexRoute: typeof UserShellMemberClientsIndexRoute
   UserShellMemberContentAffirmationCalibratedRouteRoute: typeof UserShellMemberContentAffirmationCalibratedRouteRouteWithChildren
   UserShellMemberContentAffirmationVoiceRoute: typeof UserShellMemberContentAffirmationVoiceRoute
   UserShellMemberContentFrequencyChakrasRoute: typeof UserShellMemberContentFrequencyChakrasRoute
@@ -2009,6 +2091,7 @@ interface UserShellMemberRouteRouteChildren {
 const UserShellMemberRouteRouteChildren: UserShellMemberRouteRouteChildren = {
   UserShellMemberBreatheRoute: UserShellMemberBreatheRoute,
   UserShellMemberCalmRoute: UserShellMemberCalmRoute,
+  UserShellMemberCommentsRoute: UserShellMemberCommentsRoute,
   UserShellMemberFlightRoute: UserShellMemberFlightRoute,
   UserShellMemberFocusRoute: UserShellMemberFocusRoute,
   UserShellMemberInboxRoute: UserShellMemberInboxRoute,
@@ -2020,12 +2103,14 @@ const UserShellMemberRouteRouteChildren: UserShellMemberRouteRouteChildren = {
   UserShellMemberStartRoute: UserShellMemberStartRoute,
   UserShellMemberTrashRoute: UserShellMemberTrashRoute,
   UserShellMemberUpcomingRoute: UserShellMemberUpcomingRoute,
+  UserShellMemberClientsIdRoute: UserShellMemberClientsIdRoute,
   UserShellMemberContentDescriptionRoute:
     UserShellMemberContentDescriptionRoute,
   UserShellMemberContentLearnRoute: UserShellMemberContentLearnRoute,
   UserShellMemberContentMixesRoute: UserShellMemberContentMixesRoute,
   UserShellMemberContentPlaylistsRoute: UserShellMemberContentPlaylistsRoute,
   UserShellMemberContentTrainRoute: UserShellMemberContentTrainRoute,
+  UserShellMemberClientsIndexRoute: UserShellMemberClientsIndexRoute,
   UserShellMemberContentAffirmationCalibratedRouteRoute:
     UserShellMemberContentAffirmationCalibratedRouteRouteWithChildren,
   UserShellMemberContentAffirmationVoiceRoute:
@@ -2196,6 +2281,7 @@ const rootRouteChildren: RootRouteChildren = {
   IndexRoute: IndexRoute,
   UserRouteRoute: UserRouteRouteWithChildren,
   AutologinRoute: AutologinRoute,
+  InvitationRoute: InvitationRoute,
   LoginRoute: LoginRoute,
   RegisterRoute: RegisterRoute,
   VerifyRoute: VerifyRoute,

@@ -50,8 +50,9 @@ export async function saveReminder(
   { api, queries }: Workspace,
   subscription: PushSubscription,
   time: string | null,
+  comments?: boolean,
 ): Promise<void> {
-  const json = { subscription, time, timeZone: deviceZone() };
+  const json = { subscription, time, comments, timeZone: deviceZone() };
   queries.setQueryData(
     queryKey,
     await api.json('/reminder', reminderReply, { method: 'PUT', json }),

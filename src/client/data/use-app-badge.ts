@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { preferences } from '#domain/accounts/preferences/kind.ts';
 import { plans } from '#domain/plans/kind.ts';
 import { dueOn, shownPlans } from '#domain/today/agenda.ts';
+import { isLive } from './use-documents.ts';
 import { useReader } from './use-reader.ts';
 import { useWorkspace } from './use-workspace.ts';
 
@@ -22,7 +23,7 @@ export function useAppBadge(): void {
     if (!hasBadge) return undefined;
     let timer: number | undefined;
     function count(): void {
-      const live = [...replica.state.get().documents.values()].filter((doc) => !doc.deletedAt);
+      const live = [...replica.state.get().documents.values()].filter(isLive);
       const shown = shownPlans(live.filter(plans.holds), live.find(preferences.holds)?.data ?? {});
       show(dueOn(shown, reader).length);
     }

@@ -13,9 +13,9 @@ export function useAllDocuments(): ReadonlyMap<string, Shown> {
   return usePicked(useWorkspace().replica.state, (state) => state.documents);
 }
 
-/** Not in the trash. A share counts once accepted. */
-export function isLive(doc: Shown): boolean {
-  return doc.deletedAt === null && doc.access?.approval !== 'NEEDS_APPROVAL';
+/** Whether it is in her lists: not in the trash, nor a client's. A share counts once accepted. */
+export function isLive({ deletedAt, access }: Shown): boolean {
+  return deletedAt === null && access?.approval !== 'NEEDS_APPROVAL' && !access?.followed;
 }
 
 /** A live list of a kind's documents, own and shared, newest first. */

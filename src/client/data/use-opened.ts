@@ -9,6 +9,8 @@ export const openedSearch = v.object({ open: text });
 /** For an item with several dialogs: `view` is the one that shows, if not the usual one. */
 export const openedViewSearch = v.object({ open: text, view: text });
 
+export const openedClientSearch = v.object({ open: text, client: text });
+
 type View = 'edit' | 'rank' | 'all' | 'top';
 
 interface Opened {

@@ -4,7 +4,7 @@ import { builtInId, isBuiltIn } from '#domain/documents/kind.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
 import { renameDoers } from '#domain/documents/rename-doers.ts';
 import { carryCopy } from '#domain/sync/carry-copy.ts';
-import { afterCopy, isAboutShared, type Issue } from '#domain/sync/issue.ts';
+import { afterCopy, canKeepCopy, isAboutShared, type Issue } from '#domain/sync/issue.ts';
 import { type OutboxRow, toOutboxRow } from '#domain/sync/outbox-row.ts';
 import { replay } from '#domain/sync/replay.ts';
 import { mergeCalls, retryCalls } from '#domain/sync/retry.ts';
@@ -28,7 +28,7 @@ function builtInFor({ author }: IssueContext, { copies: [copy] }: Issue): string
 }
 
 function copyRows({ author, now, newId }: IssueContext, issue: Issue): OutboxRow[] | undefined {
-  if (issue.copies.length === 0) return undefined;
+  if (!canKeepCopy(issue)) return undefined;
   return issue.copies.flatMap((doc) => {
     const documentId = newId();
     const ids = new Map<string, string>();

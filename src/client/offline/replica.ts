@@ -3,7 +3,7 @@ import { applyCommand, checkLimits } from '#domain/documents/apply.ts';
 import { parseCall, targetOf, toCall } from '#domain/documents/call.ts';
 import type { Command } from '#domain/documents/command.ts';
 import type { Author, Holder } from '#domain/documents/envelope.ts';
-import { tooManyDocuments } from '#domain/documents/size.ts';
+import { isCounted, tooManyDocuments } from '#domain/documents/size.ts';
 import { limits } from '#domain/limits.ts';
 import type { Issue } from '#domain/sync/issue.ts';
 import { type OutboxRow, toOutboxRow } from '#domain/sync/outbox-row.ts';
@@ -96,7 +96,11 @@ export class Replica {
     } else {
       if (applied.doc === before) return;
       checkLimits(before, applied.doc);
-      if (command.creates === 'document' && this.ownCount() >= limits.documents)
+      if (
+        command.creates === 'document' &&
+        isCounted(applied.doc) &&
+        this.ownCount() >= limits.documents
+      )
         throw tooManyDocuments();
       this.former = new Map();
     }
@@ -180,7 +184,7 @@ export class Replica {
 
   private ownCount(): number {
     const all = [...this.state.get().documents.values()];
-    return all.filter((doc) => doc.deletedAt === null && permissionIn(doc) === 'owner').length;
+    return all.filter((doc) => isCounted(doc) && permissionIn(doc) === 'owner').length;
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {

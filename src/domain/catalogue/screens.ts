@@ -5,7 +5,10 @@ const under = (path: string, names: string): string[] =>
 
 /** The address of a screen to which the guide or the FAQ can lead. */
 export const screen = v.picklist([
-  ...under('', 'portal upcoming inbox journal review start settings data trash sync'),
+  ...under(
+    '',
+    'portal upcoming inbox journal review start settings data trash sync clients comments',
+  ),
   ...under('', 'sleep focus breathe downloads flight subscription?renew=true'),
   ...under('/content', 'faq train learn playlists mixes description'),
   ...under('/content/preparation', ' values purposes visions missions salplan focus'),

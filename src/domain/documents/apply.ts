@@ -19,6 +19,8 @@ export interface Applied {
   newIds: string[];
 }
 
+const ranks: Permission[] = ['read', 'update', 'owner'];
+
 function blank(kind: AnyKind, id: string, ownerId: string, now: number): Doc {
   return {
     id,
@@ -86,7 +88,7 @@ export function applyCommand(
   if (!kind) throw notFound();
   const namesPart = Object.values(kind.parts).some(({ param }) => param === command.params[0]);
   if (!namesPart && targetOf(invocation, actor.userId) !== before.id) throw notFound();
-  if (permission !== 'owner' && permission !== command.needs) throw forbidden();
+  if (ranks.indexOf(permission) < ranks.indexOf(command.needs)) throw forbidden();
   // A part is deleted even in a deleted document, or restoring the document would bring it back.
   if (before.deletedAt !== null && !command.worksInTrash && command.method !== 'DELETE')
     throw gone();

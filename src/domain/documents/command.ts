@@ -2,7 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import type * as v from 'valibot';
 import type { CatalogueItem } from '../catalogue/items.ts';
 import type { Editor } from './editor.ts';
-import type { Doc, Holder, Part } from './envelope.ts';
+import type { Doc, Holder, Part, Permission } from './envelope.ts';
 import type { AnyKind } from './kind.ts';
 
 export type Method = 'POST' | 'PUT' | 'DELETE';
@@ -41,7 +41,8 @@ export interface CommandRow<
   /** The first parameter names the document or one of its parts. */
   route: R;
   input: S;
-  needs: 'update' | 'owner';
+  /** The least permission that may run it. */
+  needs: Permission;
   /** The list that it adds to in the caller's `builtIn` document, which its route does not name. */
   addsToBuiltIn?: keyof Parts & string;
   /**

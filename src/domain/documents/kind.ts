@@ -68,6 +68,8 @@ interface KindRow<Data extends Holder, Parts> {
     /** The fields that no one sets outright, each with how a merge by `doer` joins a copy's to it. */
     joins: Record<string, (stored: Holder, copy: Holder, doer: Doer) => unknown>;
   };
+  /** Set for a kind whose data can name a user: the data once her account is deleted. */
+  withoutUser?(data: Data, userId: string): Data;
   /** The content that a duplicate or a sent copy starts with on a date, if not all of it. */
   afresh?(data: Data, today: CalendarDate): Data;
   /** Throws if there are more parts in some list than the kind allows. */

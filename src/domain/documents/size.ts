@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import { AppError } from '../app-error.ts';
+import { comments } from '../clients/comments/kind.ts';
 import { jsonBytes, limits, megabytes } from '../limits.ts';
 import { type Doc, type Holder, isHolder } from './envelope.ts';
 import type { AnyKind } from './kind.ts';
@@ -97,6 +98,11 @@ export function checkPartCount(kind: AnyKind, body: Holder, trashed = 0): void {
   if (total <= limits.planActions) return;
   if (!trashed) kind.checkCounts?.((list) => countParts(kind.lists, body, list));
   if (total > limits.documentParts) throw tooManyParts();
+}
+
+/** Whether it counts towards `limits.documents`. */
+export function isCounted(doc: Doc | undefined): boolean {
+  return doc?.deletedAt === null && !comments.holds(doc);
 }
 
 export function tooManyDocuments(): AppError {

@@ -1,5 +1,6 @@
 import { forgetting } from './doer.ts';
 import type { Author, Doc } from './envelope.ts';
+import { kindNamed } from './registry.ts';
 import { renameDoers } from './rename-doers.ts';
 
 /** An author whom the reader is not told of. */
@@ -11,6 +12,7 @@ export function withoutAuthor(named: Doc, userId: string): Doc {
   const unnamed = (author: Author): Author => (author.userId === userId ? someoneElse : author);
   return {
     ...doc,
+    data: kindNamed(doc.kind)?.withoutUser?.(doc.data, userId) ?? doc.data,
     conflicts: doc.conflicts.map((one) => ({
       ...one,
       author: one.author && unnamed(one.author),

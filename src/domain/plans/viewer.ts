@@ -1,6 +1,7 @@
 import type { CalendarDate } from '../calendar-date.ts';
 import { type Doer, doerIn, OWNER } from '../documents/doer.ts';
 import type { Permission } from '../documents/envelope.ts';
+import type { Person } from '../sharing/share.ts';
 import type { Plan } from './plan.ts';
 
 export interface PlanDocument {
@@ -8,7 +9,7 @@ export interface PlanDocument {
   ownerId: string;
   data: Plan;
   /** Absent for her own. */
-  access?: { permission: Permission };
+  access?: { permission: Permission; owner?: Person };
 }
 
 interface Today {

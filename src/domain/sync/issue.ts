@@ -1,4 +1,5 @@
 import type { ErrorBody } from '../app-error.ts';
+import { comments } from '../clients/comments/kind.ts';
 import type { Doc } from '../documents/envelope.ts';
 import { sameValue } from '../documents/field-edits.ts';
 import type { OutboxRow } from './outbox-row.ts';
@@ -52,6 +53,11 @@ export function joinIssues(old: Issue | undefined, fresh: Issue, by: Replayer): 
 /** Whether the issue is about someone else's document. */
 export function isAboutShared({ copies }: Issue): boolean {
   return copies.some(({ access }) => access?.shareId);
+}
+
+/** A comment is nothing apart from its plan, so no copy of it can be kept. */
+export function canKeepCopy({ copies }: Issue): boolean {
+  return copies.length > 0 && !copies.some(comments.holds);
 }
 
 /** What must stay of an issue once its copies have been kept, if anything. */

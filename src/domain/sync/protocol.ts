@@ -47,9 +47,12 @@ export type Result = v.InferOutput<typeof result>;
 
 export const access = v.looseObject({
   permission: v.picklist(['read', 'update', 'owner']),
+  /** Null for her own. For someone else's comment, the id of the plan by which she reads it. */
   shareId: v.nullable(v.string()),
   approval: v.string(),
   owner: person,
+  /** Set for a client's plan, which is on her roster and in none of her own lists. */
+  followed: v.optional(v.boolean()),
 });
 export type Access = v.InferOutput<typeof access>;
 

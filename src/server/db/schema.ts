@@ -85,6 +85,8 @@ export interface Tables {
   ownerTotals: { ownerId: string; position: number; bytes: number };
   /** Every id in use, a document's own included, and the document that has it. */
   documentIds: { id: string; documentId: string };
+  /** Whom each comment is for: its plan's owner, one recipient, or all if empty. Its plan may be gone. */
+  comments: { documentId: string; planId: string; readerId: string };
   versionTokens: { ownerId: string; token: string; last: number };
   changeKeys: {
     userId: string;

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { DAY_MS } from '#domain/limits.ts';
 import { issueLinkToken } from '../auth/link-tokens.ts';
-import { hashPassword, type UserRow } from '../auth/users.ts';
-import { applyChanges } from '../documents/apply-changes.ts';
+import { hashPassword } from '../auth/users.ts';
 import type { Services } from '../services.ts';
 import { StartupError } from '../startup-error.ts';
-import { translators } from '../translate.ts';
+import { actingAs, addSamples } from './add-samples.ts';
+import { addPractitionerSamples } from './practitioner-samples.ts';
 import { addSampleVoice } from './sample-voice.ts';
 import { sampleCalls } from './samples.ts';
 import { addSharedSamples } from './shared-samples.ts';
@@ -15,6 +15,13 @@ const accounts = [
   { email: 'friend@masar.test', name: 'Friend', note: 'subscribed, empty' },
   { email: 'guest@masar.test', name: 'Guest', note: 'no subscription' },
   { email: 'admin@masar.test', name: 'Admin', note: 'Admin' },
+  {
+    email: 'practitioner@masar.test',
+    name: 'Practitioner',
+    note: 'subscribed, with sample clients',
+  },
+  { email: 'client1@masar.test', name: 'Client 1', note: 'subscribed, on her programme' },
+  { email: 'client2@masar.test', name: 'Client 2', note: 'subscribed, behind on it' },
 ];
 
 const SAUDI_ARABIA = 682;
@@ -22,19 +29,6 @@ const SAUDI_ARABIA = 682;
 export interface Demo {
   password: string;
   accounts: { email: string; note: string; token: string }[];
-}
-
-/** Each sample has a key, so it is added once: one that the member deleted does not come back. */
-async function addSamples(services: Services, user: UserRow): Promise<void> {
-  const signIn = { id: 'demo', userId: user.id, deviceId: 'demo', deviceName: '' };
-  const changes = sampleCalls(services.now()).map(({ name, ...call }) => {
-    return { ...call, key: `sample ${name}`, identity: name };
-  });
-  await addSampleVoice(services, user.id);
-  const caller = { user, signIn, subscribed: true };
-  const { outcomes } = await applyChanges({ ...services, caller, i18n: translators.en }, changes);
-  const refused = outcomes.find((outcome) => outcome.status >= 400);
-  if (refused) services.log.warn({ error: refused.error }, 'a demo sample was refused');
 }
 
 /** Makes the demo accounts if they are missing, and gives them this start's password. */
@@ -64,13 +58,16 @@ export async function prepareDemo(services: Services): Promise<Demo> {
       .returningAll()
       .executeTakeFirst();
     if (!user) throw new StartupError(`--demo needs ${email}, which a real account has.`);
-    if (name === 'Member') await addSamples(services, user);
     demo.accounts.push({
       email,
       note,
       token: await issueLinkToken(services, user.id, 'autologin'),
     });
   }
+  const member = await actingAs(services, 'member@masar.test');
+  await addSampleVoice(services, member.caller.user.id);
+  await addSamples(member, sampleCalls(now()));
   await addSharedSamples(services);
+  await addPractitionerSamples(services);
   return demo;
 }

@@ -17,7 +17,16 @@ const adminFiles = import.meta.glob<string>('../../../content/demo/shared/*.json
   import: 'default',
 });
 
-type Sample = Call & { name: string };
+const practitionerFiles = import.meta.glob<string>(
+  '../../../content/demo/practitioner/documents.json',
+  {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  },
+);
+
+export type Sample = Call & { name: string };
 
 /** A sample gives a habit's days as lists of dates. */
 function withDays(key: string, value: Partial<Record<DayState, string[]>>): unknown {
@@ -46,4 +55,9 @@ export function sampleCalls(now: number): Sample[] {
 /** Those that the Admin shares with her, from `content/demo/shared`. */
 export function sharedSampleCalls(now: number): Sample[] {
   return callsIn(adminFiles, now);
+}
+
+/** The practitioner's programme, clients and sessions. */
+export function practitionerSampleCalls(now: number): Sample[] {
+  return callsIn(practitionerFiles, now);
 }

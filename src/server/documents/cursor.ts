@@ -1,3 +1,4 @@
+import { comments } from '#domain/clients/comments/kind.ts';
 import type { UserRow } from '../auth/users.ts';
 import type { Db } from '../db/schema.ts';
 import { type Holding, ownHoldingsOf, sharedHoldingsOf } from './access.ts';
@@ -69,8 +70,12 @@ export async function lackingByCursor(
     lacksAfter(db, shared, sharedAfter),
   ]);
   const bases = new Map(sharedLacks.map(({ head, steps }) => [head.id, steps[0]?.base ?? '']));
-  const guessed = shared.map(({ head }) => bases.get(head.id) ?? head.version);
-  if (digestOf(shared, guessed) !== digest) return undefined;
+  // A comment that was written since, with no patches to go back by, is guessed to be new.
+  const held = shared.filter(
+    ({ head }) => head.kind !== comments.name || bases.get(head.id) !== '',
+  );
+  const guessed = held.map(({ head }) => bases.get(head.id) ?? head.version);
+  if (digestOf(held, guessed) !== digest) return undefined;
   return {
     documents: [...ownLacks, ...sharedLacks],
     removed: own.filter(({ head }) => isPurged(head)).map(({ head }) => head.id),

@@ -6,7 +6,7 @@ import { films } from '#domain/preparation/films/kind.ts';
 import { currentSlides } from '#domain/preparation/films/slides.ts';
 import { posters } from '#domain/preparation/posters/kind.ts';
 import type { Db } from '../db/schema.ts';
-import { wakeReminders } from '../features/today/reminders/wake.ts';
+import { wakeForComment, wakeReminders } from '../features/today/reminders/wake.ts';
 import type { Services } from '../services.ts';
 import { permissionOf, readersOf } from './access.ts';
 import { mentions } from './find-text.ts';
@@ -56,6 +56,7 @@ async function followUp(services: Services, write: Write): Promise<Write[]> {
   const { doc } = write;
   if (doc.deletedAt !== null) return [];
   await wakeReminders(services, write);
+  await wakeForComment(services, write);
   if (doc.kind === films.name) return refreshFilm(services, doc.id);
   if (doc.kind === playlists.name && movedTrash(write)) return numberPlaylist(services, doc.id);
   if (doc.kind !== posters.name) return [];

@@ -1,4 +1,5 @@
 import { forbidden, gone, idTaken, notFound } from '#domain/app-error.ts';
+import { comments } from '#domain/clients/comments/kind.ts';
 import { applyCommand, checkLimits } from '#domain/documents/apply.ts';
 import type { Invocation } from '#domain/documents/call.ts';
 import type { Actor, Doc, Permission } from '#domain/documents/envelope.ts';
@@ -9,6 +10,7 @@ import type { Db } from '../db/schema.ts';
 import { readCatalogue } from '../features/catalogue/store.ts';
 import { permissionOf } from './access.ts';
 import type { DocumentCache } from './cache.ts';
+import { checkComment, tooManyComments } from './comment-rules.ts';
 import { diff } from './diff.ts';
 import { claimIds } from './part-ids.ts';
 import type { Edit, Stored } from './save.ts';
@@ -30,11 +32,17 @@ function isLive(doc: Doc | undefined): number {
   return Number(doc?.deletedAt === null);
 }
 
+type Counted = Parameters<typeof countDocuments>[2];
+
+function countedAs(doc: Doc | undefined): Counted {
+  return doc?.kind === comments.name ? 'comments' : 'others';
+}
+
 /** One user's locked documents, which take changes in memory and are written once: sync rule 4. */
 export class OpenDocuments {
   private readonly open = new Map<string, Open>();
   /** How many documents she had outside the trash. */
-  private count: number | undefined;
+  private readonly counts: Partial<Record<Counted, number>> = {};
 
   constructor(
     private readonly tx: Db,
@@ -57,15 +65,21 @@ export class OpenDocuments {
     if (!permission) throw notFound();
     if (head && !before) {
       // A recipient's deletion is refused like an edit, since the owner may yet restore the document.
-      if (command.method === 'DELETE' && permission === 'owner') return [];
+      // A comment is the exception, since its author and the plan's owner may both delete it.
+      if (command.method === 'DELETE' && (permission === 'owner' || head.kind === comments.name))
+        return [];
       throw gone();
     }
     const { doc, newIds } = applyCommand(before, invocation, actor, permission);
     if (doc === before) return [];
+    if (comments.holds(doc)) {
+      const openPlan = this.open.get(doc.data.planId)?.doc;
+      await checkComment(this.tx, { command, doc, userId: actor.userId, openPlan, guarded });
+    }
     const added = jsonBytes(before ? diff(bodyOf(before), bodyOf(doc)) : doc);
     checkLimits(before, doc, (head ? bytesOf(head) : 0) + open.growth + added);
     if (guarded) await this.checkGuard(invocation, doc);
-    if (isLive(doc) > isLive(before)) await this.checkCount(doc.ownerId);
+    if (isLive(doc) > isLive(before)) await this.checkCount(doc.ownerId, countedAs(doc));
     const ids = before ? newIds : [doc.id, ...newIds];
     if (ids.length || added > SMALL_EDIT_BYTES) await this.checkRoom(before, doc, added);
     await claimIds(this.tx, id, ids);
@@ -105,10 +119,13 @@ export class OpenDocuments {
   }
 
   /** Only its owner makes or restores a document. */
-  private async checkCount(ownerId: string): Promise<void> {
-    this.count ??= await countDocuments(this.tx, ownerId);
-    const added = this.sumFor(ownerId, ({ stored, doc }) => isLive(doc) - isLive(stored));
-    if (this.count + added >= limits.documents) throw tooManyDocuments();
+  private async checkCount(ownerId: string, of: Counted): Promise<void> {
+    const had = (this.counts[of] ??= await countDocuments(this.tx, ownerId, of));
+    const added = this.sumFor(ownerId, ({ stored, doc }) =>
+      countedAs(doc) === of ? isLive(doc) - isLive(stored) : 0,
+    );
+    if (of === 'comments' && had + added >= limits.comments) throw tooManyComments();
+    if (of === 'others' && had + added >= limits.documents) throw tooManyDocuments();
   }
 
   private async checkRoom(before: Doc | undefined, doc: Doc, added: number): Promise<void> {

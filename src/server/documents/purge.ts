@@ -7,6 +7,16 @@ import { readersOf } from './access.ts';
 import { lockDocument } from './rewrite.ts';
 import { writeDocuments } from './save.ts';
 
+/** Their rows end with their document. */
+const endingTables = [
+  'shares',
+  'shareRounds',
+  'copies',
+  'invitations',
+  'copyContents',
+  'comments',
+] as const;
+
 /** Sync rule 8: empties the trash of what has been in it for 30 days. */
 export async function purgeTrash(services: Services): Promise<void> {
   const { db, now, pokes } = services;
@@ -26,7 +36,7 @@ export async function purgeTrash(services: Services): Promise<void> {
         await save([{ before, doc: withoutOldTrash(kind.lists, doc, cutoff), forgets: 'past' }]);
         return;
       }
-      for (const table of ['shares', 'shareRounds', 'copies', 'copyContents'] as const) {
+      for (const table of endingTables) {
         await tx.deleteFrom(table).where('documentId', '=', doc.id).execute();
       }
       // The head stays, so that a device can tell "purged" from "never heard of".

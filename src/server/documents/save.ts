@@ -4,6 +4,7 @@ import { groupBy } from '#domain/group-by.ts';
 import { chunks } from '../db/chunks.ts';
 import type { Db, Tables } from '../db/schema.ts';
 import type { Services } from '../services.ts';
+import { indexComments } from './comment-index.ts';
 import { diff } from './diff.ts';
 import { bodyOf, bytesOf, type Head } from './store.ts';
 import { positionOf, versionOf } from './versions.ts';
@@ -179,6 +180,10 @@ async function save(services: Services, tx: Db, edits: Edit[]): Promise<Write[]>
   await saveHeads(
     tx,
     saved.map(({ head }) => head),
+  );
+  await indexComments(
+    tx,
+    edits.flatMap(({ before, doc }) => (before ? [] : doc)),
   );
   for (const { plan, head } of saved) {
     if (plan.content || !plan.patch) await replaceBody(tx, plan, head);

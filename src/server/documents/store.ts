@@ -1,4 +1,5 @@
 import { type Selectable, sql } from 'kysely';
+import { comments } from '#domain/clients/comments/kind.ts';
 import type { Doc } from '#domain/documents/envelope.ts';
 import { applyJsonPatch } from '#domain/sync/json-patch.ts';
 import type { Operation } from '#domain/sync/protocol.ts';
@@ -81,11 +82,17 @@ export function lockHeads(tx: Db, ids: string[], ifBusy: IfBusy): Promise<Head[]
   return (ifBusy === 'skip' ? query.skipLocked() : query).execute();
 }
 
-export async function countDocuments(db: Db, ownerId: string): Promise<number> {
+/** Outside the trash: her comments, or all her other documents. */
+export async function countDocuments(
+  db: Db,
+  ownerId: string,
+  of: 'comments' | 'others',
+): Promise<number> {
   const { count } = await db
     .selectFrom('documents')
     .select((select) => select.fn.countAll<number>().as('count'))
     .where('ownerId', '=', ownerId)
+    .where('kind', of === 'comments' ? '=' : '!=', comments.name)
     .where('deletedAt', 'is', null)
     .executeTakeFirstOrThrow();
   return count;

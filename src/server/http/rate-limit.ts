@@ -34,18 +34,18 @@ function keyOf({ name }: Allowance, subject: string): string {
   return createHash('sha256').update(`${name} ${subject}`).digest('base64url');
 }
 
-async function takePoint(db: Db, key: string): Promise<void> {
+async function takePoints(db: Db, key: string, count = 1): Promise<void> {
   await db
     .updateTable('rateLimits')
-    .set({ points: sql`points - 1` })
+    .set({ points: sql`points - ${count}` })
     .where('key', '=', key)
-    .where('points', '>', 0)
+    .where('points', '>=', count)
     .execute();
 }
 
 /** Gives an account back a try that an earlier request spent. */
 export function returnTry(db: Db, allowance: Allowance, account: string): Promise<void> {
-  return takePoint(db, keyOf(allowance, `account ${account}`));
+  return takePoints(db, keyOf(allowance, `account ${account}`));
 }
 
 /** Gives an account its whole allowance back. */
@@ -57,7 +57,7 @@ export async function clearTries(db: Db, allowance: Allowance, account: string):
 }
 
 /**
- * Spends one try of an account's allowance and one of the caller's address's, or throws a 429.
+ * Spends `count` tries of an account's allowance and of the caller's address's, or throws a 429.
  * The counts are rows, so they hold across instances and restarts on either database. A limiter
  * library would need its own SQLite connection, which blocks the thread behind an open transaction.
  * Resolves to a function that gives the try back, for limits that count only failures.
@@ -66,13 +66,14 @@ export async function spendTry(
   { db, now, c, config }: Pick<Services, 'db' | 'now' | 'config'> & { c: Context },
   allowance: Allowance,
   account: string,
+  count = 1,
 ): Promise<() => Promise<void>> {
   const time = now();
   const fresh = time + allowance.minutes * 60_000;
   const lapsed = sql`rate_limits.expires_at <= ${time}`;
   const keys: string[] = [];
   const giveBack = async (): Promise<void> => {
-    for (const key of keys) await takePoint(db, key);
+    for (const key of keys) await takePoints(db, key, count);
   };
   const subjects: Subject[] = [
     ...networkSubjects(c, config.MASAR_PROXIES, allowance),
@@ -82,25 +83,24 @@ export async function spendTry(
     const key = keyOf(allowance, subject);
     const { points, expiresAt } = await db
       .insertInto('rateLimits')
-      .values({ key, points: 1, expiresAt: fresh })
+      .values({ key, points: count, expiresAt: fresh })
       .onConflict((conflict) =>
         conflict.column('key').doUpdateSet({
-          points: sql`case when ${lapsed} then 1 else rate_limits.points + 1 end`,
+          points: sql`case when ${lapsed} then ${count} else rate_limits.points + ${count} end`,
           expiresAt: sql`case when ${lapsed} then ${fresh} else rate_limits.expires_at end`,
         }),
       )
       .returning(['points', 'expiresAt'])
       .executeTakeFirstOrThrow();
+    keys.push(key);
     if (points > most) {
-      // A try that the account's limit refuses is not counted against the address, which other
-      // people may share.
+      // A refused try is not counted: other people may share the address, and fewer tries may fit.
       await giveBack();
       const retryAfterSeconds = Math.ceil((expiresAt - time) / 1000);
       const minutes = Math.ceil(retryAfterSeconds / 60);
       const text = msg`Too many tries. Try again in ${minutes} min.`;
       throw new AppError(429, 'tooManyTries', text, { retryAfterSeconds });
     }
-    keys.push(key);
   }
   return giveBack;
 }

@@ -24,6 +24,8 @@ export interface Email {
   /** Set if the path or the code holds a blank: see `secrets.ts`. */
   secretId?: string;
   footnote?: MessageDescriptor;
+  /** A quiet second link, at the end. */
+  footLink?: Email['button'];
 }
 
 // Mail programs keep inline styles only.
@@ -61,8 +63,8 @@ export async function queueEmail(
   const { logoUrl } = await readSettings(db);
   const logo = logoUrl && new URL(logoUrl, config.MASAR_PUBLIC_URL).href;
   const { name } = reader;
-  const { quote, button, code } = content;
-  const paragraphs = [msg`Hello ${name},`, ...content.paragraphs].map(say);
+  const { quote, button, code, footLink } = content;
+  const paragraphs = [name ? msg`Hello ${name},` : msg`Hello,`, ...content.paragraphs].map(say);
   const facts = (content.facts ?? []).map(([label, value]) =>
     typeof value === 'string' ? [say(label), value, 'ltr'] : [say(label), say(value), 'auto'],
   );
@@ -74,6 +76,7 @@ export async function queueEmail(
       </tr>`,
   );
   const link = button && new URL(button.path, config.MASAR_PUBLIC_URL).href;
+  const footUrl = footLink && new URL(footLink.path, config.MASAR_PUBLIC_URL).href;
   const codeLabel = code && say(msg`Or type this code in the app:`);
   const footnote = content.footnote && say(content.footnote);
 
@@ -91,6 +94,7 @@ export async function queueEmail(
     ${button && html`<p><a href="${link}" style="${styles.button}">${say(button.label)}</a></p>`}
     ${code && html`<p>${codeLabel}<br /><b dir="ltr" style="${styles.code}">${code}</b></p>`}
     ${footnote && html`<p style="${styles.footnote}">${footnote}</p>`}
+    ${footLink && html`<p><a href="${footUrl}" style="${styles.footnote}">${say(footLink.label)}</a></p>`}
   </div>`;
   const text = [
     ...paragraphs,
@@ -99,6 +103,7 @@ export async function queueEmail(
     button && `${say(button.label)}:\n${link}`,
     code && `${codeLabel} ${code}`,
     footnote,
+    footLink && `${say(footLink.label)}:\n${footUrl}`,
   ];
   await mailer.queue(
     db,

@@ -37,7 +37,7 @@ test('an Admin makes, exports and revokes codes, and reads the overview', async 
 
   await guest.post('/subscription/order', { quotationId: '1', paymentMethod: 'purchase' });
   await admin.show('Overview');
-  await expect(page.getByRole('definition').first()).toHaveText('3');
+  await expect(page.getByRole('definition').first()).toHaveText('6');
   await admin.byRole('link', 'Orders to decide').click();
   await admin.button('Approve').click();
   await admin.text('No orders here').waitFor();

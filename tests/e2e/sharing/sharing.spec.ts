@@ -178,7 +178,7 @@ test.describe('in Arabic, on a phone', () => {
     await app.screen.button('Share', undefined, app.screen.dialog).click();
     await expect(
       app.screen.byRole('dialog', 'Sharing results').getByRole('heading', { level: 3 }),
-    ).toHaveText([`${t('Newly shared')}: 1`, `${t('Already shared')}: 1`]);
+    ).toHaveText([`${t('Newly shared')}: 4`, `${t('Already shared')}: 1`]);
     await expectSound(app.page);
     await app.screen.button('button|Done').click();
     await expect(app.screen.dialog).toContainText('100.00');
@@ -217,7 +217,7 @@ test.describe('in Arabic, on a phone', () => {
     await friend.screen.button('Remove').click();
     await expect(friend.plans.link('Year')).toBeHidden();
     await expect(shares.recipient(FRIEND)).toContainText(t('Declined or withdrawn'));
-    await expect(app.screen.dialog).toContainText('50.00');
+    await expect(app.screen.dialog).toContainText('80.00');
 
     await shares.send(FRIEND, 'Send each a copy');
     await expect(shares.recipient(FRIEND, 'Copies sent')).toContainText(t('Awaiting acceptance'));

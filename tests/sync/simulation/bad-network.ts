@@ -83,7 +83,8 @@ export class BadNetwork {
       const { documents = [], results = [], more } = JSON.parse(text);
       if (settled) this.count('keys settled');
       if (cursor) this.count(more ? 'cursor refused' : 'cursor taken');
-      for (const { patches = [], access } of documents) {
+      for (const { patches = [], access, kind } of documents) {
+        if (kind === 'comment' && access.shareId) this.count('comment received');
         const reader = access.shareId ? 'a recipient' : 'the owner';
         for (const { path } of patches) this.count(`${path.split('/')[1]} patched for ${reader}`);
       }

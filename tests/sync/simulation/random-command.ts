@@ -1,4 +1,6 @@
 import { editMagicGoal } from '#domain/affirmation/magic-goals/commands.ts';
+import { addComment } from '#domain/clients/comments/commands.ts';
+import { comments } from '#domain/clients/comments/kind.ts';
 import { defaultDocument } from '#domain/documents/apply.ts';
 import {
   dismissConflict,
@@ -78,6 +80,20 @@ export function kindArguments(command, doc, world) {
   return { args: { ...args, ...Object.fromEntries(changed), was }, seen: Object.values(was) };
 }
 
+/** On a plan that she holds, mostly one that she shares. Its owner writes to all, or to one user. */
+function commentArguments(docs, world) {
+  const { random, userIds } = world;
+  const held = docs.filter((doc) => plans.holds(doc) && !isBuiltIn(doc));
+  const plan = held.find(({ access }) => access?.shareId) ?? favourite(held, random);
+  if (!plan) return undefined;
+  const to = plan.access?.shareId ? null : random.pick([null, ...userIds]);
+  const actionId = random.pick([undefined, ...actionsOf(plan.data)])?.id;
+  return {
+    args: { id: random.uuid(), planId: plan.id, actionId, to, text: world.word() },
+    seen: [],
+  };
+}
+
 function sharedArguments(command, doc, { random }) {
   const documentId = doc.id;
   if (command === restoreDocument) return { args: { documentId }, seen: [] };
@@ -102,6 +118,7 @@ export const unchosen = [mergeDocument, reopenConflict, removeMoved];
 
 function weightOf(command) {
   if (unchosen.includes(command)) return 0;
+  if (command.kind === comments) return command.method === 'DELETE' ? 1.5 : 3;
   if (command.creates === 'document') return 0.4;
   if (command.method === 'DELETE') return 0.5;
   return isEdit(command) ? 3 : 1;
@@ -114,7 +131,10 @@ function weightOf(command) {
 export function castOf(turn, random) {
   const lead = kinds[turn % kinds.length];
   const shareable = kinds.filter(({ sharedAs }) => sharedAs);
-  return new Set([lead, random.pick(lead.sharedAs ? kinds : shareable)]);
+  const cast = [lead, random.pick(lead.sharedAs ? kinds : shareable)];
+  // Comments need a plan, and plans bring them.
+  const isAboutPlans = cast.includes(plans) || cast.includes(comments);
+  return new Set(isAboutPlans ? [...cast, plans, comments] : cast);
 }
 
 /** A kind that can be shared has more to go wrong. */
@@ -140,6 +160,11 @@ export function randomCommand(device, world) {
   for (;;) {
     const command = random.weighted(world.weights);
     const { kind } = command;
+    if (command === addComment) {
+      const comment = commentArguments(all, world);
+      if (comment) return { command, ...comment };
+      continue;
+    }
     if (command.creates === 'document')
       return { command, ...kindArguments(command, undefined, world) };
     const fitting = all.filter(

@@ -45,6 +45,7 @@ export function simulateShard(parity) {
         ]),
         'POST /plan/:planId/moved',
         'day kept',
+        'comment received',
         'cursor taken',
         'cursor refused',
         'body rewritten',

@@ -55,26 +55,44 @@ export async function changeSharing(db, device, users, random) {
 export function readHeads(db) {
   return db
     .selectFrom('documents')
-    .leftJoin('shares', 'documentId', 'documents.id')
+    .leftJoin('shares', 'shares.documentId', 'documents.id')
+    .leftJoin('comments', 'comments.documentId', 'documents.id')
     .select(['documents.id', 'version', 'ownerId', 'deletedAt', 'userId', 'permission', 'approval'])
+    .select(['planId', 'readerId'])
     .execute();
 }
 
 /** Every document's version and what this user may do with it, worked out from the tables alone. */
 export function rightsOf(heads, user) {
-  const rightOf = ({ id, ownerId, deletedAt }) => {
+  const planOf = ({ planId }) =>
+    heads.find(({ id, deletedAt }) => id === planId && deletedAt === null);
+  const readsComment = (comment, plan) =>
+    plan.ownerId === user ||
+    (plan.ownerId === comment.ownerId &&
+      ['', user].includes(comment.readerId) &&
+      rightOf(plan) !== 'none');
+  const rightOf = (head) => {
+    const { id, ownerId, deletedAt } = head;
     if (ownerId === user) return 'owner';
+    if (deletedAt === null && planOf(head) && readsComment(head, planOf(head))) return 'read';
     const share = heads.find((row) => row.id === id && row.userId === user);
     if (deletedAt !== null || !share) return 'none';
     return share.approval === 'NEEDS_APPROVAL' ? 'read' : share.permission;
   };
-  return new Map(heads.map((row) => [row.id, { version: row.version, right: rightOf(row) }]));
+  return new Map(
+    heads.map((row) => {
+      const { id, version, deletedAt, planId } = row;
+      const ownsItsPlan = heads.some((plan) => plan.id === planId && plan.ownerId === user);
+      return [id, { version, right: rightOf(row), ownsItsPlan, isDeleted: deletedAt !== null }];
+    }),
+  );
 }
 
 /** One sync changed only what its user may edit, and brought only what she may read. */
 export function expectWithinRights(before, after, documents) {
-  for (const [id, { version, right }] of before) {
+  for (const [id, { version, right, ownsItsPlan, isDeleted }] of before) {
     if (right === 'owner' || right === 'update') continue;
+    if (ownsItsPlan && !isDeleted && after.get(id).isDeleted) continue;
     expect(after.get(id).version, `a user with the right "${right}" wrote`).toBe(version);
   }
   for (const { id, access } of documents) {

@@ -89,7 +89,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
   }
 
   const type = (device) =>
-    run(device, randomCommand(device, { random, weights, word: ledger.word }));
+    run(device, randomCommand(device, { random, weights, word: ledger.word, userIds }));
 
   async function sync(device) {
     const obstacle = await device.sync();
@@ -146,6 +146,7 @@ export async function simulate(server, seed, operations, tally = new Map()) {
 
   // In every fifth story all three devices are one user's.
   const users = [await server.addUser(), ...(seed % 5 ? [await server.addUser()] : [])];
+  const userIds = users.map(({ id }) => id);
   const devices = [];
   for (const user of [users[0], users[0], users.at(-1)]) {
     const device = await new TestDevice(server).signIn(user);

@@ -3,7 +3,12 @@ import { msg } from '@lingui/core/macro';
 /** The main navigation, with the screens under each tab. A tab's name is its page's title. */
 export const tabs = {
   today: { to: '/portal', name: msg`Today`, holds: /^\/(upcoming|inbox|journal|review|start)/ },
-  plans: { to: '/content/preparation/salplan', name: msg`Plans`, holds: /^\/content\/preparation/ },
+  plans: {
+    to: '/content/preparation/salplan',
+    name: msg`Plans`,
+    holds: /^\/(comments|content\/preparation)/,
+  },
+  clients: { to: '/clients', name: msg`Clients`, holds: /^\/clients/ },
   calm: {
     to: '/calm',
     name: msg`Calm`,

@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { HeartHandshake } from 'lucide-react';
+import { HeartHandshake, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Tiles } from '#client/ui/tiles.tsx';
 import { Description } from '#client/widgets/catalogue/description.tsx';
@@ -18,6 +18,7 @@ export function CommunicationScreen(): ReactElement {
             label: t`Healing guide`,
             hint: t`Symptoms, affirmations and tapping`,
           },
+          { to: '/clients', icon: Users, label: t`Clients`, hint: t`For practitioners` },
         ]}
       />
     </HealingPage>

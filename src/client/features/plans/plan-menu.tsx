@@ -61,7 +61,7 @@ export const PlanMenu = memo(function PlanMenu({ doc, onGone }: PlanMenuProps): 
     canEdit && { label: t`Share`, icon: Share2, run: open('share') },
     { label: t`Duplicate`, icon: Copy, run: open('duplicate') },
     { label: t`Add to a calendar`, icon: CalendarPlus, run: () => saveCalendar(doc.data) },
-    { label: t`Move to a folder`, icon: FolderInput, run: open('move') },
+    !doc.access?.followed && { label: t`Move to a folder`, icon: FolderInput, run: open('move') },
     folderOf(planId) && {
       label: t`Remove from the folder`,
       icon: FolderOutput,

@@ -12,10 +12,11 @@ import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { isFiltering, type PlanFilter } from '#domain/plans/filter.ts';
 import { goalsOf, type Plan } from '#domain/plans/plan.ts';
 import { ExecutorSuggestions } from '#client/widgets/plans/details/executor-suggestions.tsx';
+import { OpenComments, useCommenting } from './comments/plan-comments.tsx';
 import { FilterBar } from './filter/filter-bar.tsx';
 import { useOutlineView } from './outline-view.ts';
 import styles from './plan-overview.module.css';
-import { PlanProgress } from './plan-progress.tsx';
+import { PlanProgress } from '#client/widgets/plans/plan-progress.tsx';
 import { type Tool, Tools } from './tools.tsx';
 import { usePlanTools } from './use-plan-tools.tsx';
 
@@ -41,6 +42,7 @@ export const PlanOverview = memo(function PlanOverview({
   const { viewer, wide, folded, setFolded } = useOutlineView();
   const { canEdit } = useDocumentScope();
   const { tools, openAdd, dialogs } = usePlanTools(doc, filter);
+  const hasComments = Boolean(useCommenting());
   const plan = doc.data;
   const isEmpty = plan.aspects.length === 0;
   const settled = useSettled(plan, 400);
@@ -64,7 +66,7 @@ export const PlanOverview = memo(function PlanOverview({
   return (
     <Stack>
       <div className={styles.views}>
-        <div className={styles.progress}>
+        <div className={styles.progress} data-alone={hasComments}>
           {!isEmpty && <PlanProgress plan={plan} viewer={viewer} />}
         </div>
         {canEdit && (
@@ -72,6 +74,7 @@ export const PlanOverview = memo(function PlanOverview({
             <Trans>Add</Trans>
           </Button>
         )}
+        <OpenComments />
         <Tools tools={isEmpty ? tools : [...views, ...tools]} />
       </div>
       {filters && !isEmpty && <FilterBar filter={filter} onChange={onFilter} />}

@@ -15,6 +15,8 @@ import { plans } from '#domain/plans/kind.ts';
 import type { Plan } from '#domain/plans/plan.ts';
 import { NewAspect } from './add/new-part.tsx';
 import { ArchivedNotice } from './archived-notice.tsx';
+import { Followers } from './comments/followers.tsx';
+import { CommentingScope } from './comments/plan-comments.tsx';
 import { EmptyPlan } from './empty-plan.tsx';
 import { FilterResult } from './filter/filter-result.tsx';
 import { usePlanFilter } from './filter/use-plan-filter.ts';
@@ -44,6 +46,7 @@ function OpenPlan({ doc }: { doc: ShownAs<Plan> }): ReactElement {
           actions={<PlanMenu doc={doc} onGone={toList} />}
         >
           <SharedBy doc={doc} />
+          <Followers doc={doc} />
           {plan.archived && <ArchivedNotice doc={doc} />}
           <Conflicts of={plan} />
           <PlanOverview doc={doc} filter={filter} onFilter={setFilter} />
@@ -62,7 +65,13 @@ export function PlanScreen(): ReactElement {
   const { id = '' } = useParams({ strict: false });
   const doc = useDocument(plans, id);
   if (doc && isBuiltIn(doc)) return <Redirect to="/inbox" />;
-  if (doc?.deletedAt === null) return <OpenPlan key={id} doc={doc} />;
+  if (doc?.deletedAt === null) {
+    return (
+      <CommentingScope key={id} doc={doc}>
+        <OpenPlan doc={doc} />
+      </CommentingScope>
+    );
+  }
   return (
     <Page programme="preparation" title={doc?.data.name ?? t`Plan`}>
       <MissingDocument doc={doc} />

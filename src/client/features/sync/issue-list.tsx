@@ -14,8 +14,9 @@ import { Card, Hint, Row, Stack } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import { useDocumentNames } from '#client/widgets/documents/use-document-names.ts';
+import { comments } from '#domain/clients/comments/kind.ts';
 import { kindNamed } from '#domain/documents/registry.ts';
-import { isAboutShared, type Issue } from '#domain/sync/issue.ts';
+import { canKeepCopy, isAboutShared, type Issue } from '#domain/sync/issue.ts';
 import { ChangeList } from './change-list.tsx';
 import { CopyOutline } from './copy-outline.tsx';
 import { RefusedPicture } from './upload-list.tsx';
@@ -37,7 +38,9 @@ function useResolution(): (issue: Issue, way: Resolution) => Promise<void> {
 }
 
 /** Whether the document is now in a state that could take the work. */
-function mayRetry(issue: Issue, current: Shown | undefined): boolean {
+function mayRetry(issue: Issue, documents: ReadonlyMap<string, Shown>): boolean {
+  const [current, copy] = [documents.get(issue.documentId), issue.copies.at(-1)];
+  if (copy && comments.holds(copy) && !isAboutShared(issue)) return documents.has(copy.data.planId);
   if (current) return permissionIn(current) !== 'read';
   return !isRemoved(issue) && !isAboutShared(issue);
 }
@@ -72,7 +75,8 @@ function IssueCard({ issue }: { issue: Issue }): ReactElement {
   const { t } = useLingui();
   const { titleOf } = useDocumentNames();
   const take = useResolution();
-  const current = useAllDocuments().get(issue.documentId);
+  const documents = useAllDocuments();
+  const current = documents.get(issue.documentId);
   const [dialog, setDialog] = useState<'view' | 'discard'>();
   const close = (): void => setDialog(undefined);
   const copy = issue.copies.at(-1);
@@ -93,20 +97,20 @@ function IssueCard({ issue }: { issue: Issue }): ReactElement {
         </Hint>
       )}
       <Row>
-        {mayRetry(issue, current) && (
+        {mayRetry(issue, documents) && (
           <Button variant="primary" icon={RotateCw} onClick={() => void take(issue, 'retry')}>
             <Trans>Retry</Trans>
           </Button>
         )}
+        {kind && canKeepCopy(issue) && (
+          <Button icon={Copy} onClick={() => void take(issue, 'copy')}>
+            <Trans>Keep as my own copy</Trans>
+          </Button>
+        )}
         {kind && (
-          <>
-            <Button icon={Copy} onClick={() => void take(issue, 'copy')}>
-              <Trans>Keep as my own copy</Trans>
-            </Button>
-            <Button icon={Eye} onClick={() => setDialog('view')}>
-              <Trans>View my copy</Trans>
-            </Button>
-          </>
+          <Button icon={Eye} onClick={() => setDialog('view')}>
+            <Trans>View my copy</Trans>
+          </Button>
         )}
         <Button variant="quiet" onClick={() => setDialog('discard')}>
           <Trans>Discard</Trans>
@@ -143,7 +147,7 @@ export function IssueList({
   const workspace = useWorkspace();
   const take = useResolution();
   const documents = useAllDocuments();
-  const retriable = issues.filter((issue) => mayRetry(issue, documents.get(issue.documentId)));
+  const retriable = issues.filter((issue) => mayRetry(issue, documents));
   async function retryAll(): Promise<void> {
     for (const issue of retriable) await take(issue, 'retry');
   }

@@ -1,10 +1,11 @@
 import { type ReactElement, useCallback, useMemo } from 'react';
 import uPlot from 'uplot';
+import { isolated } from '#client/i18n/isolated.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Legend } from './legend.tsx';
 import type { Look } from './plot-surface.ts';
 import { Plot, type PlotOptions } from './plot.tsx';
-import { amountLabels, amountScale, amountsText, isolated, type Series } from './series.ts';
+import { amountLabels, amountScale, amountsText, type Series } from './series.ts';
 
 export interface Bar {
   name: string;

@@ -1,11 +1,12 @@
 import { type ReactElement, useCallback, useMemo } from 'react';
 import uPlot from 'uplot';
 import { formatMonth, formatShortMonth } from '#client/i18n/format-date.ts';
+import { isolated } from '#client/i18n/isolated.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Legend } from './legend.tsx';
 import type { Look } from './plot-surface.ts';
 import { Plot, type PlotOptions } from './plot.tsx';
-import { amountLabels, amountsText, isolated, type Series } from './series.ts';
+import { amountLabels, amountsText, type Series } from './series.ts';
 
 export interface MonthBars {
   /** `yyyy-MM` */

@@ -7,6 +7,8 @@ export interface Series {
   /** Any CSS colour. */
   colour: string;
   dashed?: boolean;
+  /** In a time chart: readings on single days, drawn as joined dots. */
+  dotted?: boolean;
 }
 
 /** From zero to a little above the largest value. */
@@ -28,9 +30,4 @@ export function amountsText(
       return typeof amount === 'number' ? `${label} ${formatNumber(amount, locale)}` : [];
     })
     .join(' · ');
-}
-
-/** Keeps a name or a date in its own direction inside other text. */
-export function isolated(text: string): string {
-  return `\u2068${text}\u2069`;
 }

@@ -1,13 +1,14 @@
 import { type ReactElement, useCallback, useMemo } from 'react';
 import uPlot from 'uplot';
 import { formatDate, formatShortDate } from '#client/i18n/format-date.ts';
+import { isolated } from '#client/i18n/isolated.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { type CalendarDate, utcDate } from '#domain/calendar-date.ts';
 import { DAY_MS } from '#domain/limits.ts';
 import { Legend } from './legend.tsx';
 import type { Look } from './plot-surface.ts';
 import { Plot, type PlotOptions } from './plot.tsx';
-import { amountLabels, amountScale, amountsText, isolated, type Series } from './series.ts';
+import { amountLabels, amountScale, amountsText, type Series } from './series.ts';
 
 export interface Day {
   date: CalendarDate;
@@ -31,11 +32,14 @@ export function TimeChart({
   label,
   series,
   days,
+  most,
 }: {
   label: string;
   series: Series[];
   /** In order of date. */
   days: Day[];
+  /** The top of a fixed scale. */
+  most?: number;
 }): ReactElement {
   const locale = useLocale();
   const options = useCallback(
@@ -45,9 +49,12 @@ export function TimeChart({
       scales: {
         x: {
           time: false,
-          range: ({ data: [numbers] }) => [numbers[0] ?? 0, numbers[numbers.length - 1] ?? 1],
+          range: ({ data: [numbers] }) => {
+            const [first, last] = [numbers[0] ?? 0, numbers[numbers.length - 1] ?? 1];
+            return first < last ? [first, last] : [first - 1, last + 1];
+          },
         },
-        y: amountScale,
+        y: most ? { range: [0, most] } : amountScale,
       },
       axes: [
         {
@@ -68,16 +75,17 @@ export function TimeChart({
       ],
       series: [
         {},
-        ...series.map(({ colour, dashed }) => ({
+        ...series.map(({ colour, dashed, dotted }) => ({
           stroke: look.colour(colour),
           width: dashed ? 1.5 : 2.5,
           dash: dashed ? [5 * uPlot.pxRatio, 4 * uPlot.pxRatio] : undefined,
-          points: { show: false },
-          paths: uPlot.paths.stepped?.({ align: 1 }),
+          ...(dotted
+            ? { points: { show: true, size: 8, fill: look.colour(colour) }, spanGaps: true }
+            : { points: { show: false }, paths: uPlot.paths.stepped?.({ align: 1 }) }),
         })),
       ],
     }),
-    [series, locale],
+    [series, locale, most],
   );
   const data = useMemo(
     (): uPlot.AlignedData => [

@@ -3,8 +3,9 @@ import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { IconButton } from '#client/ui/button.tsx';
 import { Row } from '#client/ui/layout.tsx';
+import { Badge } from '#client/ui/notice.tsx';
 import { Select } from '#client/ui/select.tsx';
-import type { CopyEntry, SharedEntry } from '#domain/sharing/share.ts';
+import type { CopyEntry, SentOffer, SharedEntry } from '#domain/sharing/share.ts';
 import { termsOf } from '#domain/sharing/terms.ts';
 import { ApprovalBadge, PermissionBadge } from './share-badges.tsx';
 import { SharedAgo } from './shared-ago.tsx';
@@ -58,6 +59,7 @@ export function ShareRow({ entry }: { entry: SharedEntry }): ReactElement {
 
   return (
     <RecipientRow entry={entry}>
+      {entry.followed && <Badge tone="info">{t`Follows it`}</Badge>}
       {isFixed ? (
         <PermissionBadge permission={permission} />
       ) : (
@@ -90,5 +92,41 @@ export function CopyRow({ entry }: { entry: CopyEntry }): ReactElement {
         />
       )}
     </RecipientRow>
+  );
+}
+
+/** A copy or an invitation, under `name`. It can be withdrawn until it is answered. */
+export function SentOfferRow({ offer, name }: { offer: SentOffer; name: string }): ReactElement {
+  const { t } = useLingui();
+  const save = useSaveShare();
+  const { id, email, status, createdAt } = offer;
+  const withdraw = (): Promise<void> =>
+    status === 'INVITED'
+      ? save(`/shared/invitations/${id}`, { method: 'DELETE' })
+      : save(`/shared/copies/${id}/reject`, { method: 'PUT' });
+  return (
+    <li aria-label={name} className={styles.entry}>
+      <div className={styles.who}>
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>
+        <p className={styles.line}>
+          <SharedAgo at={createdAt} />
+          {status === 'INVITED' ? (
+            <Badge tone="warning">{t`Invited`}</Badge>
+          ) : (
+            <ApprovalBadge approval={status} />
+          )}
+          {status === 'APPROVED' && <Badge>{t`Not followed`}</Badge>}
+        </p>
+      </div>
+      {(status === 'INVITED' || status === 'NEEDS_APPROVAL') && (
+        <IconButton
+          icon={X}
+          label={t`Withdraw the copy for ${email}`}
+          onClick={() => void withdraw()}
+        />
+      )}
+    </li>
   );
 }

@@ -13,7 +13,7 @@ import { Notice } from '#client/ui/notice.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import type { SharedWith } from '#domain/sharing/share.ts';
-import { CopyRow, ShareRow } from './recipient-rows.tsx';
+import { CopyRow, SentOfferRow, ShareRow } from './recipient-rows.tsx';
 import { SharedAgo } from './shared-ago.tsx';
 import styles from './shares.module.css';
 import { useSaveShare } from './use-save-share.ts';
@@ -119,12 +119,12 @@ export function Recipients({ entity }: { entity: Entity }): ReactElement {
       error && <Notice tone="error">{errorText(error)}</Notice>
     );
   if (!data) return failure ?? <Spinner />;
-  const { sharedItems, sharedCount, sentCopies, copiesCount } = data;
+  const { sharedItems, sharedCount, sentCopies, copiesCount, invitations = [] } = data;
   return (
     <Stack className={styles.recipients}>
       {failure}
       <LastRound of={data} />
-      {sharedCount + copiesCount === 0 && (
+      {sharedCount + copiesCount + invitations.length === 0 && (
         <Hint>
           <Trans>Not shared with anyone yet.</Trans>
         </Hint>
@@ -147,6 +147,11 @@ export function Recipients({ entity }: { entity: Entity }): ReactElement {
       <History title={t`Copies sent`} total={copiesCount}>
         {sentCopies.map((entry) => (
           <CopyRow key={entry.id} entry={entry} />
+        ))}
+      </History>
+      <History title={t`Invited`} total={invitations.length}>
+        {invitations.map((offer) => (
+          <SentOfferRow key={offer.id} offer={offer} name={offer.email} />
         ))}
       </History>
     </Stack>

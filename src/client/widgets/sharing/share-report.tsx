@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { CircleCheck, CircleX, Info, type LucideIcon } from 'lucide-react';
+import { CircleCheck, CircleX, Info, type LucideIcon, Mail } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Digits } from '#client/i18n/digits.tsx';
 import { Button } from '#client/ui/button.tsx';
@@ -59,6 +59,9 @@ export function ShareReport({
   return (
     <Dialog title={t`Sharing results`} onClose={onClose}>
       <Group tone="good" icon={CircleCheck} label={freshLabel} of={fresh} />
+      {way === 'copy' && (
+        <Group tone="good" icon={Mail} label={t`Invited`} of={result.invitedEmails ?? []} />
+      )}
       <Group tone="warning" icon={Info} label={oldLabel} of={old} />
       <Group tone="error" icon={CircleX} label={t`No account has this address`} of={invalid} />
       <Button variant="primary" onClick={onClose} data-autofocus>

@@ -3,9 +3,12 @@ import { Check, Inbox } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import * as v from 'valibot';
 import { useAllDocuments } from '#client/data/use-documents.ts';
+import { useToday } from '#client/data/use-now.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
+import { DateText } from '#client/i18n/date-text.tsx';
 import { Button } from '#client/ui/button.tsx';
-import { Card, Row, Rows } from '#client/ui/layout.tsx';
+import { Checkbox } from '#client/ui/checkbox.tsx';
+import { Card, Hint, Row, Rows } from '#client/ui/layout.tsx';
 import { FieldError } from '#client/ui/text-field.tsx';
 import { showToast } from '#client/ui/toast.tsx';
 import type { AnyKind } from '#domain/documents/kind.ts';
@@ -24,6 +27,9 @@ interface Offer {
   owner: Person;
   /** Undefined for a copy, which is no document until it is accepted. */
   documentId?: string;
+  /** Whether its sender asks to follow it. */
+  follow?: boolean;
+  startOn?: string | null;
 }
 
 interface NewsProps {
@@ -35,13 +41,15 @@ interface NewsProps {
 const answered = v.object({ acceptedAs: v.optional(v.string()) });
 
 function OfferRow({
-  offer: { path, title, owner, documentId },
+  offer: { path, title, owner, documentId, follow, startOn },
   onAccepted,
 }: Pick<NewsProps, 'onAccepted'> & { offer: Offer }): ReactElement {
   const { t } = useLingui();
   const { loop } = useWorkspace();
   const call = useShareCall();
   const name = useOwnerName(owner);
+  const today = useToday();
+  const [allowed, setAllowed] = useState(true);
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
 
@@ -53,6 +61,7 @@ function OfferRow({
       const verb = accepting ? 'approve' : 'reject';
       const { acceptedAs = documentId } = await call(`${path}/${verb}`, answered, {
         method: 'PUT',
+        json: { follow: follow && allowed, today },
       });
       await loop.now();
       showToast(accepting ? t`Accepted “${title}”` : t`Declined “${title}”`);
@@ -86,6 +95,26 @@ function OfferRow({
           </span>
           <bdi dir="ltr">{owner.email}</bdi>
         </p>
+        {startOn && (
+          <Hint>
+            <Trans>Start date</Trans>: <DateText date={startOn} />
+          </Hint>
+        )}
+        {follow && (
+          <>
+            <Checkbox
+              label={t`Let ${name} follow my progress`}
+              checked={allowed}
+              onChange={setAllowed}
+            />
+            <Hint>
+              <Trans>
+                They see this plan as you work on it, and nothing else of yours. You can stop that
+                at any time.
+              </Trans>
+            </Hint>
+          </>
+        )}
         {error && <FieldError>{error}</FieldError>}
       </div>
       <Row>
@@ -120,9 +149,11 @@ function useMarkSeen(entityName: EntityName | undefined): void {
 export function SharedNews({ kind, onAccepted }: NewsProps): ReactElement | null {
   const { t } = useLingui();
   useMarkSeen(kind.sharedAs);
-  const copies = useWaitingCopies(kind.sharedAs).map(({ id, title, owner }): Offer => {
-    return { path: `/shared/copies/${id}`, title, owner };
-  });
+  const copies = useWaitingCopies(kind.sharedAs).map(
+    ({ id, title, owner, follow, startOn }): Offer => {
+      return { path: `/shared/copies/${id}`, title, owner, follow, startOn };
+    },
+  );
   const shares = [...useAllDocuments().values()].flatMap((doc): Offer[] => {
     if (doc.kind !== kind.name || doc.access?.approval !== 'NEEDS_APPROVAL') return [];
     const { shareId, owner } = doc.access;

@@ -1,7 +1,13 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  useQuery,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import * as v from 'valibot';
 import { syncFirst } from '#client/data/sync-first.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
+import type { Workspace } from '#client/data/workspace.ts';
 import {
   type CopyEntry,
   copyEntry,
@@ -25,10 +31,13 @@ export function sharedWithPath({ entityName, entityId }: Entity): string {
   return `/shared/shared-with/${entityName}/${entityId}`;
 }
 
-export function useSharedWith(entity: Entity, search: string): UseQueryResult<SharedWith> {
-  const workspace = useWorkspace();
+export function sharedWithQuery(
+  workspace: Workspace,
+  entity: Entity,
+  search: string,
+): UseQueryOptions<SharedWith> {
   const query = new URLSearchParams({ search, limit: String(LISTED) });
-  return useQuery({
+  return {
     // Only the whole list is kept for use offline.
     queryKey: [search ? 'sharesFound' : 'shares', 'with', entity.entityId, search],
     queryFn: async () => {
@@ -37,7 +46,11 @@ export function useSharedWith(entity: Entity, search: string): UseQueryResult<Sh
     },
     placeholderData: keepPreviousData,
     staleTime: 0,
-  });
+  };
+}
+
+export function useSharedWith(entity: Entity, search: string): UseQueryResult<SharedWith> {
+  return useQuery(sharedWithQuery(useWorkspace(), entity, search));
 }
 
 export function useGiven(): UseQueryResult<GivenEntity[]> {

@@ -9,6 +9,8 @@ const names = new Map<string, MessageDescriptor>(
     inbox: msg`Inbox`,
     journal: msg`Journal`,
     start: msg`Starter goals`,
+    clients: msg`Clients`,
+    comments: msg`Comments`,
     calm: msg`Calm`,
     sleep: msg`Sleep`,
     breathe: msg`Breathing`,

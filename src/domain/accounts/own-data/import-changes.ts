@@ -1,4 +1,5 @@
 import { AppError } from '../../app-error.ts';
+import { comments } from '../../clients/comments/kind.ts';
 import { derivedId } from '../../derived-id.ts';
 import { checkLimits, defaultDocument } from '../../documents/apply.ts';
 import { type Call, toCall } from '../../documents/call.ts';
@@ -8,7 +9,7 @@ import { sameValue } from '../../documents/field-edits.ts';
 import { type AnyKind, builtInId, isBuiltIn } from '../../documents/kind.ts';
 import { listOf, type Lists } from '../../documents/parts.ts';
 import { kindNamed } from '../../documents/registry.ts';
-import { tooManyDocuments } from '../../documents/size.ts';
+import { isCounted, tooManyDocuments } from '../../documents/size.ts';
 import { limits } from '../../limits.ts';
 import { carryCopy } from '../../sync/carry-copy.ts';
 import { tryCall } from '../../sync/replay.ts';
@@ -31,7 +32,7 @@ export interface Addition {
 
 /** Only what she has left unset. */
 function preferenceCalls(from: Preferences, held: Preferences): Call[] {
-  const { hiddenPlans = [], ...choices } = from;
+  const { hiddenPlans = [], commentsRead: _, ...choices } = from;
   const unset = Object.entries(choices).filter(([name, value]) => {
     const own = Object.entries(held).find(([other]) => other === name)?.[1];
     return own !== value && (own === undefined || own === 'system');
@@ -104,9 +105,16 @@ export function additionsFrom(
 ): Addition[] {
   const { author, documents } = importer;
   const names = new Map([...newNames(file, importer), ...pictureIds]);
-  const oldestFirst = file.documents.toSorted((a, b) => a.createdAt - b.createdAt);
+  // A comment comes after its plan, whatever the clock said of a plan that had not synced.
+  const oldestFirst = file.documents.toSorted(
+    (a, b) => Number(comments.holds(a)) - Number(comments.holds(b)) || a.createdAt - b.createdAt,
+  );
+  const inFile = new Map(file.documents.map((doc) => [names.get(doc.id) ?? doc.id, doc]));
+  const isLive = (id: string): boolean => (documents.get(id) ?? inFile.get(id))?.deletedAt === null;
   const additions = oldestFirst.flatMap((original) => {
     const from = renamed(original, names);
+    // The server takes a comment only on a plan that she can read.
+    if (comments.holds(from) && !isLive(from.data.planId)) return [];
     const kind = kindNamed(from.kind);
     if (!kind || (!isBuiltIn(original) && documents.has(from.id))) return [];
     const held = isBuiltIn(original)
@@ -117,7 +125,7 @@ export function additionsFrom(
     return doc ? [{ doc, calls }] : [];
   });
   const all = new Map([...documents, ...additions.map(({ doc }) => [doc.id, doc] as const)]);
-  const live = [...all.values()].filter((doc) => doc.ownerId === author.userId && !doc.deletedAt);
+  const live = [...all.values()].filter((doc) => doc.ownerId === author.userId && isCounted(doc));
   if (live.length > limits.documents) throw tooManyDocuments();
   return additions;
 }

@@ -40,3 +40,17 @@ export const hidePlan = preferences.command({
       : ids.filter((other) => other !== planId);
   },
 });
+
+/** A mark only moves forward, so a device that was offline makes nothing unread again. */
+export const readComments = preferences.command({
+  route: 'PUT /preferences/comments-read',
+  input: v.object({ about: id, upTo: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) }),
+  needs: 'owner',
+  describe: () => msg`Read comments`,
+  apply: ({ data }, { about, upTo }) => {
+    const marks = data.commentsRead ?? {};
+    if (upTo <= (marks[about] ?? 0)) return;
+    const latest = Object.entries({ ...marks, [about]: upTo }).sort(([, a], [, b]) => b - a);
+    data.commentsRead = Object.fromEntries(latest.slice(0, limits.documents));
+  },
+});

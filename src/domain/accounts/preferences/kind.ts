@@ -33,6 +33,8 @@ const preferencesContent = v.object({
   started: v.optional(v.boolean()),
   /** Set once she has closed the offer of the path from values to a plan. */
   pathClosed: v.optional(v.boolean()),
+  /** For a plan's or an action's id, the `createdAt` of the latest comment that she has read there. */
+  commentsRead: v.optional(v.record(id, v.number())),
 });
 export type Preferences = v.InferOutput<typeof preferencesContent>;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { knownNames, searchSessions, sessionsWith } from './archive.ts';
+import { searchSessions } from './archive.ts';
 
 const session = (id, name, date, note = null, caseId = 'gone') => ({
   id,
@@ -24,10 +24,4 @@ test('the archive is searched by name, note and case, the latest first', () => {
     [2],
     [],
   ]);
-});
-
-test('a person is one person however her name was spelled', () => {
-  expect(ids(sessionsWith(all, ' أسماء علي'))).toEqual([3, 1, 4]);
-  expect(sessionsWith(all, 'أسماء')).toEqual([]);
-  expect(knownNames(all)).toEqual(['Omar', 'أسماء علي']);
 });

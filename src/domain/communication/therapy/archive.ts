@@ -9,7 +9,7 @@ export function personOf(name: string): string {
   return fold(name).replace(/\s+/g, ' ').trim();
 }
 
-function latestFirst<D extends Doc<Session>>(all: D[]): D[] {
+export function latestFirst<D extends Doc<Session>>(all: D[]): D[] {
   return all.toSorted(
     (a, b) => b.data.date.localeCompare(a.data.date) || b.createdAt - a.createdAt,
   );
@@ -26,20 +26,4 @@ export function searchSessions<D extends Doc<Session>>(
     const { ar, en } = caseOf(catalogue, caseId)?.name ?? {};
     return [name, note, ar, en].some((text) => fold(text ?? '').includes(wanted));
   });
-}
-
-/** One person's sessions, the earliest first. */
-export function sessionsWith<D extends Doc<Session>>(all: D[], name: string): D[] {
-  const person = personOf(name);
-  return latestFirst(all.filter(({ data }) => personOf(data.name) === person)).reverse();
-}
-
-/** Each person once, as last spelled, the latest first. */
-export function knownNames(all: Doc<Session>[]): string[] {
-  const names = new Map<string, string>();
-  for (const { data } of latestFirst(all)) {
-    const person = personOf(data.name);
-    if (!names.has(person)) names.set(person, data.name);
-  }
-  return [...names.values()];
 }

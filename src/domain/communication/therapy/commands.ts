@@ -6,7 +6,7 @@ import { westernDigits } from '../../digits.ts';
 import { id, was } from '../../fields.ts';
 import { caseOf } from './cases.ts';
 import { sessions } from './kind.ts';
-import { sessionContent, sessionName, sessionNote } from './session.ts';
+import { sessionClient, sessionContent, sessionName, sessionNote } from './session.ts';
 
 /** The specification sends month/day/year. */
 function isoDate(date: unknown): unknown {
@@ -34,10 +34,12 @@ export const createSession = sessions.command({
 
 export const editSession = sessions.command({
   route: 'PUT /session/:sessionId',
-  input: v.object({ name: v.optional(sessionName), note: v.optional(sessionNote), was }),
+  input: v.partial(
+    v.object({ name: sessionName, note: sessionNote, clientId: sessionClient, was }),
+  ),
   needs: 'update',
   describe: ({ title }) => msg`Edited the session with “${title}”`,
-  apply: (session, { name, note, was }) => session.edit(session.data, { name, note }, was),
+  apply: (session, { sessionId: _, was, ...fields }) => session.edit(session.data, fields, was),
 });
 
 export const deleteSession = sessions.command({

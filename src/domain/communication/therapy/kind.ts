@@ -17,6 +17,7 @@ export const sessions = defineKind<Session>({
     lastRating: msg`Last rating`,
     note: msg`Note`,
   },
+  silentFields: ['clientId'],
   title: (session) => session.name,
   link: (id) => `/content/communication/healingguide/archiveSessions?open=${id}`,
   viewsCatalogue: true,

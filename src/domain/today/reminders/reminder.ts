@@ -14,6 +14,8 @@ export const reminderInput = v.object({
   /** Of the daily reminder, local to `timeZone`. With null the device gets only those of actions. */
   time: v.nullable(timeOfDay),
   timeZone: v.pipe(v.string(), v.check(isTimeZone)),
+  /** Whether this device is told of new comments. Left out, it stays as it was. */
+  comments: v.optional(v.boolean()),
 });
 
 /** This device's reminder, and the key that its browser subscribes with. */
@@ -25,6 +27,7 @@ export const reminderReply = v.object({
       time: v.nullable(v.string()),
       timeZone: v.string(),
       locale: v.string(),
+      comments: v.optional(v.boolean()),
     }),
   ),
 });
@@ -35,8 +38,10 @@ export const reminderMessage = v.object({
   title: v.string(),
   body: v.string(),
   locale: v.string(),
-  /** For the app icon's badge. */
-  count: v.number(),
+  /** For the app icon's badge, which stays as it is without one. */
+  count: v.optional(v.number()),
+  /** The screen that a tap opens. */
+  path: v.optional(v.string()),
   /** A notification takes the place of an earlier one with its tag. */
   tag: v.optional(v.string(), 'today'),
 });

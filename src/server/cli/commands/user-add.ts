@@ -9,6 +9,7 @@ import { countingNumber } from '#domain/fields.ts';
 import { validate } from '#domain/validation.ts';
 import { hashPassword, insertUser } from '../../auth/users.ts';
 import { countEvent } from '../../features/billing/subscription-end.ts';
+import { claimInvitations } from '../../features/sharing/invitations.ts';
 import { StartupError } from '../../startup-error.ts';
 import { translators } from '../../translate.ts';
 import { type Command, readArguments } from '../command.ts';
@@ -49,7 +50,8 @@ export const command: Command = {
       );
     }
     const { email, name, password, years } = read;
-    await withServices(async ({ db, newId, now }) => {
+    await withServices(async (services) => {
+      const { db, newId, now } = services;
       const user = await insertUser(db, {
         id: newId(),
         email,
@@ -62,6 +64,7 @@ export const command: Command = {
       });
       if (!user) throw new StartupError(`${email} already has an account.`);
       if (years) await countEvent(db, user, 'new', now());
+      await claimInvitations(services, [email]);
       console.log(`Added ${email}${values.admin ? ' as an Admin' : ''}.`);
       if (!given) console.log(`Password: ${password}`);
     });

@@ -6,6 +6,7 @@ import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
 import { sendEmail } from '../../mail/email.ts';
 import type { Services } from '../../services.ts';
+import { claimInvitations } from '../sharing/invitations.ts';
 import { countriesIn, requireCountry } from '../site/countries.ts';
 import { addressChangedEmail } from './emails.ts';
 import { readPhone } from './phone.ts';
@@ -37,6 +38,7 @@ async function changeAddress(services: Services, verification: Verification, use
     await tx.deleteFrom('linkTokens').where('userId', '=', userId).execute();
     return user;
   });
+  await claimInvitations(services, [email]);
   await services.pokes.send([userId], undefined, 'account');
   await sendEmail(services, before, addressChangedEmail(email));
   return { id: userId, email };
@@ -97,6 +99,7 @@ export const routes: Route[] = [
       });
       if (!user) throw emailTaken();
       await db.deleteFrom('verifications').where('email', '=', email).execute();
+      await claimInvitations(context, [email]);
       return startSignIn(context, user, input);
     },
   }),

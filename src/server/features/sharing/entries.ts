@@ -9,7 +9,7 @@ import { copiesOfferedTo, personOf, sharesHeldBy } from '../../documents/access.
 import { readDocuments } from '../../documents/store.ts';
 import { viewContextOf } from '../../documents/view-context.ts';
 import type { Head } from './locks.ts';
-import type { CopyRow, ShareRow } from './tables.ts';
+import type { CopyRow, Offer, ShareRow } from './tables.ts';
 
 type Parties = Pick<SharedEntry, 'owner' | 'accessor'>;
 type Named = Pick<Head, 'entityName'>;
@@ -28,11 +28,24 @@ function entryOf(row: ShareRow | CopyRow, { entityName }: Named, parties: Partie
 
 export function sharedEntryOf(row: ShareRow, named: Named, parties: Parties): SharedEntry {
   const entity = { id: row.documentId };
-  return { ...entryOf(row, named, parties), permission: row.permission, entity };
+  return {
+    ...entryOf(row, named, parties),
+    permission: row.permission,
+    entity,
+    ...(row.followed === 1 && { followed: true }),
+  };
+}
+
+export function termsIn({
+  title,
+  follow,
+  startOn,
+}: Offer): Pick<CopyEntry, 'title' | 'follow' | 'startOn'> {
+  return { title, follow: follow === 1, startOn };
 }
 
 export function copyEntryOf(row: CopyRow, named: Named, parties: Parties): CopyEntry {
-  return { ...entryOf(row, named, parties), title: row.title };
+  return { ...entryOf(row, named, parties), ...termsIn(row) };
 }
 
 export async function personWithId(db: Db, id: string): Promise<Parties['owner']> {

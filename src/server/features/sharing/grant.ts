@@ -55,7 +55,7 @@ export function shareWith(
         .where('permission', 'in', ['update', terms.permission])
         .execute();
     });
-    const shared = { ...terms, seen: 0, createdAt: now() };
+    const shared = { ...terms, seen: 0, followed: 0, createdAt: now() };
     const rows = giving.userIds.map((userId) => {
       return { id: newId(), documentId: head.id, userId, ...shared };
     });
@@ -91,7 +91,7 @@ export function shareWithAll(
     const enough = held.filter((share) => ['update', permission].includes(share.permission));
 
     const text = (value: string) => sql<string>`cast(${value} as text)`;
-    const values: Record<keyof ShareRow, RawBuilder<unknown>> = {
+    const values: Record<Exclude<keyof ShareRow, 'followed'>, RawBuilder<unknown>> = {
       // The id is half of the round's UUID and half of the user's, since the two databases have no
       // common way to generate one.
       id: sql<string>`${text(roundId.slice(0, 18))} || substr(users.id, 19)`,

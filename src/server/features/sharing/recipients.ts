@@ -12,13 +12,14 @@ export interface Giving<Result = BulkResult> {
 
 /**
  * Sorts addresses into those of new recipients, those of people who have it, and the rest. The
- * owner's own is among the rest. With nobody in the first two it throws a 404.
+ * owner's own is among the rest. With nobody in the first two it throws a 404, unless `mayBeNobody`.
  */
 export async function sortRecipients(
   tx: Db,
   { ownerId }: Head,
   addresses: string[],
   havingIt: (userIds: string[]) => Promise<{ userId: string }[]>,
+  mayBeNobody = false,
 ): Promise<Giving> {
   const emails = [...new Set(addresses)];
   const users = await tx
@@ -27,11 +28,12 @@ export async function sortRecipients(
     .where('email', 'in', emails)
     .where('id', '!=', ownerId)
     .execute();
-  if (users.length === 0) {
+  if (users.length === 0 && !mayBeNobody) {
     throw new AppError(404, 'noValidUsers', msg`No valid users found for sharing`);
   }
   const idOf = new Map(users.map(({ id, email }) => [email, id]));
-  const have = new Set((await havingIt([...idOf.values()])).map(({ userId }) => userId));
+  const holders = users.length ? await havingIt([...idOf.values()]) : [];
+  const have = new Set(holders.map(({ userId }) => userId));
   const hasIt = (email: string): boolean => have.has(idOf.get(email) ?? '');
   const fresh = emails.filter((email) => idOf.has(email) && !hasIt(email));
   return {

@@ -4,6 +4,7 @@ import type { Db } from '../../db/schema.ts';
 import { personOf } from '../../documents/access.ts';
 import { copyEntryOf, personWithId, sharedEntryOf } from './entries.ts';
 import { checkReader, type Entity, headOf } from './locks.ts';
+import { invitationOf } from './offers.ts';
 
 type Round = Pick<
   SharedWith,
@@ -91,8 +92,16 @@ export async function sharedWithOf(
     .orderBy('copies.id')
     .limit(limit)
     .execute();
+  const invited = await db
+    .selectFrom('invitations')
+    .selectAll()
+    .where('documentId', '=', head.id)
+    .orderBy('email')
+    .execute();
+  const invitations = invited.filter(({ email }) => email.includes(search)).map(invitationOf);
   return {
     ...ofShares,
+    invitations: invitations.length ? invitations : undefined,
     sentCopies: copyRows.map((row) =>
       copyEntryOf(row, head, { owner, accessor: personOf(row.userId, row) }),
     ),

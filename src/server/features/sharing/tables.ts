@@ -15,12 +15,23 @@ export interface ShareRow extends Given {
   permission: SharePermission;
   /** The latest share-to-all that reached her. */
   roundId: string | null;
+  /** Whether it came of a programme that she gave. */
+  followed: number;
 }
 
-export interface CopyRow extends Given {
+/** What a copy's sender offers. */
+export interface Offer {
+  documentId: string;
   /** The document's version and title when it was sent. */
   version: string;
   title: string;
+  /** Whether she asks to follow it. Once it is accepted, whether she was allowed to. */
+  follow: number;
+  startOn: string | null;
+  createdAt: number;
+}
+
+export interface CopyRow extends Given, Offer {
   /** The id of the document that she got by accepting. */
   acceptedAs: string | null;
 }
@@ -31,6 +42,10 @@ declare module '../../db/schema.ts' {
     /** A document's latest share-to-all. */
     shareRounds: { documentId: string; id: string; reached: number; createdAt: number };
     copies: CopyRow;
+    /** An offer to an address that has no account. It becomes a copy, with the same id. */
+    invitations: Offer & { id: string; email: string; emailHash: string };
+    /** An address that was invited. Its `token` can only refuse invitations. */
+    invitees: { emailHash: string; token: string; refused: number; mailedAt: number };
     /** JSON of a document's data as it was sent, kept for as long as a copy of it waits. */
     copyContents: { documentId: string; version: string; data: string };
   }

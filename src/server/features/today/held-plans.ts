@@ -7,14 +7,14 @@ import { readPreferences } from '../../documents/preferences.ts';
 import { listDocuments, readDocuments } from '../../documents/store.ts';
 
 export interface Held {
-  /** Her own and those shared with her, outside the trash. */
+  /** Her own and those shared with her, outside the trash. Those that she follows are not hers. */
   plans: PlanDocument[];
   chosen: Partial<Preferences>;
 }
 
 export async function heldBy(db: Db, userId: string): Promise<Held> {
   const holdings = (await sharedHoldingsOf(db, userId)).filter(
-    ({ head }) => head.kind === plans.name,
+    ({ head, access }) => head.kind === plans.name && !access.followed,
   );
   const accessTo = new Map(holdings.map(({ head, access }) => [head.id, access]));
   const all = [

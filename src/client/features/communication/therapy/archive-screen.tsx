@@ -77,7 +77,7 @@ export function ArchiveScreen(): ReactElement {
       {all.length > 0 && found.length === 0 && (
         <NoMatches title={t`No session matches`} query={query} onChange={setQuery} />
       )}
-      {open && <SessionDialog key={open.id} doc={open} all={all} onClose={close} />}
+      {open && <SessionDialog key={open.id} doc={open} onClose={close} />}
     </HealingPage>
   );
 }

@@ -10,8 +10,8 @@ import { deleteSession } from '#domain/communication/therapy/commands.ts';
 import type { Session } from '#domain/communication/therapy/session.ts';
 import type { Doc } from '#domain/documents/envelope.ts';
 import styles from './archive.module.css';
-import { CaseName } from './case-name.tsx';
-import { RatingChange } from './rating-change.tsx';
+import { CaseName } from '#client/widgets/communication/case-name.tsx';
+import { RatingChange } from '#client/widgets/communication/rating-change.tsx';
 
 interface ArchiveTableProps {
   rows: Doc<Session>[];

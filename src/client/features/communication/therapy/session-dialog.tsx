@@ -1,64 +1,44 @@
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
+import { UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { newId } from '#client/data/device.ts';
 import { useCommands } from '#client/data/use-commands.ts';
 import type { ShownAs } from '#client/data/use-documents.ts';
-import { DateText } from '#client/i18n/date-text.tsx';
+import { ButtonLink } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
-import { Hint, Stack } from '#client/ui/layout.tsx';
+import { Stack } from '#client/ui/layout.tsx';
+import { Select } from '#client/ui/select.tsx';
+import { ClientOptions } from '#client/widgets/clients/client-options.tsx';
+import { useRoster, useSteps } from '#client/widgets/clients/use-roster.ts';
+import { SessionList } from '#client/widgets/communication/session-list.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { DocumentField } from '#client/widgets/documents/document-field.tsx';
 import { DocumentScope } from '#client/widgets/documents/document-scope.tsx';
-import { sessionsWith } from '#domain/communication/therapy/archive.ts';
+import { moving, saving } from '#domain/clients/regroup.ts';
+import { findClient } from '#domain/clients/roster.ts';
 import { editSession } from '#domain/communication/therapy/commands.ts';
-import {
-  MOST_RATING,
-  type Session,
-  sessionName,
-  sessionNote,
-} from '#domain/communication/therapy/session.ts';
-import styles from './archive.module.css';
-import { CaseName } from './case-name.tsx';
-import { RatingChange } from './rating-change.tsx';
+import { type Session, sessionName, sessionNote } from '#domain/communication/therapy/session.ts';
 
 interface SessionDialogProps {
   doc: ShownAs<Session>;
-  all: ShownAs<Session>[];
   onClose: () => void;
 }
 
-const share = (rating: number | null): string => `${(100 * (rating ?? 0)) / MOST_RATING}%`;
-
-function Progress({ doc, all }: Omit<SessionDialogProps, 'onClose'>): ReactElement {
-  const { t } = useLingui();
-  const title = t`Progress with this person`;
-  return (
-    <Stack tight>
-      <h3>{title}</h3>
-      <Hint>
-        <Trans>The pale bar is the first rating, and the solid bar is the last.</Trans>
-      </Hint>
-      <ol aria-label={title} className={styles.progress}>
-        {sessionsWith(all, doc.data.name).map(({ id, data }) => (
-          <li key={id} aria-current={id === doc.id}>
-            <span>
-              <DateText date={data.date} /> · <CaseName id={data.caseId} />
-            </span>
-            <RatingChange session={data} />
-            <span
-              className={styles.bars}
-              style={{ '--first': share(data.firstRating), '--last': share(data.lastRating) }}
-            />
-          </li>
-        ))}
-      </ol>
-    </Stack>
-  );
-}
-
-export function SessionDialog({ doc, all, onClose }: SessionDialogProps): ReactElement {
+export function SessionDialog({ doc, onClose }: SessionDialogProps): ReactElement {
   const { t } = useLingui();
   const { id: sessionId, data } = doc;
   const { submit } = useCommands(sessionId);
+  const [roster, runSteps] = [useRoster(), useSteps()];
+  const client = findClient(roster, sessionId);
+  const progress = t`Progress with this person`;
+
+  function move(id: string): void {
+    const other = findClient(roster, id);
+    if (!other) return;
+    const { clientId, steps } = saving(other, newId);
+    runSteps([...steps, ...moving([doc], clientId)]);
+  }
+
   return (
     <Dialog title={t`Therapy session`} onClose={onClose}>
       <DocumentScope doc={doc}>
@@ -81,7 +61,24 @@ export function SessionDialog({ doc, all, onClose }: SessionDialogProps): ReactE
         />
         <Conflicts of={data} />
       </DocumentScope>
-      <Progress doc={doc} all={all} />
+      {roster.length > 1 && (
+        <Select
+          label={t`Which client?`}
+          value={client?.id}
+          onChange={({ target }) => move(target.value)}
+        >
+          <ClientOptions entries={roster} />
+        </Select>
+      )}
+      {client && (
+        <Stack tight>
+          <h3>{progress}</h3>
+          <SessionList label={progress} sessions={client.sessions} currentId={sessionId} />
+          <ButtonLink to="/clients/$id" params={{ id: client.id }} icon={UserRound}>
+            {t`The client’s page`}
+          </ButtonLink>
+        </Stack>
+      )}
     </Dialog>
   );
 }

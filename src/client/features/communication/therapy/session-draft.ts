@@ -9,6 +9,8 @@ import { tapSymbols } from '#domain/communication/therapy/tap-symbols.ts';
 
 const schema = v.object({
   name: v.string(),
+  /** Which of those who have this name she is. */
+  clientId: v.optional(v.string()),
   caseId: v.string(),
   /** The date and sequence are fixed at the first rating, whatever changes during the session. */
   date: v.string(),
@@ -19,6 +21,7 @@ const schema = v.object({
   note: v.string(),
   /** The client whom the note is about, while `name` may be changing to another's. */
   noteFor: v.optional(v.string()),
+  noteForId: v.optional(v.string()),
 });
 export type SessionDraft = v.InferOutput<typeof schema>;
 
@@ -47,7 +50,8 @@ interface SessionControls extends DraftProps {
   clear: () => void;
 }
 
-const noteDraftOf = (name: string): string => `therapy-note.${personOf(name)}`;
+const noteDraftOf = (name: string, clientId: string | undefined): string =>
+  `therapy-note.${personOf(name)}${clientId ? `.${clientId}` : ''}`;
 
 /** The session under way, which outlives a reload and is the same in every tab. */
 export function useSessionDraft(): SessionControls {
@@ -68,11 +72,17 @@ export function useSessionDraft(): SessionControls {
   /** A note that was never saved waits under its client's name for her next session. */
   function begin(changes: Partial<SessionDraft>): void {
     const { name, note } = draft;
-    if (note)
-      writeDraft(keys, noteDraftOf(noteFor), { state: note, unsaved: unsaved(noteFor, note) });
-    const waiting = readDraft(keys, noteDraftOf(name))?.state;
-    change({ ...changes, noteFor: name, note: typeof waiting === 'string' ? waiting : '' });
-    writeDraft(keys, noteDraftOf(name), undefined);
+    const { noteForId } = changes;
+    const [former, hers] = [noteDraftOf(noteFor, draft.noteForId), noteDraftOf(name, noteForId)];
+    if (note) writeDraft(keys, former, { state: note, unsaved: unsaved(noteFor, note) });
+    const waiting = readDraft(keys, hers)?.state;
+    change({
+      ...changes,
+      noteFor: name,
+      noteForId,
+      note: typeof waiting === 'string' ? waiting : '',
+    });
+    writeDraft(keys, hers, undefined);
   }
 
   return { draft, change, begin, clear: () => store(undefined) };

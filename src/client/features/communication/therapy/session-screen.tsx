@@ -4,17 +4,18 @@ import { Archive, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { newId } from '#client/data/device.ts';
 import { useCatalogue } from '#client/data/use-catalogue.ts';
-import { useCommands } from '#client/data/use-commands.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { Button, ButtonLink, IconButton } from '#client/ui/button.tsx';
 import { ConfirmDialog, Dialog } from '#client/ui/dialog.tsx';
 import { Row } from '#client/ui/layout.tsx';
 import { showToast } from '#client/ui/toast.tsx';
+import { useRoster, useSteps } from '#client/widgets/clients/use-roster.ts';
 import { CatalogueGate } from '#client/widgets/listening/catalogue-gate.tsx';
 import { caseOf } from '#domain/communication/therapy/cases.ts';
 import { createSession } from '#domain/communication/therapy/commands.ts';
 import { advance, endRatingsOf, goBack, stepOf } from '#domain/communication/therapy/flow.ts';
 import { HealingPage } from '../healing-page.tsx';
+import { filing } from './session-client.ts';
 import { flowOf, useSessionDraft } from './session-draft.ts';
 import { SessionStart } from './session-start.tsx';
 import { SessionStep } from './session-step.tsx';
@@ -42,7 +43,7 @@ export function SessionScreen(): ReactElement {
   const { t } = useLingui();
   const locale = useLocale();
   const navigate = useNavigate();
-  const { run } = useCommands();
+  const [roster, runSteps] = [useRoster(), useSteps()];
   const { draft, change, begin, clear } = useSessionDraft();
   const [discarding, setDiscarding] = useState(false);
   const handsFree = useState(false);
@@ -57,8 +58,9 @@ export function SessionScreen(): ReactElement {
 
   function save(): void {
     const { name, caseId, date, note } = draft;
-    if (!run(createSession, { id: newId(), name, caseId, date, note, ...endRatingsOf(flow) }))
-      return;
+    const { clientId, steps } = filing(roster, draft, newId);
+    const args = { id: newId(), name, clientId, caseId, date, note, ...endRatingsOf(flow) };
+    if (!runSteps([...steps, { command: createSession, args }])) return;
     clear();
     showToast(t`The session is saved`);
     void navigate({ to: '/content/communication/healingguide/archiveSessions' });

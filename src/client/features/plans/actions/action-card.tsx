@@ -8,6 +8,7 @@ import { useSortableRow } from '#client/ui/sortable.tsx';
 import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { isFinished, isMeasured } from '#domain/plans/log/amounts.ts';
 import type { Action } from '#domain/plans/plan.ts';
+import { OpenComments } from '../comments/plan-comments.tsx';
 import { PartName } from '../part-name.tsx';
 import styles from './action-card.module.css';
 import { type ActionViewProps, useActionControls } from './action-controls.tsx';
@@ -75,7 +76,7 @@ const Facts = memo(function Facts(action: Pick<Action, Detail | 'weight'>): Reac
 const Content = memo(function Content(props: ActionViewProps): ReactElement {
   const { t } = useLingui();
   const { action } = props;
-  const { tick, options, openDetails, openWeight } = useActionControls(props);
+  const { tick, options, commentButton, openDetails, openWeight } = useActionControls(props);
   const { id, name, startDate, endDate, executor, weight, note, remindAt } = action;
   const quantity = isMeasured(action) ? null : action.quantity;
   const facts = (
@@ -95,7 +96,7 @@ const Content = memo(function Content(props: ActionViewProps): ReactElement {
         <div className={styles.name} data-complete={isFinished(action)}>
           <PartName level="action" id={id} name={name} />
         </div>
-        {options}
+        {options || commentButton}
       </div>
       {options ? (
         <div className={styles.foot}>
@@ -121,6 +122,7 @@ const Content = memo(function Content(props: ActionViewProps): ReactElement {
         <p className={styles.facts}>{facts}</p>
       )}
       <LogLine action={action} />
+      <OpenComments action={action} inRow />
       <Conflicts of={action} />
     </>
   );

@@ -1,11 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
-import { Repeat, Scale, SlidersHorizontal } from 'lucide-react';
+import { MessageCircle, Repeat, Scale, SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
+import { IconButton } from '#client/ui/button.tsx';
 import type { SortableRow } from '#client/ui/sortable.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { useWasInterrupted } from '#client/widgets/documents/use-field-edit.ts';
 import { ActionTick } from '#client/widgets/plans/action-tick.tsx';
 import type { Action } from '#domain/plans/plan.ts';
+import { useCommenting } from '../comments/plan-comments.tsx';
 import { useOutlineView } from '../outline-view.ts';
 import { PartMenu } from '../part-menu.tsx';
 import { ActionRepeatDialog } from '#client/widgets/plans/schedules/action-repeat-dialog.tsx';
@@ -19,6 +21,8 @@ interface ActionControls {
   tick: ReactElement;
   /** The handle, the menu and any open dialog. A reader has none. */
   options: ReactElement | false;
+  /** What a reader has in their place. */
+  commentButton: ReactElement | false | undefined;
   openDetails(): void;
   openWeight(): void;
 }
@@ -39,14 +43,25 @@ export function useActionControls({ action, handle, moves }: ActionViewProps): A
     [],
   );
   const tick = <ActionTick planId={documentId} {...{ action, viewer, canEdit }} />;
+  const openComments = useCommenting()?.open;
+  const comment = useMemo(
+    () =>
+      openComments && {
+        label: t`Comments`,
+        icon: MessageCircle,
+        run: () => openComments({ id: actionId, name }),
+      },
+    [t, openComments, actionId, name],
+  );
   const items = useMemo(
     () => [
       { label: t`Details`, icon: SlidersHorizontal, run: openDetails },
       { label: t`Weight`, icon: Scale, run: openWeight },
       ...moves,
       { label: t`Repeat`, icon: Repeat, run: () => setDialog('repeat') },
+      ...(comment ? [comment] : []),
     ],
-    [t, openDetails, openWeight, moves],
+    [t, openDetails, openWeight, moves, comment],
   );
   const options = canEdit && (
     <>
@@ -57,5 +72,13 @@ export function useActionControls({ action, handle, moves }: ActionViewProps): A
       {dialog === 'repeat' && <ActionRepeatDialog action={action} onClose={close} />}
     </>
   );
-  return { tick, options, openDetails, openWeight };
+  const commentButton = !canEdit && comment && (
+    <IconButton
+      icon={MessageCircle}
+      label={t`Comments on “${name}”`}
+      aria-haspopup="dialog"
+      onClick={comment.run}
+    />
+  );
+  return { tick, options, commentButton, openDetails, openWeight };
 }

@@ -7,6 +7,7 @@ import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { reorderActions } from '#domain/plans/commands.ts';
 import type { Goal } from '#domain/plans/plan.ts';
 import { useCrossing } from '#client/widgets/plans/moves/use-move.ts';
+import { useCommenting } from '../comments/plan-comments.tsx';
 import { useOutlineView } from '../outline-view.ts';
 import { ActionCard } from './action-card.tsx';
 import { ActionRow } from './action-row.tsx';
@@ -17,6 +18,7 @@ import { moveBetweenCells } from './cell-keys.ts';
 const Headings = memo(function Headings(): ReactElement {
   const { t } = useLingui();
   const { canEdit } = useDocumentScope();
+  const commenting = useCommenting();
   const shown = [
     t`Action`,
     t`Status`,
@@ -40,7 +42,7 @@ const Headings = memo(function Headings(): ReactElement {
         </div>
       ))}
       {unseen(t`Note`)}
-      {canEdit && unseen(t`Options`)}
+      {(canEdit || commenting) && unseen(t`Options`)}
     </div>
   );
 });
@@ -55,6 +57,7 @@ export const ActionList = memo(function ActionList({ goal }: { goal: Goal }): Re
     (_: string[], newOrder: string[]) => run(reorderActions, { goalId, newOrder }),
     [run, goalId],
   );
+  const commenting = useCommenting();
   const crossing = useCrossing('action', goalId);
   return (
     <Sortable items={actions} onReorder={reorder} crossing={crossing}>
@@ -65,6 +68,7 @@ export const ActionList = memo(function ActionList({ goal }: { goal: Goal }): Re
           aria-rowcount={actions.length + 1}
           className={styles.table}
           data-editable={canEdit}
+          data-commented={Boolean(commenting)}
           onKeyDown={moveBetweenCells}
         >
           <Headings />

@@ -9,6 +9,7 @@ import { Conflicts } from '#client/widgets/documents/conflicts.tsx';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { isFinished } from '#domain/plans/log/amounts.ts';
 import type { Action } from '#domain/plans/plan.ts';
+import { OpenComments } from '../comments/plan-comments.tsx';
 import { PartName } from '../part-name.tsx';
 import { type ActionViewProps, useActionControls } from './action-controls.tsx';
 import styles from './action-table.module.css';
@@ -69,7 +70,7 @@ const DetailCells = memo(function DetailCells({
 const Cells = memo(function Cells(props: ActionViewProps): ReactElement {
   const { action } = props;
   const { conflicts } = useDocumentScope();
-  const { tick, options, openWeight } = useActionControls(props);
+  const { tick, options, commentButton, openWeight } = useActionControls(props);
   const { id, name, startDate, endDate, executor, quantity, weight, note } = action;
   return (
     <>
@@ -83,14 +84,15 @@ const Cells = memo(function Cells(props: ActionViewProps): ReactElement {
           </p>
         )}
         <LogLine action={action} />
+        <OpenComments action={action} inRow />
       </div>
       <div role="cell" className={styles.status}>
         <StatusBadge action={action} />
       </div>
       <DetailCells {...{ id, startDate, endDate, executor, quantity, weight, note, openWeight }} />
-      {options && (
+      {(options || commentButton) && (
         <div role="cell" className={styles.options}>
-          {options}
+          {options || commentButton}
         </div>
       )}
       {conflicts.some(({ partId }) => partId === action.id) && (

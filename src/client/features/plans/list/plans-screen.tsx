@@ -1,7 +1,8 @@
 import { plural } from '@lingui/core/macro';
 import { Plural, Trans, useLingui } from '@lingui/react/macro';
-import { Archive, Inbox, ListChecks, Sprout } from 'lucide-react';
+import { Archive, Inbox, ListChecks, MessageCircle, Sprout } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useComments } from '#client/data/use-comments.ts';
 import { type ShownAs, useDocuments, useBuiltIn } from '#client/data/use-documents.ts';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { Grid, Stack } from '#client/ui/layout.tsx';
@@ -42,6 +43,7 @@ export function PlansScreen(): ReactElement {
   const docs = every.filter(({ data }) => !data.archived);
   const archived = every.filter(({ data }) => data.archived);
   const [showsArchive, setShowsArchive] = useState(false);
+  const hasComments = useComments().size > 0;
   const foldersDoc = useBuiltIn(folders);
   const { all, folderOf } = useFolders();
   const filed = docs.map((doc) => ({ doc, folder: folderOf(doc.id) }));
@@ -67,6 +69,14 @@ export function PlansScreen(): ReactElement {
             icon={Inbox}
             label={t`Inbox`}
             hint={t`${plural(waiting, { one: '# action', other: '# actions' })}`}
+          />
+        )}
+        {hasComments && (
+          <TileLink
+            to="/comments"
+            icon={MessageCircle}
+            label={t`Comments`}
+            hint={t`On all your plans`}
           />
         )}
         <DocumentScope doc={foldersDoc}>

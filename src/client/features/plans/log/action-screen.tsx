@@ -18,6 +18,7 @@ import { type Action, actionsOf, type Plan } from '#domain/plans/plan.ts';
 import { isReadOnly } from '#domain/plans/viewer.ts';
 import { ActionDialog } from '#client/widgets/plans/details/action-dialog.tsx';
 import { details } from '#client/widgets/plans/details/use-action-fields.ts';
+import { CommentingScope, OpenComments } from '../comments/plan-comments.tsx';
 import { DaysCard } from './days-card.tsx';
 import { EntriesCard } from './entries-card.tsx';
 import { HabitCard } from './habit-card.tsx';
@@ -55,6 +56,9 @@ function OpenAction({ doc, action }: { doc: ShownAs<Plan>; action: Action }): Re
         actions={edit}
       >
         <SharedBy doc={doc} />
+        <CommentingScope doc={doc}>
+          <OpenComments action={action} />
+        </CommentingScope>
         <Conflicts of={action} />
         <Columns>
           {!repeat && Boolean(quantity) && <TargetCard action={action} viewer={viewer} />}

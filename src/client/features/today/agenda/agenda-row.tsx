@@ -131,7 +131,8 @@ function Row(props: AgendaRowProps): ReactElement {
 }
 
 function shownBy({ item: { plan, action, day }, reader, tools, on }: AgendaRowProps): unknown[] {
-  return [plan.id, plan.data.name, isReadOnly(plan), action, day, reader, tools, on];
+  const owner = plan.access?.owner?.name;
+  return [plan.id, plan.data.name, owner, isReadOnly(plan), action, day, reader, tools, on];
 }
 
 /** Each tick makes a new plan, which must not redraw the plan's other rows. */

@@ -1,9 +1,11 @@
 import { Plural, Trans, useLingui } from '@lingui/react/macro';
 import { Bell } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useWorkspace } from '#client/data/use-workspace.ts';
 import { formatDigits } from '#client/i18n/format-number.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { LogFacts } from '#client/widgets/plans/log-facts.tsx';
+import { useOwnerName } from '#client/widgets/sharing/use-owner-name.ts';
 import { type CalendarDate, daysBetween } from '#domain/calendar-date.ts';
 import { isBuiltIn } from '#domain/documents/kind.ts';
 import { isFinished, isMeasured } from '#domain/plans/log/amounts.ts';
@@ -38,6 +40,8 @@ export function RowFacts({ item, viewer, on, namesPlan }: RowFactsProps): ReactE
   const { t, i18n } = useLingui();
   const locale = useLocale();
   const { plan, action, day } = item;
+  const { userId } = useWorkspace().account;
+  const name = useOwnerName(plan.access?.owner);
   const { weight, executor, remindAt, startDate } = action;
   const { today } = viewer;
   const hasTime = isMeasured(action) && (action.endDate ?? today) >= today && on === today;
@@ -69,6 +73,13 @@ export function RowFacts({ item, viewer, on, namesPlan }: RowFactsProps): ReactE
         </span>
       )}
       {namesPlan && <bdi>{isBuiltIn(plan) ? t`Inbox` : plan.data.name}</bdi>}
+      {plan.ownerId !== userId && (
+        <span>
+          <Trans>
+            Shared by <bdi>{name}</bdi>
+          </Trans>
+        </span>
+      )}
       {executor && <bdi>{executor}</bdi>}
     </small>
   );

@@ -3,11 +3,12 @@ import { type ReactElement, useCallback, useMemo } from 'react';
 import uPlot from 'uplot';
 import { formatDate, formatDayAndMonth } from '#client/i18n/format-date.ts';
 import { formatNumber } from '#client/i18n/format-number.ts';
+import { isolated } from '#client/i18n/isolated.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { ChartCard } from '#client/ui/charts/chart-card.tsx';
 import type { Look } from '#client/ui/charts/plot-surface.ts';
 import { Plot, type PlotOptions } from '#client/ui/charts/plot.tsx';
-import { amountLabels, amountScale, isolated } from '#client/ui/charts/series.ts';
+import { amountLabels, amountScale } from '#client/ui/charts/series.ts';
 import type { Week } from '#domain/today/weeks.ts';
 
 const LABEL_WIDTH = 70;

@@ -1,10 +1,12 @@
 import { msg } from '@lingui/core/macro';
 import { AppError } from '#domain/app-error.ts';
+import { comments } from '#domain/clients/comments/kind.ts';
 import { kinds } from '#domain/documents/registry.ts';
 import { hashOf } from '../../../auth/link-tokens.ts';
 import type { UserRow } from '../../../auth/users.ts';
 import type { Db } from '../../../db/schema.ts';
 import { lockUsers } from '../../../db/user-lock.ts';
+import { forgetReader } from '../../../documents/comment-index.ts';
 import { writeDocuments } from '../../../documents/save.ts';
 import type { Services } from '../../../services.ts';
 import { unnameOrders } from '../../billing/orders.ts';
@@ -12,7 +14,8 @@ import { countDeletion } from '../../billing/subscription-end.ts';
 import { findNewOwners, changeOwners } from '../../uploads/change-owner.ts';
 import { documentsWrittenBy, unname } from './unname.ts';
 
-const shareable = kinds.filter(({ sharedAs }) => sharedAs).map(({ name }) => name);
+/** The kinds that other people's devices may hold. */
+const shareable = [...kinds.filter(({ sharedAs }) => sharedAs), comments].map(({ name }) => name);
 
 async function checkNotLastAdmin(tx: Db, user: UserRow, isDemo: boolean): Promise<void> {
   if (user.role !== 'admin') return;
@@ -56,6 +59,25 @@ async function lockDocuments(tx: Db, userId: string, written: string[]): Promise
   return locked.filter(({ ownerId }) => ownerId !== userId).map(({ id }) => id);
 }
 
+/** Those who have something of hers, and the owners of what she has or has commented on. */
+async function contactsOf(tx: Db, userId: string): Promise<string[]> {
+  const own = tx.selectFrom('documents').select('documents.id').where('ownerId', '=', userId);
+  const held = tx
+    .selectFrom('shares')
+    .select('documentId')
+    .where('userId', '=', userId)
+    .union(tx.selectFrom('copies').select('documentId').where('userId', '=', userId))
+    .union(tx.selectFrom('comments').select('planId as documentId').where('documentId', 'in', own));
+  const rows = await tx
+    .selectFrom('shares')
+    .select('userId')
+    .where('documentId', 'in', own)
+    .union(tx.selectFrom('copies').select('userId').where('documentId', 'in', own))
+    .union(tx.selectFrom('documents').select('ownerId as userId').where('id', 'in', held))
+    .execute();
+  return rows.map((row) => row.userId).filter((id) => id !== userId);
+}
+
 /** Those of these accounts whose deletion this server has recorded: sync rule 12. */
 export async function erasedAmong(db: Db, userIds: string[]): Promise<string[]> {
   const rows = await db
@@ -78,13 +100,7 @@ export async function eraseAccount(services: Services, user: UserRow): Promise<v
     await lockUsers(tx, [user.id], 'wait');
     const own = tx.selectFrom('documents').select('documents.id').where('ownerId', '=', user.id);
     const others = await lockDocuments(tx, user.id, written);
-    const given = await tx
-      .selectFrom('shares')
-      .select('userId')
-      .where('documentId', 'in', own)
-      .union(tx.selectFrom('copies').select('userId').where('documentId', 'in', own))
-      .execute();
-    const readers = given.map(({ userId }) => userId);
+    const readers = await contactsOf(tx, user.id);
     await tx
       .insertInto('erasedDocuments')
       .columns(['id'])
@@ -105,6 +121,7 @@ export async function eraseAccount(services: Services, user: UserRow): Promise<v
       .where('ownerId', '=', user.id)
       .returning('file')
       .execute();
+    await forgetReader(tx, user.id);
     await unnameOrders(tx, user.id);
     await countDeletion(tx, user.id, now());
     await tx.deleteFrom('users').where('id', '=', user.id).execute();

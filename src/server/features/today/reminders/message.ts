@@ -15,8 +15,8 @@ function shortened(name: string): string {
   return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS).join('')}…` : name;
 }
 
-function namesOf(actions: Action[]): string {
-  return actions
+function namesOf(named: { name: string }[]): string {
+  return named
     .slice(0, MOST_NAMED)
     .map(({ name }) => shortened(name))
     .join('\n');
@@ -48,4 +48,12 @@ export function actionsMessage(actions: Action[], due: number, locale: Locale): 
   });
   const tag = actions[0]?.id ?? '';
   return { title: i18n._(title), body: namesOf(actions), locale, count: due, tag };
+}
+
+/** `authors` has a name for each comment. What they wrote stays off the lock screen. */
+export function commentsMessage(authors: string[], locale: Locale): ReminderMessage {
+  const count = authors.length;
+  const title = msg({ message: plural(count, { one: '# new comment', other: '# new comments' }) });
+  const body = namesOf([...new Set(authors)].map((name) => ({ name })));
+  return { title: translators[locale]._(title), body, locale, tag: 'comments', path: '/comments' };
 }

@@ -10,12 +10,14 @@ import { type Route, route } from '../../../http/route.ts';
 async function reminderOf(db: Db, signInId: string): Promise<ReminderReply> {
   const reminder = await db
     .selectFrom('reminders')
-    .select(['endpoint', 'time', 'timeZone', 'locale'])
+    .select(['endpoint', 'time', 'timeZone', 'locale', 'comments'])
     .where('signInId', '=', signInId)
     .executeTakeFirst();
   return {
     publicKey: (await pushKeys(db)).publicKey,
-    reminder: reminder ? { ...reminder, time: reminder.time || null } : null,
+    reminder: reminder
+      ? { ...reminder, time: reminder.time || null, comments: reminder.comments === 1 }
+      : null,
   };
 }
 
@@ -51,7 +53,7 @@ export const routes: Route[] = [
       await db.transaction().execute(async (tx) => {
         const old = await tx
           .selectFrom('reminders')
-          .select(['sentOn', 'dueAt', 'tryAt', 'actionsFrom'])
+          .select(['sentOn', 'dueAt', 'tryAt', 'actionsFrom', 'comments'])
           .where('signInId', '=', signInId)
           .forUpdate()
           .executeTakeFirst();
@@ -75,6 +77,7 @@ export const routes: Route[] = [
           dueAt,
           tryAt,
           ...actions,
+          comments: Number(input.comments ?? old?.comments ?? 0),
         };
         await tx
           .insertInto('reminders')

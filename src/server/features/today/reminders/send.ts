@@ -11,6 +11,7 @@ import { heldBy } from '../held-plans.ts';
 import { deliver, type Device, RETRY_MS } from './deliver.ts';
 import { dailyMessage } from './message.ts';
 import { remindOfActions } from './of-actions.ts';
+import { remindOfComments } from './of-comments.ts';
 
 const EVERY_MS = 30_000;
 /** Later than this, a morning's reminder would only disturb. It waits for the next day. */
@@ -66,7 +67,7 @@ async function remindOfDay(services: Services, keys: VapidKeys, row: Device): Pr
 
 async function sendEach(
   services: Services,
-  column: 'tryAt' | 'actionsAt',
+  column: 'tryAt' | 'actionsAt' | 'commentsAt',
   remind: typeof remindOfDay,
   signal?: AbortSignal,
 ): Promise<void> {
@@ -94,6 +95,7 @@ async function sendEach(
 export async function sendReminders(services: Services, signal?: AbortSignal): Promise<void> {
   await sendEach(services, 'actionsAt', remindOfActions, signal);
   await sendEach(services, 'tryAt', remindOfDay, signal);
+  await sendEach(services, 'commentsAt', remindOfComments, signal);
 }
 
 /** Runs now and then twice a minute. The returned function stops it. */

@@ -13,6 +13,9 @@ export interface ReminderRow extends Subscription, Schedule {
   actionsFrom: number;
   /** When to look at her actions next. */
   actionsAt: number;
+  /** Whether it is told of new comments, and when to look for some, if any may wait. */
+  comments: number;
+  commentsAt: number | null;
 }
 
 declare module '../../../db/schema.ts' {

@@ -1,3 +1,4 @@
+import { comments } from '#domain/clients/comments/kind.ts';
 import { plans } from '#domain/plans/kind.ts';
 import { reminderTimesOf } from '#domain/today/reminders/of-actions.ts';
 import { readersOf } from '../../../documents/access.ts';
@@ -29,5 +30,18 @@ export async function wakeReminders({ db, now }: Services, { before, doc }: Writ
         .end(),
     }))
     .where('signInId', 'in', devices)
+    .execute();
+}
+
+/** After a new comment, those of its readers' devices that asked for it are due a push. */
+export async function wakeForComment({ db, now }: Services, { before, doc }: Write): Promise<void> {
+  if (before || !comments.holds(doc)) return;
+  const readers = (await readersOf(db, doc)).filter((userId) => userId !== doc.ownerId);
+  if (readers.length === 0) return;
+  await db
+    .updateTable('reminders')
+    .set({ commentsAt: now() })
+    .where('comments', '=', 1)
+    .where('signInId', 'in', db.selectFrom('signIns').select('id').where('userId', 'in', readers))
     .execute();
 }
