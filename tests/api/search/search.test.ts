@@ -13,6 +13,7 @@ test('Search finds every item of the starter catalogue that has a place of its o
   expect(kinds.filter((kind) => !kind.endsWith('Category')).sort()).toEqual([
     'calibration',
     'description',
+    'firstPage',
     'starterGoal',
     'storyTrack',
     'subliminalGuide',

@@ -61,7 +61,15 @@ test('she finds a wave, plays both versions, and goes on through tones, sources 
   await test.step('other sources fold away and have no rating; a gate plays and stops', async () => {
     await listen.show('Other sources');
     await listen.named('heading', 'Steady noise').click();
-    await expect(headings(page, 3)).toHaveText(['Rain', 'Sea', 'Wind', 'Stream']);
+    await expect(headings(page, 3)).toHaveText([
+      'Rain',
+      'Sea',
+      'Wind',
+      'Stream',
+      'Fire',
+      'Night',
+      'Forest',
+    ]);
     await listen.press('About {name}', 'Rain');
     await expect(listen.dialog).toContainText('no thunder');
     await expect(listen.dialog.getByRole('button')).toHaveCount(1);
