@@ -4,6 +4,8 @@ import { partialResponse, rangeIn, unsatisfiable } from './ranges.ts';
 
 /** Sixteen seconds. A player then asks for what follows, so no answer holds the worker for long. */
 const MOST_RANGE_BYTES = 2_048_000;
+/** The first answer is shorter, so that the sound starts sooner. */
+const FIRST_RANGE_BYTES = 512_000;
 
 function streamOf(pieces: ReturnType<typeof bytesOf>): ReadableStream<Uint8Array> {
   return new ReadableStream({
@@ -37,6 +39,7 @@ export async function answerEndless(cache: Cache | undefined, request: Request):
   }
   const { start, end } = rangeIn(range, total);
   if (end <= start) return unsatisfiable(total);
-  const pieces = bytesOf(sound, loops, start, Math.min(end, start + MOST_RANGE_BYTES));
+  const most = start ? MOST_RANGE_BYTES : FIRST_RANGE_BYTES;
+  const pieces = bytesOf(sound, loops, start, Math.min(end, start + most));
   return partialResponse(await blobOf(pieces, WAV), start, total);
 }

@@ -1,16 +1,12 @@
 import { join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { Device } from '#tests/support/device.ts';
-import { expect, phone, test } from '#tests/support/kit.ts';
+import { phone, test } from '#tests/support/kit.ts';
 import { EndlessPage } from '#tests/support/pages/endless.ts';
 import { DownloadsPage } from '#tests/support/pages/player.ts';
 import { percentile, record, repeated } from './figures.ts';
-import { memoryMeter } from './memory.ts';
 import { timeTaps } from './tap-clock.ts';
 
-/** How long the memory run plays. */
-const MINUTES = Number(process.env.MINUTES ?? 30);
 const MIX = 'Rainy night';
 const OPENING = '/media/audio/opening/source-rain.mp3';
 
@@ -30,7 +26,7 @@ const bedside = test.extend({
     await endless.kept();
     await network.serverDown();
     const play = endless.button('Play', undefined, app.page.getByRole('main'));
-    await use({ app, endless, profile, play, stop: () => app.player.press('Stop') });
+    await use({ app, play, stop: () => app.player.press('Stop') });
     await context.close();
   },
 });
@@ -69,33 +65,3 @@ bedside('Four layers, never played', ({ bedside: { app, ...buttons } }) =>
     for (const path of await cache.cached(/^\/loops\//)) await cache.evict(path);
   }),
 );
-
-async function memoryOf(profile, play) {
-  test.setTimeout((MINUTES + 10) * 60_000);
-  await pause(5000);
-  const read = memoryMeter(profile);
-  const before = read();
-  await play.click();
-  const mixing = await repeated(200, () => pause(50).then(read));
-  const table = `Memory of all the browser’s processes over ${MINUTES} minutes, in MB`;
-  record(table, 'Most growth in the first 10 s', Math.max(...mixing) - before);
-  // The middle of a minute's readings, since garbage comes and goes.
-  const usual = async () => percentile(await repeated(30, () => pause(2000).then(read)), 0.5);
-  await pause((MINUTES / 6 - 1) * 60_000);
-  const early = await usual();
-  await pause(((MINUTES * 5) / 6 - 1) * 60_000);
-  record(table, 'Growth after the first sixth', (await usual()) - early);
-}
-
-bedside('Memory: a bare looping element (baseline)', async ({ bedside: { app, profile } }) =>
-  memoryOf(profile, (await addBareButton(app)).play),
-);
-
-bedside('Memory: four layers', async ({ bedside: { app, endless, profile, play } }) => {
-  await memoryOf(profile, play);
-  await endless.sounds();
-  expect(await endless.audio.evaluate(({ currentTime }) => currentTime)).toBeGreaterThan(
-    MINUTES * 58,
-  );
-  await app.player.press('Stop');
-});

@@ -64,6 +64,7 @@ export async function launch(engine) {
   const driver = WebDriver.createSession(executor, new Capabilities(capabilities));
   return {
     driver,
+    home,
     async close() {
       await driver.quit().catch(() => undefined);
       process.kill(-child.pid);

@@ -49,6 +49,7 @@ async function listen(loops, options) {
 test.for([
   ['wave-steady-focus', 200, 14],
   ['wave-earth-rhythm', 150, 7.83],
+  ['wave-rainy-night', 110, 1.5],
 ])(
   '%s keeps its level, pitch and beat across the seam, with no click',
   async ([name, hertz, beat]) => {

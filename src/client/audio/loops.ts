@@ -67,7 +67,10 @@ export class Loops {
       const file = await startOf(url, share);
       const decoded = this.decoding.then(() => decode(file));
       this.decoding = decoded.then(ignore, ignore);
-      const { samples, peak } = loopOf(await decoded);
+      const ears = await decoded;
+      // The next track begins to decode, on another thread, while this one is cut.
+      await new Promise((resolve) => setTimeout(resolve));
+      const { samples, peak } = loopOf(ears);
       return { samples: new Blob([samples]), peak };
     });
   }

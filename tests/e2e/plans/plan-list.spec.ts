@@ -30,7 +30,9 @@ test('offline, own and shared plans are filed and duplicated, and a shared one i
   await test.step('a reader can change nothing', async () => {
     await expect(plan.checkbox('Buy shoes')).toBeDisabled();
     await expect(plan.action('Buy shoes')).toContainText('Size 39');
-    await expect(plan.action('Buy shoes').getByRole('button')).toHaveCount(0);
+    await expect(plan.action('Buy shoes').getByRole('button')).toHaveAccessibleName(
+      'Comments on “Buy shoes”',
+    );
     await expect(page.getByRole('main').getByRole('textbox')).toHaveCount(0);
     for (const name of ['Add', 'Start again', 'Share'])
       await expect(screen.button(name)).toBeHidden();

@@ -60,7 +60,7 @@ test('rule 13: a stock photo is kept, a refused picture stays, and Background Sy
   await expect(focus.byRole('region', 'Pictures waiting to upload')).toContainText('home.jpg');
   await dispatchBackgroundSync(app, network);
   await expect
-    .poll(() => runSql(server, 'select type from uploads'))
+    .poll(() => runSql(server, `select type from uploads where purpose = 'picture'`))
     .toMatchObject([{ type: 'image/jpeg' }]);
 });
 

@@ -15,9 +15,7 @@ export function ListeningCard(): ReactElement | null {
   const locale = useLocale();
   const player = usePlayer();
   const { current, playing } = useStore(player.state);
-  const pausedAt = usePicked(player.time, ({ position, duration }) =>
-    playing || duration === Infinity ? 0 : position,
-  );
+  const pausedAt = usePicked(player.time, ({ position }) => (playing ? 0 : position));
   if (!current) return null;
   const time = formatClock(pausedAt);
   return (
@@ -32,7 +30,7 @@ export function ListeningCard(): ReactElement | null {
           <span>{current.track.name[locale]}</span>
           <small>
             {playing && <Trans>Playing now</Trans>}
-            {!playing && pausedAt > 0 && <Trans>Resume from {time}</Trans>}
+            {!playing && current.track.seconds < Infinity && <Trans>Resume from {time}</Trans>}
           </small>
         </span>
         {playing ? <Pause /> : <Play />}
