@@ -92,10 +92,10 @@ export class EndlessSpeaker {
   seek(seconds: number): void {
     const { held, run, position } = this;
     this.position = seconds;
+    // A steady sound is the same anywhere, so its clock is all that moves. A mix's end moves too.
+    if (held) held.from += seconds - position;
     if (run && isMix(run.plan.track)) this.prolong(run.plan, run.byWorker);
-    // A steady sound is the same anywhere, so only its clock moves.
-    else if (held) held.from += seconds - position;
-    else this.speaker.seek(seconds);
+    else if (!held) this.speaker.seek(seconds);
   }
 
   setLoop(loop: boolean): void {

@@ -1,5 +1,6 @@
 import { expect, test } from '#tests/support/kit.ts';
 import { EndlessPage } from '#tests/support/pages/endless.ts';
+import { FocusPage } from '#tests/support/pages/focus.ts';
 import { DownloadsPage, FullPlayer } from '#tests/support/pages/player.ts';
 
 // The worker's answer for a loop that has gone.
@@ -190,4 +191,40 @@ test('Focus runs on an action through a reload, ends with a chime, and logs its 
   expect(times).toMatchObject([{ name: 'Write the report', minutes: 40 }]);
   await page.goto(`/review?week=${times[0].date}`);
   await expect(endless.byRole('list', 'Focus time')).toHaveText(/Write the report.*40 minutes/);
+});
+
+test('a film plays over a mix, turns its posters by it, and takes a track again', async ({
+  app,
+  page,
+  server,
+}) => {
+  const endless = new EndlessPage(app);
+  const focus = new FocusPage(app);
+  const member = await server.as('member');
+  const [{ id, title: name }] = (await member.get('/film')).body;
+  async function chooseMusic(music) {
+    await endless.button('Options for {name}', { name }).click();
+    await endless.byRole('menuitem', 'Edit').click();
+    await endless.byRole('tab', 'Music').click();
+    await endless.dialog.getByRole('radio', { name: music }).check();
+    await endless.button('Save').click();
+    await app.synced();
+  }
+  const stored = async () => (await member.get(`/film/${id}`)).body.mix?.name;
+
+  await app.signIn('member');
+  await app.readyOffline();
+  await focus.show();
+  await chooseMusic('Deep work');
+  await expect.poll(stored).toBe('Deep work');
+  await endless.press('Play {name}', { name });
+  await endless.sounds();
+  await focus.seek(11);
+  await expect(endless.dialog).toContainText('2 of 2');
+  await expect.poll(async () => (await endless.sound())?.from).toBeGreaterThanOrEqual(11 * 32_000);
+  await page.goBack();
+  await expect(app.player.bar).toBeHidden();
+
+  await chooseMusic(/^174/);
+  await expect.poll(stored).toBeUndefined();
 });

@@ -31,7 +31,7 @@ test('offline, own and shared plans are filed and duplicated, and a shared one i
     await expect(plan.checkbox('Buy shoes')).toBeDisabled();
     await expect(plan.action('Buy shoes')).toContainText('Size 39');
     await expect(plan.action('Buy shoes').getByRole('button')).toHaveAccessibleName(
-      'Comments on “Buy shoes”',
+      app.t('Comments on “{name}”', { name: 'Buy shoes' }),
     );
     await expect(page.getByRole('main').getByRole('textbox')).toHaveCount(0);
     for (const name of ['Add', 'Start again', 'Share'])
