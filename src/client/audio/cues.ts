@@ -1,10 +1,12 @@
 /** The short sounds that pace a practice. They lie over whatever the player has, and need a lit screen. */
 
+import { setAudioSession } from './audio-session.ts';
+
 let context: AudioContext | undefined;
 
 /** Call it in a tap: a phone lets neither cues nor speech begin outside one. */
 export function allowCues(): void {
-  if ('audioSession' in navigator) navigator.audioSession.type = 'playback';
+  setAudioSession('playback');
   context ??= new AudioContext();
   void context.resume();
   if ('speechSynthesis' in window) speechSynthesis.speak(new SpeechSynthesisUtterance(''));

@@ -1,10 +1,5 @@
 import { Howl, Howler } from 'howler';
-
-declare global {
-  interface Navigator {
-    audioSession: { type: string };
-  }
-}
+import { setAudioSession } from './audio-session.ts';
 
 export interface SpeakerEvents {
   onPlaying(playing: boolean): void;
@@ -41,8 +36,7 @@ export class Speaker {
 
   constructor(private readonly events: SpeakerEvents) {
     const { element } = this;
-    // Without this an iPhone's mute switch silences the app.
-    if ('audioSession' in navigator) navigator.audioSession.type = 'playback';
+    setAudioSession('playback');
     Howler.autoUnlock = false;
     Howler.usingWebAudio = false;
     document.body.append(element);

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { Music2, Pause, VolumeX } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { setAudioSession } from '#client/audio/audio-session.ts';
 import { releaseSound, takeSound } from '#client/audio/one-sound.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Notice } from '#client/ui/notice.tsx';
@@ -15,8 +16,7 @@ function Loop({ url, onRetry }: { url: string; onRetry: () => void }): ReactElem
   useEffect(() => {
     const element = audio.current;
     if (!element) return undefined;
-    // Without this an iPhone's mute switch silences it.
-    if ('audioSession' in navigator) navigator.audioSession.type = 'playback';
+    setAudioSession('playback');
     // After a reload the browser may want a tap first, which the button is there for.
     element.play().catch(() => undefined);
     return () => {

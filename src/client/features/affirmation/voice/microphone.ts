@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro';
+import { setAudioSession } from '#client/audio/audio-session.ts';
 import { decode } from '#client/audio/decode.ts';
 import { MOST_RECORDING_SECONDS } from '#domain/affirmation/voice/recording.ts';
 import { finishTake } from '#domain/affirmation/voice/take.ts';
@@ -10,10 +11,6 @@ export interface Take {
   file: Blob | undefined;
   /** She stopped it, the time ran out, or a call or another app took the microphone. */
   endedBy: 'her' | 'limit' | 'system';
-}
-
-function setSession(type: string): void {
-  if ('audioSession' in navigator) navigator.audioSession.type = type;
 }
 
 function refusalOf(error: unknown): AppError {
@@ -30,12 +27,11 @@ function refusalOf(error: unknown): AppError {
 }
 
 async function openMicrophone(): Promise<MediaStream> {
-  // An iPhone refuses the microphone to a page that has asked only to play.
-  setSession('play-and-record');
+  setAudioSession('play-and-record');
   try {
     return await navigator.mediaDevices.getUserMedia({ audio: { channelCount: 1 } });
   } catch (error) {
-    setSession('playback');
+    setAudioSession('playback');
     throw refusalOf(error);
   }
 }
@@ -72,6 +68,6 @@ export async function recordTake(stop: AbortSignal, onStart: () => void): Promis
   if (recorder.state !== 'inactive') recorder.stop();
   await stopped;
   for (const track of stream.getTracks()) track.stop();
-  setSession('playback');
+  setAudioSession('playback');
   return { file: await converted(pieces), endedBy };
 }
