@@ -4,7 +4,7 @@ import react from '@vitejs/plugin-react';
 import hasPseudo from 'css-has-pseudo';
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { chunkGroups, compileHint } from './scripts/lib/chunks.js';
+import { chunkGroups, compileHint, preloadList } from './scripts/lib/chunks.js';
 import { oldestBrowsers } from './scripts/lib/browser-floor.js';
 import { subsetFonts } from './scripts/lib/fonts.js';
 import { linguiMacros } from './scripts/lib/lingui-macros.js';
@@ -33,6 +33,7 @@ const app = (): UserConfig => ({
     react({ jsxImportSource: '#jsx' }),
     lingui(),
     compileHint(),
+    preloadList(),
     subsetFonts(),
     VitePWA({
       strategies: 'injectManifest',

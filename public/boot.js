@@ -52,7 +52,23 @@
     say('failed');
   }
 
-  if (!isSupported()) {
+  // What the app is about to ask for, from the list that scripts/lib/chunks.js puts in the page. The
+  // worker's cache costs no download, so with it that includes Today and the fonts.
+  function preload() {
+    var isCached = navigator.serviceWorker && navigator.serviceWorker.controller;
+    var list = document.getElementById('preloads');
+    if (!list) return;
+    list.content.querySelectorAll('link').forEach(function (link) {
+      if (link.lang ? link.lang === language() : isCached) document.head.appendChild(link);
+    });
+    if (!isCached) return;
+    document.fonts.forEach(function (face) {
+      face.load().catch(function () {});
+    });
+  }
+
+  if (isSupported()) preload();
+  else {
     app.setAttribute('data-unsupported', '');
     say('old');
   }

@@ -61,3 +61,25 @@ export function compileHint() {
     },
   };
 }
+
+/**
+ * Lists in the page the files that a start needs after `login`, for public/boot.js to fetch beside it.
+ * @returns {import('vite').Plugin}
+ */
+export function preloadList() {
+  return {
+    name: 'preload-list',
+    transformIndexHtml(_, { bundle }) {
+      const links = Object.values(bundle ?? {}).flatMap((file) => {
+        if (file.type !== 'chunk' || !['home', 'ar', 'en'].includes(file.name)) return [];
+        const lang = file.name !== 'home' && file.name;
+        const sheets = [...(file.viteMetadata?.importedCss ?? [])];
+        return [
+          { rel: 'modulepreload', href: `/${file.fileName}`, lang },
+          ...sheets.map((name) => ({ rel: 'preload', as: 'style', href: `/${name}` })),
+        ].map((attrs) => ({ tag: 'link', attrs: { ...attrs, crossorigin: true } }));
+      });
+      return [{ tag: 'template', attrs: { id: 'preloads' }, children: links, injectTo: 'head' }];
+    },
+  };
+}

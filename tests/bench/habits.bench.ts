@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { addDays, localDate } from '#domain/calendar-date.ts';
 import { expect, phone, test } from '#tests/support/kit.ts';
+import { habitsWithLog } from './daily-account.ts';
 import { percentile, record, repeated } from './figures.ts';
 import { installPageClock } from './page-clock.ts';
 import { timeTo } from './time-to.ts';
@@ -13,21 +13,7 @@ const TICKS = 40;
 test.use({ viewport: phone, isMobile: true, hasTouch: true, language: 'ar' });
 
 function planWithLog(length) {
-  const dates = Array.from({ length }, (_, at) => addDays(localDate(Date.now()), at - length));
-  const months = {};
-  for (const [at, date] of dates.entries()) {
-    const month = date.slice(0, 7);
-    months[month] = (months[month] ?? '').padEnd(date.slice(8) - 1, '-') + 'dddsddd-'[at % 8];
-  }
-  const measured = {
-    quantity: 8,
-    unit: 'glasses',
-    entries: dates.map((date) => ({ date, amount: 8 })),
-  };
-  const actions = Array.from({ length: 50 }, (_, n) => ({
-    ...{ name: `Habit ${n}`, repeat: 'FREQ=DAILY', startDate: dates[0] },
-    ...(n % 10 === 9 ? measured : { days: { owner: months } }),
-  }));
+  const actions = habitsWithLog(length);
   return { name: 'Habits', aspects: [{ name: 'Life', goals: [{ name: 'Every day', actions }] }] };
 }
 

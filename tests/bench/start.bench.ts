@@ -1,11 +1,12 @@
 import { phone } from '#tests/support/kit.ts';
-import { largePlan } from '#tests/support/large-plan.ts';
+import { fillAccount } from './daily-account.ts';
 import { percentile, record, repeated } from './figures.ts';
 import { test } from './plain-pages.ts';
 import { slowLink } from './slow-link.ts';
-import { timeTo } from './time-to.ts';
+import { timeTo, timeToTick } from './time-to.ts';
 
-const SAMPLES = 7;
+const SAMPLES = 9;
+const FIRST_TASK = 'main [type=checkbox]';
 const look = { viewport: phone, isMobile: true, hasTouch: true };
 test.use({ ...look, language: 'ar' });
 
@@ -20,12 +21,19 @@ async function firstVisits(browser, url, selector, path = '') {
   record('A first visit on the slow phone, in ms', 'p50', percentile(times, 0.5));
 }
 
-async function offlineStarts(context, url, selector) {
+async function offlineStarts(context, start) {
   await context.setOffline(true);
   // A blank tab keeps the window, whose own start would compete for the processor.
   for (const page of context.pages()) await page.goto('about:blank');
-  const times = await repeated(SAMPLES, () => timeTo(context, url, selector));
-  record('A start with no network on the slow phone, in ms', 'p50', percentile(times, 0.5));
+  const starts = await repeated(SAMPLES, start);
+  const median = (name) =>
+    percentile(
+      starts.map((one) => one[name]),
+      0.5,
+    );
+  const table = 'A start with no network on the slow phone, in ms';
+  record(table, 'Shown', median('shown'));
+  record(table, 'A tap is saved', median('saved'));
 }
 
 test('A one-line page (baseline)', ({ browser, plainUrl }) => firstVisits(browser, plainUrl, 'h1'));
@@ -41,17 +49,24 @@ test('A one-line page from a worker (baseline)', async ({ context, page, plainUr
     await navigator.serviceWorker.register('/worker.js');
     await navigator.serviceWorker.ready;
   });
-  await offlineStarts(context, plainUrl, 'h1');
+  await offlineStarts(context, async () => {
+    const shown = await timeTo(context, plainUrl, 'h1');
+    return { shown, saved: shown };
+  });
 });
 
-test('Today, with 50 plans of 40 actions', async ({ app, context, server, network }) => {
-  const api = await server.as();
-  const plan = largePlan(2, 4, 5);
-  for (const action of plan.aspects[0].goals[0].actions) action.startDate = '2020-01-01';
-  await repeated(50, () => api.post('/plan', plan));
-  await app.signIn();
-  await app.readyOffline();
-  await app.synced();
-  await network.serverDown();
-  await offlineStarts(context, `${network.url}/`, 'main [type=checkbox]');
-});
+const accounts = {
+  'Today, with 50 plans and a year of habits': { plans: 50 },
+  'Today, with 500 plans among 5,000 documents': { plans: 500, documents: 4990 },
+};
+
+for (const [title, size] of Object.entries(accounts)) {
+  test(title, async ({ app, context, server, network }) => {
+    await fillAccount(server, size);
+    await app.signIn();
+    await app.readyOffline();
+    await app.synced();
+    await network.serverDown();
+    await offlineStarts(context, () => timeToTick(context, `${network.url}/`, FIRST_TASK));
+  });
+}

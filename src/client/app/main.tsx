@@ -6,7 +6,7 @@ import { RouterProvider } from '@tanstack/react-router';
 import { type ReactElement, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { watchInstallation } from '#client/data/installation.ts';
-import { startSession } from '#client/data/session.ts';
+import { session, startSession } from '#client/data/session.ts';
 import { siteQueries } from '#client/data/site.ts';
 import { startLanguage } from '#client/i18n/language.ts';
 import { stalls } from '#client/offline/stalls.ts';
@@ -15,14 +15,17 @@ import { ignoreDoubleTaps } from '#client/ui/double-taps.ts';
 import { ignoreInputMethodKeys } from '#client/ui/input-method.ts';
 import { Toasts } from '#client/ui/toast.tsx';
 import { loadPolyfills } from './polyfills.ts';
-import { router } from './router.ts';
+import { firstScreenShown, opensOnToday, router } from './router.ts';
 import { InsecureScreen, NoStorageScreen, StalledScreen } from './start-failures.tsx';
 
 async function firstScreen(): Promise<ReactElement> {
   if (!isSecureContext) return <InsecureScreen />;
   try {
-    watchInstallation();
-    await startSession();
+    const todayShown = opensOnToday ? firstScreenShown() : undefined;
+    watchInstallation(todayShown);
+    await startSession(todayShown);
+    // Sooner than the route's own redirect.
+    if (location.pathname === '/' && session.get().workspace) router.history.replace('/portal');
     return <RouterProvider router={router} />;
   } catch (error) {
     // A part of the app that did not load is no fault of storage. boot.js reports it.

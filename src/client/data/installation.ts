@@ -39,12 +39,13 @@ export function isIosBrowser(): boolean {
   return ios && !isInstalled();
 }
 
-async function registerWorker(): Promise<void> {
+async function registerWorker(after?: Promise<void>): Promise<void> {
+  installation.patch({ cached: navigator.serviceWorker.controller !== null });
+  await after;
   const { Workbox } = await import('workbox-window');
   const workbox = new Workbox('/worker.js');
   const reload = (): void => location.reload();
   const isServed = (): boolean => installation.get().cached;
-  installation.patch({ cached: navigator.serviceWorker.controller !== null });
   let accepted = false;
   workbox.addEventListener('waiting', () => {
     const update = (): void => {
@@ -69,7 +70,8 @@ async function registerWorker(): Promise<void> {
   setInterval(check, UPDATE_CHECK_MS);
 }
 
-export function watchInstallation(): void {
+/** The worker is looked for only `after` that. */
+export function watchInstallation(after?: Promise<void>): void {
   window.addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
     const prompt = (): void => {
@@ -80,5 +82,5 @@ export function watchInstallation(): void {
   });
   window.addEventListener('appinstalled', () => installation.patch({ prompt: undefined }));
   // Where a worker is refused the app still runs, and the home screen says that it is not ready.
-  if (import.meta.env.PROD && 'serviceWorker' in navigator) registerWorker().catch(() => undefined);
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) registerWorker(after).catch(() => undefined);
 }

@@ -32,9 +32,12 @@ let turn = Promise.resolve();
 /** A visitor does not need it, so a first visit does not wait for it. */
 const loadWorkspace = () => import('./workspace.ts');
 
-async function open(account: Account): Promise<Workspace> {
+async function open(account: Account, todayShown?: Promise<void>): Promise<Workspace> {
   const { openWorkspace } = await loadWorkspace();
-  return openWorkspace(account, () => void announce());
+  const workspace = await openWorkspace(account, () => void announce());
+  if (todayShown) void todayShown.then(workspace.openRest);
+  else await workspace.openRest();
+  return workspace;
 }
 
 /** Erases the accounts that are marked as deleted. A failure leaves them for the next try. */
@@ -60,11 +63,11 @@ async function checkSignedOut(): Promise<void> {
   if (accounts.some(({ tokens }) => !tokens)) await markDeleted(thisDevice).catch(() => undefined);
 }
 
-async function follow(): Promise<void> {
+async function follow(todayShown?: Promise<void>): Promise<void> {
   const account = await device.signedIn();
   const { workspace: old } = session.get();
   if (old?.account.tokens?.refresh === account?.tokens?.refresh) return;
-  const workspace = account && (await open(account));
+  const workspace = account && (await open(account, todayShown));
   const readPrevious = async () => old && device.accounts.get(old.account.storage);
   // She must not be told that her work will sync, if her account is gone.
   if (!account && (await readPrevious())) await checkSignedOut();
@@ -82,8 +85,8 @@ async function follow(): Promise<void> {
 }
 
 /** Brings this page into line with who is signed in on the device. */
-function followAccount(): Promise<void> {
-  const result = turn.then(follow);
+function followAccount(todayShown?: Promise<void>): Promise<void> {
+  const result = turn.then(() => follow(todayShown));
   turn = result.catch(() => undefined);
   return result;
 }
@@ -93,19 +96,20 @@ function announce(): Promise<void> {
   return followAccount();
 }
 
-export async function startSession(): Promise<void> {
+/** A start on Today gives `todayShown`, and opens only the documents before that. */
+export async function startSession(todayShown?: Promise<void>): Promise<void> {
   const catchUp = (): void => {
     sendPendingLogouts(thisDevice).catch(() => undefined);
     checkSignedOut()
-      .then(followAccount)
+      .then(() => followAccount())
       .then(eraseMarked)
       .catch(() => undefined);
   };
   // From the worker's cache it costs no download, and can load while the database opens.
   if (navigator.serviceWorker?.controller) loadWorkspace().catch(() => undefined);
-  await followAccount();
+  await followAccount(todayShown);
   window.addEventListener('online', catchUp);
-  catchUp();
+  void Promise.resolve(todayShown).then(catchUp);
 }
 
 /** `path` is any call that answers with a sign-in. */

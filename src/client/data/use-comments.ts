@@ -5,7 +5,7 @@ import type { Comment } from '#domain/clients/comments/comment.ts';
 import { comments } from '#domain/clients/comments/kind.ts';
 import { isUnread } from '#domain/clients/comments/unread.ts';
 import { groupBy } from '#domain/group-by.ts';
-import { type ShownAs, useBuiltIn } from './use-documents.ts';
+import { ofKind, type ShownAs, useBuiltIn } from './use-documents.ts';
 import { useWorkspace } from './use-workspace.ts';
 
 export interface PlanComments {
@@ -32,7 +32,7 @@ export function useComments(): ReadonlyMap<string, PlanComments> {
     const last = latest.get(replica);
     const old = last?.marks === marks ? last : undefined;
     if (old?.documents === documents) return old.byPlan;
-    const live = [...documents.values()].filter(comments.holds).filter((doc) => !doc.deletedAt);
+    const live = ofKind(documents, comments).filter((doc) => !doc.deletedAt);
     const isSame =
       old?.live.length === live.length && live.every((doc, at) => doc === old.live[at]);
     const byPlan = isSame

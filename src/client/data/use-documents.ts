@@ -4,6 +4,7 @@ import { usePicked } from '#client/state/use-store.ts';
 import { defaultDocument } from '#domain/documents/apply.ts';
 import type { Doc, Holder } from '#domain/documents/envelope.ts';
 import { type Kind, builtInId } from '#domain/documents/kind.ts';
+import { groupBy } from '#domain/group-by.ts';
 import { useWorkspace } from './use-workspace.ts';
 
 export type ShownAs<Data extends Holder> = Shown & Doc<Data>;
@@ -18,15 +19,26 @@ export function isLive({ deletedAt, access }: Shown): boolean {
   return deletedAt === null && access?.approval !== 'NEEDS_APPROVAL' && !access?.followed;
 }
 
+const groups = new WeakMap<object, Map<string, Shown[]>>();
+
+/** Every document of a kind on the device, those in the trash too. */
+export function ofKind<Data extends Holder, Parts>(
+  documents: ReadonlyMap<string, Shown>,
+  kind: Kind<Data, Parts>,
+): ShownAs<Data>[] {
+  const byKind = groups.get(documents) ?? groupBy(documents.values(), (doc) => doc.kind);
+  groups.set(documents, byKind);
+  return (byKind.get(kind.name) ?? []).filter(kind.holds);
+}
+
 /** A live list of a kind's documents, own and shared, newest first. */
 export function useDocuments<Data extends Holder, Parts>(kind: Kind<Data, Parts>): ShownAs<Data>[] {
   const all = useAllDocuments();
   return useMemo(
     () =>
-      [...all.values()]
-        .filter((doc) => kind.holds(doc))
+      ofKind(all, kind)
         .filter(isLive)
-        .sort((a, b) => b.createdAt - a.createdAt || a.id.localeCompare(b.id)),
+        .sort((a, b) => b.createdAt - a.createdAt || (a.id < b.id ? -1 : 1)),
     [all, kind],
   );
 }

@@ -3,6 +3,7 @@ import { Api } from '#client/offline/api.ts';
 import { type Account, authorOf } from '#client/offline/device-db.ts';
 import { retire } from '#client/offline/reopen.ts';
 import { UserDb } from '#client/offline/user-db.ts';
+import { Store } from '#client/state/store.ts';
 import { newId, thisDevice } from './device.ts';
 import { startDownloadTriggers } from './download-triggers.ts';
 import { LocalKeys } from './local-keys.ts';
@@ -17,6 +18,10 @@ import { openMedia, type WorkspaceMedia } from './workspace-media.ts';
 /** Everything that one signed-in user has open in this page: sync rule 12. */
 export interface Workspace extends UserContext, WorkspaceDocuments, WorkspaceMedia {
   queries: QueryClient;
+  /** False while only the documents have been read, which is enough for Today's lists. */
+  isWhole: Store<boolean>;
+  /** Reads the catalogue, downloads and uploads, and starts to sync. */
+  openRest(): Promise<void>;
   close(): void;
 }
 
@@ -39,16 +44,24 @@ export async function openWorkspace(account: Account, onSignedOut: () => void): 
   const [cache] = await Promise.all([
     openQueryCache(context.keys),
     documents.replica.save().then(() => documents.replica.refresh()),
-    ...[media.catalogue, media.facts, media.downloads, media.uploads].map((part) => part.load()),
   ]);
+  const isWhole = new Store(false);
+  async function openRest(): Promise<void> {
+    const parts = [media.catalogue, media.facts, media.downloads, media.uploads];
+    // What cannot be read now is read again at its next use.
+    await Promise.allSettled(parts.map((part) => part.load()));
+    if (closing.signal.aborted) return;
+    startSyncTriggers(workspace);
+    startDownloadTriggers(workspace);
+    startUploadTriggers(workspace);
+    isWhole.set(true);
+  }
   function close(): void {
     closing.abort();
     cache.close();
     retire(context.db);
   }
-  const workspace = { ...context, ...documents, ...media, queries: cache.queries, close };
-  startSyncTriggers(workspace);
-  startDownloadTriggers(workspace);
-  startUploadTriggers(workspace);
+  const { queries } = cache;
+  const workspace = { ...context, ...documents, ...media, queries, isWhole, openRest, close };
   return workspace;
 }

@@ -57,9 +57,14 @@ export class ConfirmedDocuments {
 
   /** All of them, by id. One that has not changed is the same object as before. */
   async all(): Promise<Map<string, Confirmed>> {
-    const tags = await this.tags();
-    for (const id of this.known.keys()) if (!(id in tags)) this.known.delete(id);
-    await this.load(Object.keys(tags).filter((id) => this.known.get(id)?.tag !== tags[id]));
+    if (this.known.size === 0) {
+      // At a start, two requests take the place of two for each document.
+      this.keep(...(await Promise.all([this.wholes.toArray(), this.patches.toArray()])));
+    } else {
+      const tags = await this.tags();
+      for (const id of this.known.keys()) if (!(id in tags)) this.known.delete(id);
+      await this.load(Object.keys(tags).filter((id) => this.known.get(id)?.tag !== tags[id]));
+    }
     return new Map(this.known);
   }
 
@@ -119,10 +124,14 @@ export class ConfirmedDocuments {
 
   private async load(ids: string[]): Promise<void> {
     if (!ids.length) return;
-    const [wholes, rows] = await Promise.all([this.wholes.bulkGet(ids), this.patches.bulkGet(ids)]);
-    for (const [at, whole] of wholes.entries()) {
+    this.keep(...(await Promise.all([this.wholes.bulkGet(ids), this.patches.bulkGet(ids)])));
+  }
+
+  private keep(wholes: (Confirmed | undefined)[], rows: (PatchRow | undefined)[]): void {
+    const rowOf = new Map(rows.map((row) => [row?.id, row]));
+    for (const whole of wholes) {
       if (!whole) continue;
-      const row = rows[at];
+      const row = rowOf.get(whole.id);
       const isPatched = row?.base === whole.tag;
       const doc = isPatched
         ? { ...row.head, data: applyJsonPatch(whole.data, row.operations) }

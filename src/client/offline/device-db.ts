@@ -3,6 +3,9 @@ import type { User } from '#domain/accounts/user.ts';
 import type { Author } from '#domain/documents/envelope.ts';
 import { withReopen } from './reopen.ts';
 
+// On localhost Dexie would trace each call, so that tests met a slower app than users do.
+Dexie.debug = false;
+
 /** Someone whose data is on this device. */
 export interface Account {
   userId: string;
@@ -30,7 +33,7 @@ export class DeviceDb extends Dexie {
   declare farewells: Table<{ refreshToken: string }, string>;
 
   constructor(options?: DexieOptions) {
-    super('masar', options);
+    super('masar', { cache: 'disabled', ...options });
     this.version(1).stores({ accounts: 'storage', settings: 'name', farewells: 'refreshToken' });
   }
 

@@ -30,7 +30,7 @@ export interface ReplicaContext {
   now: () => number;
   newId: () => string;
   journal: Journal;
-  reuse?: (before: Shown | undefined, after: Shown) => Shown;
+  reuse?: (before: Shown, after: Shown) => Shown;
   /** Called for each change, before it is saved. */
   onChange?: () => void;
   /** Called when changes have reached the outbox. */
@@ -123,13 +123,11 @@ export class Replica {
       const rows = this.unsaved;
       if (rows.length === 0) return;
       const add = async (): Promise<OutboxRow[]> => {
-        const added: OutboxRow[] = [];
-        for (const row of rows) {
-          // Another tab may have found the same row in the journal.
-          if (await db.outbox.where({ key: row.key }).count()) continue;
-          added.push({ ...row, seq: await db.outbox.add({ ...row }) });
-        }
-        return added;
+        const seqs = await Promise.all(
+          // Another tab may have found the same row in the journal, and added it first.
+          rows.map((row) => db.outbox.add({ ...row }).catch('ConstraintError', () => undefined)),
+        );
+        return rows.flatMap((row, at) => (seqs[at] ? { ...row, seq: seqs[at] } : []));
       };
       try {
         const added = await withReopen(db, () => db.transaction('rw', db.outbox, add));

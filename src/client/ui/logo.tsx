@@ -9,6 +9,6 @@ export function Logo({ size }: { size: number }): ReactElement {
   const own = useStore(logoUrl);
   // Offline, it may have left the browser's cache.
   const [missing, setMissing] = useState<string | null>(null);
-  const src = own && own !== missing ? own : '/icons/icon.svg';
+  const src = own && own !== missing ? own : '/icons/icon-192.png';
   return <img src={src} alt="" width={size} height={size} onError={() => setMissing(own)} />;
 }

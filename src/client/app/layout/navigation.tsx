@@ -3,13 +3,15 @@ import { Link, useLocation } from '@tanstack/react-router';
 import { Ellipsis, Leaf, ListChecks, Sun, Users } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import { useComments } from '#client/data/use-comments.ts';
+import { ofKind } from '#client/data/use-documents.ts';
 import { useWorkspace } from '#client/data/use-workspace.ts';
-import type { Shown } from '#client/offline/views.ts';
+import type { ReplicaState } from '#client/offline/replica.ts';
 import { usePicked } from '#client/state/use-store.ts';
 import { Marked } from '#client/ui/marked.tsx';
 import { UnreadBadge, UnseenBadge } from '#client/widgets/sharing/unseen-badge.tsx';
 import { useGiven } from '#client/widgets/sharing/use-share-queries.ts';
 import { clients } from '#domain/clients/kind.ts';
+import { plans } from '#domain/plans/kind.ts';
 import { RenewalDot } from './renewal-dot.tsx';
 import styles from './shell.module.css';
 import { tabs } from './tabs.ts';
@@ -41,15 +43,18 @@ function Tab({ tab, icon, mark }: TabProps): ReactElement {
   );
 }
 
-function isOfClient({ kind, deletedAt, access }: Shown): boolean {
-  return kind === clients.name ? deletedAt === null : Boolean(access?.followed);
+function hasClientsIn({ documents }: ReplicaState): boolean {
+  return (
+    ofKind(documents, clients).some(({ deletedAt }) => deletedAt === null) ||
+    ofKind(documents, plans).some(({ access }) => access?.followed)
+  );
 }
 
 /** The bottom bar on a phone, and the side rail on a wide screen. */
 export function Navigation(): ReactElement {
   const { t } = useLingui();
   const { state } = useWorkspace().replica;
-  const hasClients = usePicked(state, ({ documents }) => [...documents.values()].some(isOfClient));
+  const hasClients = usePicked(state, hasClientsIn);
   const unread = { plans: 0, clients: 0 };
   for (const [planId, comments] of useComments()) {
     const isFollowed = state.get().documents.get(planId)?.access?.followed;

@@ -1,9 +1,9 @@
 import { Outlet } from '@tanstack/react-router';
-import { type ReactElement, use } from 'react';
+import { type ReactElement, type ReactNode, use, useDeferredValue } from 'react';
 import { useReminderRefresh } from '#client/data/reminder.ts';
 import { useAppBadge } from '#client/data/use-app-badge.ts';
 import { usePortalAccess } from '#client/data/use-me.ts';
-import { WorkspaceContext } from '#client/data/use-workspace.ts';
+import { useIsWhole, WorkspaceContext } from '#client/data/use-workspace.ts';
 import { AssistantButton } from '#client/features/assistant/assistant-button.tsx';
 import { measureDock } from '#client/ui/dock-size.ts';
 import { ConsentBanner } from '#client/widgets/site/consent-banner.tsx';
@@ -22,11 +22,15 @@ function Reminders(): null {
   return null;
 }
 
+function WhenWhole({ children }: { children: ReactNode }): ReactNode {
+  return useDeferredValue(useIsWhole()) && children;
+}
+
 function UserShell(): ReactElement {
   const hasAccess = usePortalAccess();
   return (
     <div className={styles.shell} data-rail={hasAccess}>
-      {hasAccess && <Reminders />}
+      <WhenWhole>{hasAccess && <Reminders />}</WhenWhole>
       <Header />
       <div className={styles.content}>
         <Breadcrumb />
@@ -36,10 +40,14 @@ function UserShell(): ReactElement {
           <Outlet />
         </main>
       </div>
-      <Footer />
+      <WhenWhole>
+        <Footer />
+      </WhenWhole>
       <div ref={measureDock} className={styles.dock}>
         <ConsentBanner className={styles.consent} />
-        <PlayerBar />
+        <WhenWhole>
+          <PlayerBar />
+        </WhenWhole>
         {hasAccess && (
           <div className={styles.bar}>
             <Navigation />

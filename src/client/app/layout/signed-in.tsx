@@ -4,7 +4,7 @@ import { type ReactElement, useLayoutEffect } from 'react';
 import { session } from '#client/data/session.ts';
 import { useBuiltIn } from '#client/data/use-documents.ts';
 import { useFormatPreferences } from '#client/data/use-format-preferences.ts';
-import { WorkspaceContext } from '#client/data/use-workspace.ts';
+import { useIsWhole, WorkspaceContext } from '#client/data/use-workspace.ts';
 import { LandingOrLogin } from '#client/features/site/start-screen.tsx';
 import { useStore } from '#client/state/use-store.ts';
 import { Redirect } from '#client/ui/redirect.tsx';
@@ -22,6 +22,12 @@ function Theme(): null {
   return null;
 }
 
+/** Only Today can be drawn before the workspace is whole. */
+function Screen(): ReactElement | null {
+  const isToday = useMatches({ select: (all) => all.at(-1)?.fullPath === '/portal' });
+  return useIsWhole() || isToday ? <Outlet /> : null;
+}
+
 /** Gives its screens the signed-in user's workspace, and remounts them for another user. */
 export function SignedIn(): ReactElement {
   const { workspace } = useStore(session);
@@ -33,7 +39,7 @@ export function SignedIn(): ReactElement {
     <WorkspaceContext key={workspace.account.storage} value={workspace}>
       <QueryClientProvider client={workspace.queries}>
         <Theme />
-        <Outlet />
+        <Screen />
         <AffirmationHost />
       </QueryClientProvider>
     </WorkspaceContext>

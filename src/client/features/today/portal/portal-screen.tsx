@@ -8,9 +8,10 @@ import {
   SlidersHorizontal,
   Sprout,
 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import { useDocuments, useFirstSyncPending, useBuiltIn } from '#client/data/use-documents.ts';
 import { useToday } from '#client/data/use-now.ts';
+import { useIsWhole } from '#client/data/use-workspace.ts';
 import { formatDay } from '#client/i18n/format-date.ts';
 import { useLocale } from '#client/i18n/use-locale.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
@@ -18,9 +19,11 @@ import { Hint } from '#client/ui/layout.tsx';
 import { Menu } from '#client/ui/menu.tsx';
 import { useDocumentTitle } from '#client/ui/page.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
+import { useSteps } from '#client/ui/use-steps.ts';
 import { useCalmTiles } from '#client/widgets/listening/use-calm-tiles.ts';
 import { InstallCard } from '#client/widgets/site/install/install-card.tsx';
 import { preferences } from '#domain/accounts/preferences/kind.ts';
+import type { CalendarDate } from '#domain/calendar-date.ts';
 import { isBuiltIn } from '#domain/documents/kind.ts';
 import { plans } from '#domain/plans/kind.ts';
 import { CalmLinks } from '../cards/calm-links.tsx';
@@ -41,6 +44,26 @@ import { Readiness } from './readiness.tsx';
 
 const none: ReadonlySet<string> = new Set();
 
+/** The steps in which it is drawn. Before `ALL_ROWS`, each adds a screenful of rows. */
+const [ALL_ROWS, CARDS, MENUS] = [3, 4, 5];
+/** Less than a row's height. */
+const ROW_PX = 64;
+
+const Cards = memo(function Cards(props: { today: CalendarDate; isNew: boolean }): ReactElement {
+  const { today, isNew } = props;
+  return (
+    <>
+      <PrioritiesCard />
+      {!isNew && <PathCard />}
+      <IntentionCard />
+      <MissionCard today={today} />
+      <MagicGoalsCard />
+      <ListeningCard />
+      {!isNew && <JournalCard />}
+    </>
+  );
+});
+
 export function PortalScreen(): ReactElement {
   const { t } = useLingui();
   const today = useToday();
@@ -56,6 +79,8 @@ export function PortalScreen(): ReactElement {
   const [dialog, setDialog] = useState<'add' | 'plans' | undefined>(add && 'add');
   const [added, setAdded] = useState({ today, ids: none });
   const addedToday = added.today === today ? added.ids : none;
+  const step = useSteps(MENUS, useIsWhole());
+  const room = step < ALL_ROWS ? (step + 1) * Math.ceil(innerHeight / ROW_PX) : Infinity;
   useDocumentTitle(t`Today`);
 
   function close(): void {
@@ -93,22 +118,16 @@ export function PortalScreen(): ReactElement {
         <Hint>{formatDay(today, locale)}</Hint>
         <div className={styles.day}>
           {isWaiting && <Spinner />}
-          {!isWaiting && (isNew ? <Welcome /> : <DayLists added={addedToday} />)}
+          {!isWaiting && (isNew ? <Welcome /> : <DayLists added={addedToday} room={room} />)}
           <div className={styles.aside}>
             <CalmLinks />
-            <PrioritiesCard />
-            {!isNew && <PathCard />}
-            <IntentionCard />
-            <MissionCard today={today} />
-            <MagicGoalsCard />
-            <ListeningCard />
-            {!isNew && <JournalCard />}
+            {step >= CARDS && <Cards {...{ today, isNew }} />}
           </div>
         </div>
-        <Readiness />
+        {step >= CARDS && <Readiness />}
       </div>
-      <Menus />
-      <InstallCard />
+      {step >= MENUS && <Menus />}
+      {step >= MENUS && <InstallCard />}
       {dialog === 'add' && (
         <QuickAddDialog
           date={today}
