@@ -12,7 +12,7 @@ const PAUSE_MS = 1200;
 /** Each tab's address, and something that only its screen has. */
 const tabs = {
   Plans: ['/content/preparation/salplan', 'main a[href^="/content/preparation/salplan/"]'],
-  Calm: ['/calm', 'main a[href$="/healingguide/tapping"]'],
+  Calm: ['/calm', 'main a[href="/sleep"]'],
   More: ['/more', 'main a[href="/trash"]'],
   Today: ['/portal', 'main [type=checkbox]'],
 };

@@ -31,6 +31,7 @@ function Tab({ tab, icon, mark }: TabProps): ReactElement {
   return (
     <Link
       to={to}
+      preload="intent"
       aria-label={t(name)}
       aria-describedby={mark && markId}
       aria-current={isUnder || undefined}

@@ -110,7 +110,13 @@ export function CellField<T extends Value>({
   function openOnTyping({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
     if (/^\S$/.test(key) && !(ctrlKey || metaKey || altKey)) flushSync(() => setOpen(true));
   }
-  if (open) return <CellEditor {...field} onClose={close} />;
+  if (open) {
+    return (
+      <div className={styles.anchor} data-editing>
+        <CellEditor {...field} onClose={close} />
+      </div>
+    );
+  }
   return (
     <CellButton
       ref={button}

@@ -1,6 +1,6 @@
 import { Plural } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useComments } from '#client/data/use-comments.ts';
 import type { ShownAs } from '#client/data/use-documents.ts';
 import { useViewer } from '#client/data/use-reader.ts';
@@ -17,7 +17,7 @@ interface PlanCardProps {
   heading: 'h2' | 'h3';
 }
 
-export function PlanCard({ doc, heading }: PlanCardProps): ReactElement {
+export const PlanCard = memo(function PlanCard({ doc, heading }: PlanCardProps): ReactElement {
   const { id, data } = doc;
   const viewer = useViewer(doc);
   const count = useComments().get(id)?.unread.length ?? 0;
@@ -54,4 +54,4 @@ export function PlanCard({ doc, heading }: PlanCardProps): ReactElement {
       )}
     </DocumentCard>
   );
-}
+});

@@ -8,6 +8,7 @@ import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { Grid, Stack } from '#client/ui/layout.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { TileLink } from '#client/ui/tile.tsx';
+import { roomAt, useSteps } from '#client/ui/use-steps.ts';
 import { DocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { NoDocuments } from '#client/widgets/documents/no-documents.tsx';
 import { SharedNews } from '#client/widgets/sharing/shared-news.tsx';
@@ -23,6 +24,9 @@ import { ImportPlanButton } from '../spreadsheets/import-plan.tsx';
 import { NewPlanForm } from './new-plan-form.tsx';
 import { PlanCard } from './plan-card.tsx';
 import styles from './plans-screen.module.css';
+
+/** A card's share of the page's height. Wide screens have up to three in a row. */
+const cardPx = (): number => 170 / Math.min(3, Math.ceil(innerWidth / 500));
 
 function Cards({ docs, heading }: { docs: ShownAs<Plan>[]; heading: 'h2' | 'h3' }): ReactElement {
   return (
@@ -49,7 +53,11 @@ export function PlansScreen(): ReactElement {
   const filed = docs.map((doc) => ({ doc, folder: folderOf(doc.id) }));
   const docsIn = (folderId?: string): ShownAs<Plan>[] =>
     filed.flatMap(({ doc, folder }) => (folder?.id === folderId ? doc : []));
+  const groups = all.map((folder) => ({ folder, inside: docsIn(folder.id) }));
   const loose = docsIn(undefined);
+  const room = roomAt(useSteps(docs.length / roomAt(0, cardPx())), cardPx());
+  const drawn = new Set([...groups.flatMap(({ inside }) => inside), ...loose].slice(0, room));
+  const isDrawn = (doc: ShownAs<Plan>): boolean => drawn.has(doc);
   const starters = (
     <ButtonLink to="/start" icon={Sprout}>
       <Trans>Starter goals</Trans>
@@ -80,16 +88,13 @@ export function PlansScreen(): ReactElement {
           />
         )}
         <DocumentScope doc={foldersDoc}>
-          {all.map((folder) => {
-            const inside = docsIn(folder.id);
-            return (
-              <FolderSection key={folder.id} folder={folder} count={inside.length}>
-                <Cards docs={inside} heading="h3" />
-              </FolderSection>
-            );
-          })}
+          {groups.map(({ folder, inside }) => (
+            <FolderSection key={folder.id} folder={folder} count={inside.length}>
+              <Cards docs={inside.filter(isDrawn)} heading="h3" />
+            </FolderSection>
+          ))}
         </DocumentScope>
-        {loose.length > 0 && <Cards docs={loose} heading="h2" />}
+        {loose.length > 0 && <Cards docs={loose.filter(isDrawn)} heading="h2" />}
       </Stack>
       {archived.length > 0 && (
         <Stack>

@@ -19,7 +19,7 @@ import { Hint } from '#client/ui/layout.tsx';
 import { Menu } from '#client/ui/menu.tsx';
 import { useDocumentTitle } from '#client/ui/page.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
-import { useSteps } from '#client/ui/use-steps.ts';
+import { roomAt, useSteps } from '#client/ui/use-steps.ts';
 import { useCalmTiles } from '#client/widgets/listening/use-calm-tiles.ts';
 import { InstallCard } from '#client/widgets/site/install/install-card.tsx';
 import { preferences } from '#domain/accounts/preferences/kind.ts';
@@ -46,8 +46,7 @@ const none: ReadonlySet<string> = new Set();
 
 /** The steps in which it is drawn. Before `ALL_ROWS`, each adds a screenful of rows. */
 const [ALL_ROWS, CARDS, MENUS] = [3, 4, 5];
-/** Less than a row's height. */
-const ROW_PX = 64;
+const ROW_PX = 68;
 
 const Cards = memo(function Cards(props: { today: CalendarDate; isNew: boolean }): ReactElement {
   const { today, isNew } = props;
@@ -80,7 +79,7 @@ export function PortalScreen(): ReactElement {
   const [added, setAdded] = useState({ today, ids: none });
   const addedToday = added.today === today ? added.ids : none;
   const step = useSteps(MENUS, useIsWhole());
-  const room = step < ALL_ROWS ? (step + 1) * Math.ceil(innerHeight / ROW_PX) : Infinity;
+  const room = step < ALL_ROWS ? roomAt(step, ROW_PX) : Infinity;
   useDocumentTitle(t`Today`);
 
   function close(): void {
