@@ -43,6 +43,8 @@ test('Today takes a tick before the catalogue is read, then grows whole, and Bac
   await page.evaluate(() => release());
   await expect(boxes).toHaveCount(60);
   const link = tab.page.getByRole('link', { name: 'Balance gate' });
+  await link.scrollIntoViewIfNeeded();
+  await expect(link).toBeInViewport();
   await link.click();
   await expect(tab.page.getByRole('heading', { level: 1 })).toHaveText('Balance gate');
   await tab.page.goBack();
