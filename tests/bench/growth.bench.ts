@@ -3,7 +3,7 @@ import { test } from '#tests/support/with-process.ts';
 import { crowd, databases } from './crowd.ts';
 import { record } from './figures.ts';
 import { storedBytes } from './meters.ts';
-import { RELEASE, releasedProgram } from './released.ts';
+import { RELEASE, releasedProgram } from '#tests/support/released.ts';
 import { actionsOf, renamer, SyncClient } from './sync-client.ts';
 
 const [USERS, EDITS] = [20, 100_000];

@@ -8,7 +8,7 @@ import { test } from '#tests/support/with-process.ts';
 import { crowd, databases, shareWith } from './crowd.ts';
 import { record } from './figures.ts';
 import { cpuMs, writtenBytes } from './meters.ts';
-import { RELEASE, releasedProgram } from './released.ts';
+import { RELEASE, releasedProgram } from '#tests/support/released.ts';
 import { actionsOf, goalsOf, SyncClient, ticker } from './sync-client.ts';
 
 const times = (length, make) => Array.from({ length }, (_, n) => make(n));

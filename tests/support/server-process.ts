@@ -16,7 +16,7 @@ export class ServerProcess {
 
   constructor(
     public env,
-    private program = bin,
+    public program = bin,
     private node = process.execPath,
   ) {}
 

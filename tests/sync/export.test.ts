@@ -4,26 +4,16 @@ import { readExport, writeExport } from '#domain/accounts/own-data/export-file.t
 import { additionsFrom } from '#domain/accounts/own-data/import-changes.ts';
 import { issuesFrom } from '#domain/accounts/own-data/import-issues.ts';
 import { isBuiltIn } from '#domain/documents/kind.ts';
-import { kinds } from '#domain/documents/registry.ts';
 import { DAY_MS } from '#domain/limits.ts';
 import { addAction } from '#domain/plans/commands.ts';
 import { FORMAT } from '#domain/sync/protocol.ts';
-import { sampleCalls } from '#server/demo/samples.ts';
 import { removeExpired } from '#server/housekeeping.ts';
 import { translators } from '#server/translate.ts';
 import { comparable } from '#tests/support/comparable.ts';
-import { change } from '#tests/support/rest-client.ts';
+import { addEveryKind, documentsOf, send } from '#tests/support/every-kind.ts';
 import { namesOf } from '#tests/support/sample-plan.ts';
 import { TestDevice } from '#tests/support/test-device.ts';
 import { test } from '#tests/support/with-share.ts';
-
-const documentsOf = async (client) => (await client.sync()).body.documents;
-
-async function send(client, calls) {
-  const changes = calls.map(({ method, path, body }) => change(method, path, body));
-  const { results } = (await client.sync(changes)).body;
-  expect(results.filter(({ status }) => status >= 400)).toEqual([]);
-}
 
 async function exportOf(client) {
   const documents = await documentsOf(client);
@@ -47,17 +37,7 @@ test('an export imported into an empty account gives equal documents of every ki
   friend,
   sample,
 }) => {
-  await send(member, sampleCalls(server.now));
-  await member.put(sample.goal, { name: 'Jog', was: { name: 'Walk' } });
-  await member.delete(sample.action);
-  await member.delete(`/plan/${(await member.post('/plan', { name: 'Old' })).body.id}`);
-  await member.put('/preferences', { theme: 'dark', hijri: true, wording: 'feminine' });
-  await member.put('/preferences/hidden-plans', { planId: sample.ids.plan, hidden: true });
-  const { id: clientId } = (await member.post('/client', { name: 'Huda', note: 'Mornings' })).body;
-  await member.post('/session', { name: 'Huda', clientId, date: '2027-03-01', caseId: 'anger' });
-  await member.post(`${sample.plan}/comment`, { text: 'Start small' });
-  const hers = await documentsOf(member);
-  expect(new Set(hers.map(({ kind }) => kind))).toEqual(new Set(namesOf(kinds)));
+  const hers = await addEveryKind({ server, member, sample });
 
   const zip = await exportOf(member);
   const madeAt = server.now;

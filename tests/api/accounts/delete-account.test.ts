@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
+import { addEveryKind } from '#tests/support/every-kind.ts';
 import { tagsOf } from '#tests/support/rest-client.ts';
 import { download, picture, upload } from '#tests/support/sample-files.ts';
 import { addSamplePlan } from '#tests/support/sample-plan.ts';
@@ -26,6 +27,7 @@ test('deleting an account leaves nothing of it, and its shares leave other devic
   friend,
   sample,
 }) => {
+  await addEveryKind({ server, member, sample });
   await share(member, entityOf(sample), friend);
   await upload(server, member, await picture().png().toBuffer());
   await member.post('/feedback/send', { section: 'Plans', message: 'Her words' });
@@ -37,11 +39,12 @@ test('deleting an account leaves nothing of it, and its shares leave other devic
     assistant: [{ question: 'Her question' }],
   });
   const have = tagsOf((await friend.sync()).body.documents);
-  const traces = [member.id, sample.ids.action, 'Buy shoes', 'Her words'];
+  const traces = [member.id, sample.ids.action, 'Buy shoes', 'Her words', 'Huda', 'Start small'];
   expect(await tablesNaming(server, traces)).toContain('documents');
 
   expect((await leave(member)).status).toBe(200);
   expect(await tablesNaming(server, traces)).toEqual([]);
+  expect(await server.services.db.selectFrom('documents').select('kind').execute()).toEqual([]);
   expect(await readdir(join(server.folder, 'uploads'))).toEqual([]);
   expect((await member.get('/user/me')).status).toBe(401);
   expect((await friend.sync([], have)).body).toMatchObject({

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../scripts/lib/project.js';
 
-/** The last release that sent and wrote documents whole. */
+/** The last release, which sent and wrote documents whole. */
 export const RELEASE = '3d39e6e';
 
 /** That release's program. It is built once, from the repository's history. */
