@@ -6,9 +6,6 @@ import type { ReminderRow } from './tables.ts';
 
 export type Device = ReminderRow & { userId: string };
 
-/** A push that fails, or whose server dies, is tried again after this long. */
-export const RETRY_MS = 10 * 60_000;
-
 /** Sends a push that lasts `keepMs`. A subscription that has ended is forgotten. */
 export async function deliver(
   { db, config }: Services,

@@ -11,7 +11,7 @@ import { dateInZone, nextReminderAt } from '#domain/today/reminders/schedule.ts'
 import { isSubscribed, readUser } from '../../../auth/users.ts';
 import type { Services } from '../../../services.ts';
 import { heldBy } from '../held-plans.ts';
-import { deliver, type Device, RETRY_MS } from './deliver.ts';
+import { deliver, type Device } from './deliver.ts';
 import { actionsMessage } from './message.ts';
 
 /** Later than this, the moment for the action has passed. */
@@ -22,18 +22,12 @@ export async function remindOfActions(
   services: Services,
   keys: VapidKeys,
   device: Device,
+  retryAt: number,
 ): Promise<void> {
   const { db } = services;
   const { signInId, userId, timeZone, locale } = device;
   const now = services.now();
   const row = db.updateTable('reminders').where('signInId', '=', signInId);
-  // As with the daily reminder, the instance that moves the time does the work.
-  const retryAt = now + RETRY_MS;
-  const taken = await row
-    .set({ actionsAt: retryAt })
-    .where('actionsAt', '=', device.actionsAt)
-    .executeTakeFirst();
-  if (!taken.numUpdatedRows) return;
 
   const { plans, chosen } = await heldBy(db, userId);
   const times = [...new Set(plans.flatMap(({ data }) => [...reminderTimesOf(data)]))];

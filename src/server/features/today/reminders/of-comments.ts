@@ -7,7 +7,7 @@ import { commentsHeldBy } from '../../../documents/access.ts';
 import { readPreferences } from '../../../documents/preferences.ts';
 import { readDocuments } from '../../../documents/store.ts';
 import type { Services } from '../../../services.ts';
-import { deliver, type Device, RETRY_MS } from './deliver.ts';
+import { deliver, type Device } from './deliver.ts';
 import { commentsMessage } from './message.ts';
 
 /** Sends one push for the last day's comments that she has yet to read. */
@@ -15,18 +15,12 @@ export async function remindOfComments(
   services: Services,
   keys: VapidKeys,
   device: Device,
+  retryAt: number,
 ): Promise<void> {
   const { db } = services;
   const { signInId, userId, locale } = device;
   const now = services.now();
   const row = db.updateTable('reminders').where('signInId', '=', signInId);
-  // As with the daily reminder, the instance that moves the time does the work.
-  const retryAt = now + RETRY_MS;
-  const taken = await row
-    .set({ commentsAt: retryAt })
-    .where('commentsAt', '=', device.commentsAt)
-    .executeTakeFirst();
-  if (!taken.numUpdatedRows) return;
 
   const recent = await commentsHeldBy(db, userId)
     .select(['documents.id', 'users.name'])

@@ -8,7 +8,7 @@ import type { Db } from '../../../db/schema.ts';
 import { repeat } from '../../../repeat.ts';
 import type { Services } from '../../../services.ts';
 import { heldBy } from '../held-plans.ts';
-import { deliver, type Device, RETRY_MS } from './deliver.ts';
+import { deliver, type Device } from './deliver.ts';
 import { dailyMessage } from './message.ts';
 import { remindOfActions } from './of-actions.ts';
 import { remindOfComments } from './of-comments.ts';
@@ -17,6 +17,8 @@ const EVERY_MS = 30_000;
 /** Later than this, a morning's reminder would only disturb. It waits for the next day. */
 const TOO_LATE_MS = 3 * 60 * 60_000;
 const AT_ONCE = 20;
+/** A push that fails, or whose server dies, is tried again after this long. */
+const RETRY_MS = 10 * 60_000;
 
 /** By the schedule as it is now: she may have changed it while the push was on its way. */
 function moveOn(db: Db, signInId: string, sentOn: Schedule['sentOn'], now: number): Promise<void> {
@@ -40,14 +42,6 @@ function moveOn(db: Db, signInId: string, sentOn: Schedule['sentOn'], now: numbe
 async function remindOfDay(services: Services, keys: VapidKeys, row: Device): Promise<void> {
   const { db, now } = services;
   const { signInId, userId, dueAt, timeZone, locale } = row;
-  // The instance that manages to move `tryAt` sends the reminder. If sending fails or the instance
-  // dies, the new time serves as the retry.
-  const taking = db
-    .updateTable('reminders')
-    .set({ tryAt: now() + RETRY_MS })
-    .where((is) => is.and({ signInId, tryAt: row.tryAt }));
-  if (!(await taking.executeTakeFirst()).numUpdatedRows) return;
-
   let { sentOn } = row;
   const timeLeft = dueAt + TOO_LATE_MS - now();
   if (timeLeft >= 0 && isSubscribed(await readUser(db, userId), now())) {
@@ -68,7 +62,7 @@ async function remindOfDay(services: Services, keys: VapidKeys, row: Device): Pr
 async function sendEach(
   services: Services,
   column: 'tryAt' | 'actionsAt' | 'commentsAt',
-  remind: typeof remindOfDay,
+  remind: typeof remindOfActions,
   signal?: AbortSignal,
 ): Promise<void> {
   const { db, log, now } = services;
@@ -81,9 +75,23 @@ async function sendEach(
     .where(column, '<=', now())
     .orderBy(column)
     .limit(AT_ONCE);
+
+  // The instance that manages to move the time sends the reminder. If sending fails or the instance
+  // dies, the new time serves as the retry.
+  async function claimAndRemind(row: Device): Promise<void> {
+    const retryAt = now() + RETRY_MS;
+    const claimed = await db
+      .updateTable('reminders')
+      .set(column, retryAt)
+      .where('signInId', '=', row.signInId)
+      .where(column, '=', row[column])
+      .executeTakeFirst();
+    if (claimed.numUpdatedRows) await remind(services, keys, row, retryAt);
+  }
+
   while (!signal?.aborted) {
     const rows = await due.execute();
-    const results = await Promise.allSettled(rows.map((row) => remind(services, keys, row)));
+    const results = await Promise.allSettled(rows.map(claimAndRemind));
     for (const result of results) {
       if (result.status === 'rejected') log.warn({ err: result.reason }, 'reminder not sent');
     }
