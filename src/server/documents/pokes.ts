@@ -96,3 +96,12 @@ export async function openPokes(db: Db, url: string | undefined, log: Logger): P
     },
   };
 }
+
+/** After a change of a share or a subscription, these users' open apps read their accounts and sync. */
+export async function announceAccess(
+  { pokes }: { pokes: Pokes },
+  userIds: string[],
+): Promise<void> {
+  await pokes.send(userIds);
+  await pokes.send(userIds, undefined, 'account');
+}

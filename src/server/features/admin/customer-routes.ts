@@ -7,12 +7,13 @@ import { isCalendarDate } from '#domain/calendar-date.ts';
 import { pageNumber } from '#domain/fields.ts';
 import { reserveLink } from '../../auth/link-tokens.ts';
 import { withUserLock } from '../../db/user-lock.ts';
+import { announceAccess } from '../../documents/pokes.ts';
 import { type AdminCall, inOneStep, record } from '../../http/admin-log.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
 import { type Email, sendEmail } from '../../mail/email.ts';
 import { tokenBlank } from '../../mail/secrets.ts';
-import { announceAccount, extendSubscription } from '../billing/subscription-end.ts';
+import { extendSubscription } from '../billing/subscription-end.ts';
 import { customerDetailsOf, findCustomer, searchCustomers } from './customers.ts';
 
 const links = { name: 'autologin', minutes: 60, perAccount: 5, perAddress: 200 };
@@ -39,7 +40,7 @@ async function signOut(call: AdminCall, customerId: string, deviceId?: string): 
     const text = ended.map(({ deviceName }) => deviceName).join(', ');
     if (ended.length) await record(step, 'customer.signOut', { customerId, text });
   });
-  await announceAccount(call, customerId);
+  await announceAccess(call, [customerId]);
 }
 
 export const routes: Route[] = [
@@ -75,7 +76,7 @@ export const routes: Route[] = [
         await extendSubscription(db, customer, { end, now: call.now(), by: 'admin' });
         await record(step, 'customer.extend', { customerId, date });
       });
-      await announceAccount(call, customerId);
+      await announceAccess(call, [customerId]);
       return customerDetailsOf(call, customerId);
     },
   }),
@@ -91,7 +92,7 @@ export const routes: Route[] = [
           await step.db.updateTable('users').set(ended).where('id', '=', customerId).execute();
           await record(step, 'customer.end', { customerId, date: lastDayOf(subscriptionEndsAt) });
         });
-        await announceAccount(call, customerId);
+        await announceAccess(call, [customerId]);
       }
       return customerDetailsOf(call, customerId);
     },

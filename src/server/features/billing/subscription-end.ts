@@ -1,7 +1,6 @@
 import { monthOf } from '#domain/admin/overview.ts';
 import type { UserRow } from '../../auth/users.ts';
 import type { Db, Tables } from '../../db/schema.ts';
-import type { Services } from '../../services.ts';
 
 type Event = Tables['subscriptionCounts']['event'];
 
@@ -46,10 +45,4 @@ export async function countDeletion(tx: Db, userId: string, now: number): Promis
   const user = await tx.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirst();
   const end = user ? subscriberEnd(user) : null;
   if (user && end !== null) await countEvent(tx, user, 'lapsed', Math.min(end, now));
-}
-
-/** Her open apps read the profile again, and send the changes that waited for a renewal. */
-export async function announceAccount({ pokes }: Services, userId: string): Promise<void> {
-  await pokes.send([userId], undefined, 'account');
-  await pokes.send([userId]);
 }

@@ -5,9 +5,10 @@ import { hashOf } from '../../auth/link-tokens.ts';
 import { readUser, type UserRow } from '../../auth/users.ts';
 import type { Db } from '../../db/schema.ts';
 import { withUserLock } from '../../db/user-lock.ts';
+import { announceAccess } from '../../documents/pokes.ts';
 import type { Services } from '../../services.ts';
 import { readSettings } from '../../site-settings.ts';
-import { announceAccount, countEvent } from './subscription-end.ts';
+import { countEvent } from './subscription-end.ts';
 
 /** The days of the trial that she can start, or null. */
 export async function trialOffered(db: Db, user: UserRow): Promise<number | null> {
@@ -36,6 +37,6 @@ export async function startTrial(services: Services, userId: string): Promise<nu
     await countEvent(tx, user, 'trials', now);
     return trial.subscriptionEndsAt;
   });
-  await announceAccount(services, userId);
+  await announceAccess(services, [userId]);
   return end;
 }

@@ -4,6 +4,7 @@ import { AppError } from '#domain/app-error.ts';
 import { requiredDate, requiredText } from '#domain/fields.ts';
 import { type CopyEntry, entityName } from '#domain/sharing/share.ts';
 import { kindSharedAs } from '#domain/sharing/shared-kinds.ts';
+import { announceAccess } from '../../documents/pokes.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
 import type { Services } from '../../services.ts';
@@ -18,11 +19,10 @@ import {
   sortStrangers,
   withdrawInvitation,
 } from './invitations.ts';
-import { tell } from './notifications.ts';
 import { offersSentBy } from './offers.ts';
 
 async function announce(services: Services, { row, head }: Answered): Promise<CopyEntry> {
-  await tell(services, [row.userId, head.ownerId]);
+  await announceAccess(services, [row.userId, head.ownerId]);
   return copyEntryOf(row, head, await partiesOf(services.db, row, head));
 }
 

@@ -3,13 +3,6 @@ import { kindSharedAs } from '#domain/sharing/shared-kinds.ts';
 import { type EntityName, entityNames } from '#domain/sharing/terms.ts';
 import type { Db } from '../../db/schema.ts';
 import { copiesOfferedTo, sharesHeldBy } from '../../documents/access.ts';
-import type { Services } from '../../services.ts';
-
-/** Has these users' open apps sync, and read their share lists and counts again. */
-export async function tell({ pokes }: Pick<Services, 'pokes'>, userIds: string[]): Promise<void> {
-  await pokes.send(userIds);
-  await pokes.send(userIds, undefined, 'account');
-}
 
 /** For every entity name, how many shares and copies have come since the user last looked. */
 export async function unseenCounts(db: Db, userId: string): Promise<Notifications> {

@@ -3,6 +3,7 @@ import { trimmedText } from '#domain/fields.ts';
 import { entityName, type SharedEntry, sharePermission } from '#domain/sharing/share.ts';
 import { kindSharedAs } from '#domain/sharing/shared-kinds.ts';
 import { validate } from '#domain/validation.ts';
+import { announceAccess } from '../../documents/pokes.ts';
 import { record } from '../../http/admin-log.ts';
 import { spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
@@ -12,7 +13,7 @@ import { partiesOf, sharedEntries, sharedEntryOf } from './entries.ts';
 import { givenBy } from './given.ts';
 import { shareWith, shareWithAll, unshareWithAll } from './grant.ts';
 import { entityInput, recipientsInput, sharing } from './inputs.ts';
-import { markSeen, tell, unseenCounts } from './notifications.ts';
+import { markSeen, unseenCounts } from './notifications.ts';
 import { sharedWithOf } from './shared-with.ts';
 
 const pageInput = v.object({
@@ -21,7 +22,7 @@ const pageInput = v.object({
 });
 
 async function announce(services: Services, { row, head }: Changed): Promise<SharedEntry> {
-  await tell(services, [row.userId, head.ownerId]);
+  await announceAccess(services, [row.userId, head.ownerId]);
   return sharedEntryOf(row, head, await partiesOf(services.db, row, head));
 }
 
@@ -59,7 +60,7 @@ export const routes: Route[] = [
     handle: async (context) => {
       const { db, caller, params } = context;
       const userIds = await unshareWithAll(db, caller.user.id, validate(entityInput, params));
-      await tell(context, [...userIds, caller.user.id]);
+      await announceAccess(context, [...userIds, caller.user.id]);
       return { success: true, affected: userIds.length };
     },
   }),
@@ -73,7 +74,7 @@ export const routes: Route[] = [
       const { user } = context.caller;
       await spendTry(context, sharing, user.id);
       const { result, userIds } = await shareWith(context, user.id, context.input);
-      await tell(context, [...userIds, user.id]);
+      await announceAccess(context, [...userIds, user.id]);
       return result;
     },
   }),
@@ -88,7 +89,7 @@ export const routes: Route[] = [
       await spendTry(context, sharing, user.id);
       const { result, userIds } = await shareWithAll(context, user.id, context.input);
       await record(context, 'share.all', { kind: context.input.entityName });
-      await tell(context, [...userIds, user.id]);
+      await announceAccess(context, [...userIds, user.id]);
       return result;
     },
   }),
@@ -113,7 +114,7 @@ export const routes: Route[] = [
         context.caller.user.id,
         context.params.id,
       );
-      await tell(context, [row.userId, head.ownerId]);
+      await announceAccess(context, [row.userId, head.ownerId]);
       return { success: true, affected: 1 };
     },
   }),

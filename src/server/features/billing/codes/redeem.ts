@@ -6,8 +6,9 @@ import { displayDate } from '#domain/calendar-date.ts';
 import { readUser } from '../../../auth/users.ts';
 import type { Db } from '../../../db/schema.ts';
 import { withUserLock } from '../../../db/user-lock.ts';
+import { announceAccess } from '../../../documents/pokes.ts';
 import type { Services } from '../../../services.ts';
-import { announceAccount, extendSubscription } from '../subscription-end.ts';
+import { extendSubscription } from '../subscription-end.ts';
 import { type CodeRow, heldDiscounts, selectCodes, selectRedeemed, statusOf } from './store.ts';
 
 function refuseUnlessOpen(code: CodeRow, now: number): void {
@@ -57,6 +58,6 @@ export async function redeem(services: Services, userId: string, typed: string):
     await extendSubscription(tx, user, { end, now, by: 'code' });
     return { days, percent, endDate: new Date(end).toISOString() };
   });
-  await announceAccount(services, userId);
+  await announceAccess(services, [userId]);
   return redeemed;
 }
