@@ -8,7 +8,7 @@ import type { Tables } from '../db/schema.ts';
 import type { Audience } from '../http/route.ts';
 import type { Services } from '../services.ts';
 import type { TokenUse } from './tokens.ts';
-import { isSubscribed, type UserRow } from './users.ts';
+import { canSignIn, isSubscribed, type UserRow } from './users.ts';
 
 export interface Caller {
   user: UserRow;
@@ -52,7 +52,7 @@ export async function callerOf(
   const id = token && (await tokens.read(use, token));
   if (!id) throw signInNeeded();
   const [row] = await readSignIn(db, id);
-  if (!row || (row.demo && !config.demo)) throw signInNeeded();
+  if (!row || !canSignIn(row, config)) throw signInNeeded();
   const { signInId: _, lastUsedAt, deviceId, deviceName, ...user } = row;
   if (lastUsedAt <= signInCutoff(now())) throw signInNeeded();
   const subscribed = isSubscribed(user, now());

@@ -3,7 +3,7 @@ import { msg } from '@lingui/core/macro';
 import { AppError } from '#domain/app-error.ts';
 import type { Db } from '../db/schema.ts';
 import type { Services } from '../services.ts';
-import type { UserRow } from './users.ts';
+import { canSignIn, type UserRow } from './users.ts';
 
 export const LINK_MS = 60 * 60_000;
 type Purpose = 'autologin' | 'reset';
@@ -61,7 +61,7 @@ export async function holderOfLinkToken(
     .where('purpose', '=', purpose)
     .where('expiresAt', '>', now())
     .executeTakeFirst();
-  if (!user || (user.demo && !config.demo)) throw invalidToken();
+  if (!user || !canSignIn(user, config)) throw invalidToken();
   return user;
 }
 

@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { hash } from '@node-rs/argon2';
 import type { Insertable } from 'kysely';
 import { AppError } from '#domain/app-error.ts';
+import type { Config } from '../config.ts';
 import type { Db, Tables } from '../db/schema.ts';
 
 export type UserRow = Tables['users'];
@@ -14,6 +15,16 @@ export function hashPassword(password: string): Promise<string> {
 /** An Admin needs no subscription. */
 export function isSubscribed({ role, subscriptionEndsAt }: UserRow, now: number): boolean {
   return role === 'admin' || (subscriptionEndsAt ?? 0) > now;
+}
+
+/** A demo account signs in only under `--demo`. */
+export function canSignIn(user: Pick<UserRow, 'demo'>, config: Config): boolean {
+  return !user.demo || config.demo;
+}
+
+/** The accounts that can sign in, as a query. */
+export function enabledUsers(db: Db, config: Config) {
+  return db.selectFrom('users').where('demo', '<=', Number(config.demo));
 }
 
 export function findUser(db: Db, email: string): Promise<UserRow | undefined> {

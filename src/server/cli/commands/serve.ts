@@ -6,7 +6,7 @@ import { serve } from '../serve.ts';
 export const command: Command = {
   name: 'serve',
   synopsis: '[--demo]',
-  summary: 'Run the app and its server. --demo adds four accounts to try.',
+  summary: 'Run the app and its server. --demo adds accounts to try.',
   async run(args) {
     const { values } = readArguments(args, { demo: { type: 'boolean', default: false } });
     const clientFolder = fileURLToPath(new URL(/* @vite-ignore */ '../client', import.meta.url));

@@ -4,7 +4,7 @@ import { passwordChangeInput } from '#domain/accounts/profile.ts';
 import { addressInput } from '#domain/accounts/sign-in.ts';
 import { requiredText } from '#domain/fields.ts';
 import { holderOfLinkToken, reserveLink, spendLinkToken } from '../../auth/link-tokens.ts';
-import { findUser } from '../../auth/users.ts';
+import { canSignIn, findUser } from '../../auth/users.ts';
 import { clearTries, spendTry } from '../../http/rate-limit.ts';
 import { type Route, route } from '../../http/route.ts';
 import { sendEmail } from '../../mail/email.ts';
@@ -27,7 +27,7 @@ export const routes: Route[] = [
       const user = await findUser(db, input.email);
       // Someone who never verified has no password to reset, and needs that mail instead.
       if (!user) await resendRegistration(context, input);
-      else if (!user.demo || config.demo) {
+      else if (canSignIn(user, config)) {
         const secretId = await reserveLink(context, user.id, 'reset');
         await sendEmail(context, { ...user, locale }, resetEmail(secretId));
       }

@@ -4,7 +4,7 @@ import { AppError } from '#domain/app-error.ts';
 import { bearerOf, callerOf, signInNeeded } from '../../auth/caller.ts';
 import { holderOfLinkToken, spendLinkToken } from '../../auth/link-tokens.ts';
 import { clearMediaCookie, setMediaCookie } from '../../auth/media-cookie.ts';
-import { findUser } from '../../auth/users.ts';
+import { canSignIn, findUser } from '../../auth/users.ts';
 import { type Route, route } from '../../http/route.ts';
 import { passwordMatches } from './passwords.ts';
 import { startSignIn } from './sign-ins.ts';
@@ -20,7 +20,7 @@ export const routes: Route[] = [
       const { db, config, input } = context;
       const user = await findUser(db, input.email);
       const hash = (user ?? (await findRegistration(db, input)))?.passwordHash;
-      const usable = user?.demo && !config.demo ? undefined : hash;
+      const usable = user && !canSignIn(user, config) ? undefined : hash;
       if (!(await passwordMatches(context, input.email, usable, input.password))) {
         throw new AppError(401, 'wrongPassword', msg`The e-mail address or password is wrong.`);
       }

@@ -9,6 +9,7 @@ import {
 } from '#domain/admin/overview.ts';
 import { type Money, priceOf } from '#domain/billing/money.ts';
 import { DAY_MS } from '#domain/limits.ts';
+import { enabledUsers } from '../../auth/users.ts';
 import type { Db, Tables } from '../../db/schema.ts';
 import { takeTurn } from '../../give-way.ts';
 import { type Route, route } from '../../http/route.ts';
@@ -31,12 +32,10 @@ async function countOf<T extends keyof Tables>(
 
 /** The customers whose time ends after `after`, and no later than `until`. */
 function endingIn({ db, config }: Services, after: number, until = Number.MAX_SAFE_INTEGER) {
-  return db
-    .selectFrom('users')
+  return enabledUsers(db, config)
     .where('subscriptionEndsAt', '>', after)
     .where('subscriptionEndsAt', '<=', until)
-    .where('role', '!=', 'admin')
-    .where('demo', '<=', config.demo ? 1 : 0);
+    .where('role', '!=', 'admin');
 }
 
 function subscribersEndingIn(services: Services, after: number, until?: number) {

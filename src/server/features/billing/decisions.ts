@@ -1,5 +1,5 @@
 import { extendedEnd } from '#domain/billing/term.ts';
-import { readUser, type UserRow } from '../../auth/users.ts';
+import { enabledUsers, readUser, type UserRow } from '../../auth/users.ts';
 import type { Db } from '../../db/schema.ts';
 import { lockUsers } from '../../db/user-lock.ts';
 import { type Email, queueEmail, sendEmail } from '../../mail/email.ts';
@@ -11,12 +11,7 @@ import { noteRefund, takeYearsBack } from './refunds.ts';
 import { extendSubscription } from './subscription-end.ts';
 
 export function readAdmins({ db, config }: Services): Promise<UserRow[]> {
-  return db
-    .selectFrom('users')
-    .selectAll()
-    .where('role', '=', 'admin')
-    .where('demo', '<=', config.demo ? 1 : 0)
-    .execute();
+  return enabledUsers(db, config).selectAll().where('role', '=', 'admin').execute();
 }
 
 /** The customer's open apps move on, and so do the Admins' queues. */

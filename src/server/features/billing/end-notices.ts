@@ -1,5 +1,6 @@
 import { REMINDER_DAYS } from '#domain/billing/term.ts';
 import { DAY_MS } from '#domain/limits.ts';
+import { enabledUsers } from '../../auth/users.ts';
 import { withUserLock } from '../../db/user-lock.ts';
 import { takeTurn } from '../../give-way.ts';
 import { queueEmail } from '../../mail/email.ts';
@@ -19,12 +20,10 @@ type Notice = (typeof notices)[number];
 
 function whoIsDue({ db, config, now }: Services, { days, untilDays }: Notice) {
   const told = db.selectFrom('endNotices').select('userId');
-  return db
-    .selectFrom('users')
+  return enabledUsers(db, config)
     .where('subscriptionEndsAt', '>', now() + untilDays * DAY_MS)
     .where('subscriptionEndsAt', '<=', now() + days * DAY_MS)
     .where('role', '=', 'member')
-    .where('demo', '<=', config.demo ? 1 : 0)
     .where((is) =>
       // A trial that is no longer than this would be told of its end as it began.
       is('trialStartedAt', 'is', null).or(

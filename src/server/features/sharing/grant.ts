@@ -1,6 +1,7 @@
 import { type OnConflictBuilder, type RawBuilder, sql } from 'kysely';
 import type { SharePermission, ToAllResult } from '#domain/sharing/share.ts';
 import { termsOf } from '#domain/sharing/terms.ts';
+import { enabledUsers } from '../../auth/users.ts';
 import type { Db, Tables } from '../../db/schema.ts';
 import type { Services } from '../../services.ts';
 import { type Entity, type Head, withEntityToGive, withOwnEntity } from './locks.ts';
@@ -75,11 +76,9 @@ export function shareWithAll(
   return withEntityToGive(db, ownerId, grant, async (tx, head) => {
     const [roundId, createdAt, documentId] = [newId(), now(), head.id];
     const { permission, approval } = startingTerms(head, grant.permission);
-    const customers = tx
-      .selectFrom('users')
+    const customers = enabledUsers(tx, config)
       .where('role', '=', 'member')
-      .where('subscriptionEndsAt', '>', createdAt)
-      .where('demo', '<=', Number(config.demo));
+      .where('subscriptionEndsAt', '>', createdAt);
     await rejectedOf(tx, head).where('userId', 'in', customers.select('users.id')).execute();
     const held = await tx
       .updateTable('shares')

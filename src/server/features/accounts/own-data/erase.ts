@@ -3,7 +3,8 @@ import { AppError } from '#domain/app-error.ts';
 import { comments } from '#domain/clients/comments/kind.ts';
 import { kinds } from '#domain/documents/registry.ts';
 import { hashOf } from '../../../auth/link-tokens.ts';
-import type { UserRow } from '../../../auth/users.ts';
+import { enabledUsers, type UserRow } from '../../../auth/users.ts';
+import type { Config } from '../../../config.ts';
 import type { Db } from '../../../db/schema.ts';
 import { lockUsers } from '../../../db/user-lock.ts';
 import { forgetReader } from '../../../documents/comment-index.ts';
@@ -17,17 +18,14 @@ import { documentsWrittenBy, unname } from './unname.ts';
 /** The kinds that other people's devices may hold. */
 const shareable = [...kinds.filter(({ sharedAs }) => sharedAs), comments].map(({ name }) => name);
 
-async function checkNotLastAdmin(tx: Db, user: UserRow, isDemo: boolean): Promise<void> {
+async function checkNotLastAdmin(tx: Db, user: UserRow, config: Config): Promise<void> {
   if (user.role !== 'admin') return;
   // All Admins are locked, so that two who delete their accounts at once cannot each see the other
   // as remaining. They are locked in a fixed order and before the user's own lock, to avoid a
   // deadlock.
-  const admins = await tx
-    .selectFrom('users')
+  const admins = await enabledUsers(tx, config)
     .select('id')
     .where('role', '=', 'admin')
-    // Without --demo, the demo's Admin cannot sign in.
-    .$if(!isDemo, (query) => query.where('demo', '=', 0))
     .orderBy('id')
     .forNoKeyUpdate()
     .execute();
@@ -96,7 +94,7 @@ export async function eraseAccount(services: Services, user: UserRow): Promise<v
   const newOwners = await findNewOwners(db, user.id);
   const written = await documentsWrittenBy(db, user.id);
   const { readers, unnamedFor, uploads } = await writeDocuments(services, async (tx, save) => {
-    await checkNotLastAdmin(tx, user, config.demo);
+    await checkNotLastAdmin(tx, user, config);
     await lockUsers(tx, [user.id], 'wait');
     const own = tx.selectFrom('documents').select('documents.id').where('ownerId', '=', user.id);
     const others = await lockDocuments(tx, user.id, written);
