@@ -1,30 +1,15 @@
 import { extendedEnd } from '#domain/billing/term.ts';
-import { enabledUsers, readUser, type UserRow } from '../../auth/users.ts';
+import { readUser, type UserRow } from '../../auth/users.ts';
 import type { Db } from '../../db/schema.ts';
 import { lockUsers } from '../../db/user-lock.ts';
-import { type Email, queueEmail, sendEmail } from '../../mail/email.ts';
+import { type Email, queueEmail } from '../../mail/email.ts';
 import type { Services } from '../../services.ts';
 import { closeCheckout } from './checkout.ts';
-import { newOrderEmail, receiptEmail, refundedEmail, rejectedEmail } from './emails.ts';
+import { receiptEmail, refundedEmail, rejectedEmail } from './emails.ts';
+import { announceOrder, mailAdmins } from './order-notices.ts';
 import { isProofUnchecked, type OrderRow } from './orders.ts';
 import { noteRefund, takeYearsBack } from './refunds.ts';
 import { extendSubscription } from './subscription-end.ts';
-
-export function readAdmins({ db, config }: Services): Promise<UserRow[]> {
-  return enabledUsers(db, config).selectAll().where('role', '=', 'admin').execute();
-}
-
-/** The customer's open apps move on, and so do the Admins' queues. */
-export async function announceOrder(services: Services, userId: string | null): Promise<void> {
-  const admins = (await readAdmins(services)).map(({ id }) => id);
-  await services.pokes.send(userId ? [userId, ...admins] : admins, undefined, 'account');
-}
-
-export async function callAdmins(services: Services, customerEmail: string): Promise<void> {
-  for (const admin of await readAdmins(services)) {
-    await sendEmail(services, admin, newOrderEmail(customerEmail));
-  }
-}
 
 interface Decided {
   order: OrderRow;
@@ -90,7 +75,7 @@ export async function approveOrder(
   if (done?.user) {
     // Changes that waited for the renewal can go now.
     await services.pokes.send([done.user.id]);
-    if (isProofUnchecked(done.order)) await callAdmins(services, done.user.email);
+    if (isProofUnchecked(done.order)) await mailAdmins(services, done.user.email);
   }
   return done?.order;
 }

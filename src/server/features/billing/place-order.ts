@@ -9,7 +9,7 @@ import { ownUpload } from '../uploads/store.ts';
 import { refuseIfPaid } from './card-payments.ts';
 import { closeCheckout, type Customer, startCheckout } from './checkout.ts';
 import { heldDiscounts } from './codes/store.ts';
-import { announceOrder, callAdmins } from './decisions.ts';
+import { announceOrder, mailAdmins } from './order-notices.ts';
 import { latestOrder, type OrderRow, quotationView } from './orders.ts';
 
 function priceChanged(price: string): AppError {
@@ -99,6 +99,6 @@ export async function placeOrder(
 
   await announceOrder(context, userId);
   if (replaced) await closeCheckout(context, replaced);
-  if (!checkout) await callAdmins(context, caller.user.email);
+  if (!checkout) await mailAdmins(context, caller.user.email);
   return { order, url: checkout?.url ?? null };
 }
