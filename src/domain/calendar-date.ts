@@ -37,3 +37,8 @@ export function dateIn(value: unknown): unknown {
     ? value.replace(/^(\d{4}-\d{2}-\d{2})T[\d:.]+(Z|[+-][\d:]+)?$/, '$1')
     : value;
 }
+
+/** For sorting, the earliest first. */
+export function byDate(a: { date: CalendarDate }, b: { date: CalendarDate }): number {
+  return a.date < b.date ? -1 : Number(a.date > b.date);
+}

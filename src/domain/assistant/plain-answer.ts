@@ -17,7 +17,7 @@ export interface Question {
 const MOST_FURTHER = 2;
 
 /** The language that a question is written in, which need not be the app's. */
-export function languageOf({ question, locale }: Question): Locale {
+function languageOf({ question, locale }: Question): Locale {
   const direction = directionOfText(question);
   return direction ? ({ rtl: 'ar', ltr: 'en' } as const)[direction] : locale;
 }

@@ -14,7 +14,7 @@ export const rhythms = [
 ] as const;
 export type Rhythm = (typeof rhythms)[number];
 
-export const goalIcons = [
+const goalIcons = [
   'walk',
   'book',
   'scripture',

@@ -25,7 +25,7 @@ export function positionOf(version: string): number {
 }
 
 /** For each version, whether this database issued it. */
-export async function wereIssued(db: Db, asked: Issued[]): Promise<boolean[]> {
+async function wereIssued(db: Db, asked: Issued[]): Promise<boolean[]> {
   const possible = asked.filter(({ version }) => !version.includes('\0'));
   const rows = await db
     .selectFrom('versionTokens')

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro';
-import { type CalendarDate, daysBetween } from '../../calendar-date.ts';
+import { byDate, type CalendarDate, daysBetween } from '../../calendar-date.ts';
 import { type Doer, OWNER } from '../../documents/doer.ts';
 import { type Action, type Entry, rounded } from '../plan.ts';
 
@@ -26,10 +26,10 @@ export function amountsOf(
   if (!byDoer) {
     sums.set(entries, (byDoer = new Map()));
     for (const entry of entries) {
-      const byDate = byDoer.get(doerOf(entry)) ?? new Map<CalendarDate, number>();
+      const hers = byDoer.get(doerOf(entry)) ?? new Map<CalendarDate, number>();
       byDoer.set(
         doerOf(entry),
-        byDate.set(entry.date, rounded((byDate.get(entry.date) ?? 0) + entry.amount)),
+        hers.set(entry.date, rounded((hers.get(entry.date) ?? 0) + entry.amount)),
       );
     }
   }
@@ -54,7 +54,7 @@ export function totalOf(action: Action): Total {
   let total = 0;
   const steps = entries
     .filter(({ isPast }) => !isPast)
-    .sort((a, b) => (a.date < b.date ? -1 : Number(a.date > b.date)))
+    .sort(byDate)
     .map((entry) => ({ entry, total: (total = rounded(total + entry.amount)) }));
   const result = {
     total,

@@ -21,7 +21,7 @@ export interface HabitRecord {
   strength: number;
 }
 
-export function statesOf(action: Action, doer: Doer): Map<Day, DayState> {
+function statesOf(action: Action, doer: Doer): Map<Day, DayState> {
   const states = new Map(marksOf(action, doer).map(([date, state]) => [dayOf(date), state]));
   for (const date of amountsOf(action, doer)?.keys() ?? []) {
     if (isReachedOn(action, doer, date)) states.set(dayOf(date), 'done');

@@ -95,7 +95,7 @@ export const units = counted(
 );
 
 /** Arabic says "two of them" in one word. */
-export const twoUnits = counted(['يومين', 'أسبوعين, fortnight', 'شهرين', 'سنتين, عامين'], DAY);
+const twoUnits = counted(['يومين', 'أسبوعين, fortnight', 'شهرين', 'سنتين, عامين'], DAY);
 
 /** "3 days", "week", "other day" or «يومين». */
 export const span = `(?:(?:(?<count>${numbers.any}|other) )?(?<unit>${units.any})|(?:a )?(?<two>${twoUnits.any}))`;

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { AppError } from '#domain/app-error.ts';
-import { type CalendarDate, daysBetween } from '#domain/calendar-date.ts';
+import { byDate, daysBetween } from '#domain/calendar-date.ts';
 import { requiredDate } from '#domain/fields.ts';
 import { limits } from '#domain/limits.ts';
 import { type DateRange, historyOf } from '#domain/plans/log/history.ts';
@@ -36,10 +36,6 @@ function checkCount({ length }: unknown[]): void {
       'tooManyRows',
       msg`The answer would have more than ${limit} rows. Ask for fewer days.`,
     );
-}
-
-function byDate(a: { date: CalendarDate }, b: { date: CalendarDate }): number {
-  return a.date < b.date ? -1 : Number(a.date > b.date);
 }
 
 export const routes: Route[] = [
