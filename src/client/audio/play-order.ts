@@ -1,4 +1,6 @@
+import { isMix } from '#domain/listening/mixes/playable.ts';
 import type { PlayerState, QueueEntry } from './player-state.ts';
+import type { Sleep } from './sleep-timer.ts';
 
 /** The ids in a random order, with `first` leading if it is among them. */
 export function shuffled(ids: string[], first: string | undefined, random: () => number): string[] {
@@ -25,4 +27,11 @@ export function around({
   const entries = inOrder(queue?.entries ?? [], order);
   const cut = entries.findIndex(({ id }) => id === current?.id) + 1;
   return { before: entries.slice(0, cut), after: entries.slice(cut) };
+}
+
+/** A sleep timer keeps the queue going, as repeat does. A mix with an end is over when it ends. */
+export function comingNext(state: PlayerState, sleep: Sleep): QueueEntry[] {
+  const { before, after } = around(state);
+  const again = state.repeat === 'all' || typeof sleep === 'object' ? before : [];
+  return [...after, ...again.filter(({ track }) => !isMix(track))];
 }

@@ -1,9 +1,10 @@
 import { Store } from '#client/state/store.ts';
 import type { Track } from '#domain/catalogue/tracks.ts';
-import { isMix, type Playable } from '#domain/listening/mixes/playable.ts';
-import { endlessPlan, signatureOf } from './endless-plan.ts';
+import type { Playable } from '#domain/listening/mixes/playable.ts';
+import { endlessPlan } from './endless-plan.ts';
 import type { EndlessSpeaker } from './endless-speaker.ts';
-import { around, inOrder, shuffled } from './play-order.ts';
+import { Loader } from './loader.ts';
+import { around, comingNext, inOrder, shuffled } from './play-order.ts';
 import {
   idle,
   type PlayerState,
@@ -47,14 +48,9 @@ export class Player {
   readonly time = new Store({ position: 0, duration: 0 });
   readonly sleep: SleepTimer;
   private readonly speaker: ReturnType<PlayerContext['openSpeaker']>;
+  private readonly loader: Loader;
   /** Entries that failed since anything last played, so that repeat cannot spin on them. */
   private readonly failed = new Set<string>();
-  /** False while the current entry is only shown: after a restart, or after it failed. */
-  private loaded = false;
-  /** Where the current entry was last loaded from. */
-  private loadedAt = 0;
-  /** The signature of what plays from loops. Empty while a file plays. */
-  private planned = '';
   private stall: ReturnType<typeof setInterval> | undefined;
 
   constructor(private readonly context: PlayerContext) {
@@ -71,6 +67,7 @@ export class Player {
       onEnd: () => this.finish(),
       onError: () => this.recover(),
     });
+    this.loader = new Loader(this.speaker, (track) => context.fileOf(track));
     this.sleep = new SleepTimer({
       now: () => context.now(),
       onLevel: (level) =>
@@ -104,7 +101,7 @@ export class Player {
 
   /** Shows an entry as paused at a position, and loads nothing. */
   cue(queue: Queue, current: QueueEntry, position: number): void {
-    this.unload();
+    this.loader.unload();
     this.time.set({ position, duration: current.track.seconds });
     this.show({ queue, current, playing: false, waiting: false });
   }
@@ -131,7 +128,7 @@ export class Player {
     const { current } = this.state.get();
     if (!current) return;
     this.sleep.check();
-    if (this.loaded) {
+    if (this.loader.isLoaded) {
       this.context.onStart();
       this.speaker.resume();
       this.show({ playing: true });
@@ -146,7 +143,7 @@ export class Player {
   seek(seconds: number): void {
     const position = Math.max(0, Math.min(seconds, this.time.get().duration));
     this.time.patch({ position });
-    if (this.loaded) this.speaker.seek(position);
+    if (this.loader.isLoaded) this.speaker.seek(position);
   }
 
   next(): void {
@@ -178,7 +175,7 @@ export class Player {
   }
 
   stop(): void {
-    this.unload();
+    this.loader.unload();
     this.show({ queue: undefined, current: undefined, playing: false, waiting: false });
     this.sleep.set(undefined);
   }
@@ -205,15 +202,12 @@ export class Player {
   private followPlan(): void {
     const state = this.state.get();
     const { current, playing } = state;
-    if (!current || !playing || !this.loaded) return;
+    if (!current || !playing) return;
     const { track } = current;
     const { position } = this.time.get();
     const trackEndsAt = this.context.now() + 1000 * (track.seconds - position);
     const plan = endlessPlan(state, this.sleep.state.get(), trackEndsAt);
-    if (signatureOf(plan) === this.planned) return;
-    this.planned = signatureOf(plan);
-    if (plan) this.speaker.prolong(plan);
-    else this.open(current, position);
+    this.loader.follow(plan, track, position);
   }
 
   private shuffle(queue: Queue | undefined, first: string | undefined): string[] {
@@ -221,13 +215,8 @@ export class Player {
     return shuffled(ids, first, () => this.context.random());
   }
 
-  /** A sleep timer keeps the queue going, as repeat does. A mix with an end is over when it ends. */
   private coming(): QueueEntry[] {
-    const state = this.state.get();
-    const { before, after } = around(state);
-    const isTimed = typeof this.sleep.state.get() === 'object';
-    const again = state.repeat === 'all' || isTimed ? before : [];
-    return [...after, ...again.filter(({ track }) => !isMix(track))];
+    return comingNext(this.state.get(), this.sleep.state.get());
   }
 
   /** The track has ended. Nothing may be awaited from here to the next one's start. */
@@ -264,7 +253,8 @@ export class Player {
     const reachable = this.context.canPlay(current.track);
     this.context.onTrouble();
     // A stream that broke may have been downloaded since it began, or the network be back.
-    if (playing && reachable && position > this.loadedAt + 1) return this.load(current, position);
+    if (playing && reachable && this.loader.hasAdvanced(position))
+      return this.load(current, position);
     this.failed.add(current.id);
     const movedOn = playing && this.startFirstOf(this.coming());
     if (!movedOn) this.cue(queue, current, position);
@@ -297,21 +287,8 @@ export class Player {
   private load(current: QueueEntry, position: number, changes: Partial<PlayerState> = {}): void {
     this.sleep.check();
     this.context.onStart();
-    this.planned = '';
-    this.open(current, position);
-    this.loaded = true;
-    this.loadedAt = position;
+    this.loader.load(current.track, position);
     this.time.set({ position, duration: current.track.seconds });
     this.show({ ...changes, current, playing: true, waiting: true });
-  }
-
-  private open({ track }: QueueEntry, position: number): void {
-    if (isMix(track)) this.speaker.open(position);
-    else this.speaker.start(this.context.fileOf(track), position);
-  }
-
-  private unload(): void {
-    this.speaker.stop();
-    this.loaded = false;
   }
 }
