@@ -73,7 +73,11 @@ export class UserDb extends Dexie {
   declare marks: Table<SyncMarks, string>;
 
   constructor(storage: string, options?: DexieOptions) {
-    super(`masar-${storage}`, { chromeTransactionDurability: 'strict', cache: 'disabled', ...options });
+    super(`masar-${storage}`, {
+      chromeTransactionDurability: 'strict',
+      cache: 'disabled',
+      ...options,
+    });
     this.version(3).stores({
       documents: 'id, [id+tag]',
       outbox: '++seq, &key, documentId',
