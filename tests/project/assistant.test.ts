@@ -5,7 +5,8 @@ import { indexOf, rank } from '#domain/assistant/ranking.ts';
 import { screen } from '#domain/catalogue/screens.ts';
 import { starterItems } from '#server/features/catalogue/store.ts';
 
-// The questions are model-written. Each names the passages that answer it, or none if it is off the subject.
+// The questions are model-written and model-labelled. Each names the passages that answer it, or none
+// if it is off the subject.
 const questions = readFileSync(new URL('assistant/questions.tsv', import.meta.url), 'utf8')
   .split('\n')
   .filter(Boolean)
