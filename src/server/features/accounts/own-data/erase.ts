@@ -1,7 +1,9 @@
 import { msg } from '@lingui/core/macro';
 import { AppError } from '#domain/app-error.ts';
 import { comments } from '#domain/clients/comments/kind.ts';
+import { builtInId } from '#domain/documents/kind.ts';
 import { kinds } from '#domain/documents/registry.ts';
+import { plans } from '#domain/plans/kind.ts';
 import { hashOf } from '../../../auth/link-tokens.ts';
 import { enabledUsers, type UserRow } from '../../../auth/users.ts';
 import type { Config } from '../../../config.ts';
@@ -102,7 +104,8 @@ export async function eraseAccount(services: Services, user: UserRow): Promise<v
     await tx
       .insertInto('erasedDocuments')
       .columns(['id'])
-      .expression(own.where('kind', 'in', shareable))
+      // Her inbox was never shared, and its id holds her own.
+      .expression(own.where('kind', 'in', shareable).where('id', '!=', builtInId(plans, user.id)))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     await tx.deleteFrom('documentIds').where('documentId', 'in', own).execute();
