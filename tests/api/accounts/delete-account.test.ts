@@ -47,10 +47,9 @@ test('deleting an account leaves nothing of it, and its shares leave other devic
   expect(await server.services.db.selectFrom('documents').select('kind').execute()).toEqual([]);
   expect(await readdir(join(server.folder, 'uploads'))).toEqual([]);
   expect((await member.get('/user/me')).status).toBe(401);
-  expect((await friend.sync([], have)).body).toMatchObject({
-    removed: [sample.ids.plan],
-    unknown: [],
-  });
+  const { removed, unknown } = (await friend.sync([], have)).body;
+  // The plan, and her comment on it.
+  expect([removed.sort(), removed.length, unknown]).toEqual([Object.keys(have).sort(), 2, []]);
 });
 
 test('her words stay in other people’s documents, and her name does not', async ({
