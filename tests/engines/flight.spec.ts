@@ -43,6 +43,11 @@ test('the flight, after a page was left in the middle of a sync', async ({
     await phone.says('Offline · 2 waiting');
   });
 
+  await test.step('her review draws its chart, though the system may name no language', async () => {
+    await phone.goto('/review');
+    await phone.says('Points completed each week');
+  });
+
   await test.step('the playlist plays on into its next track', async () => {
     await phone.goto('/content/playlists');
     await phone.press(`Play ${evening.name}`);
