@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useCommands } from '#client/data/use-commands.ts';
-import { todayNow } from '#client/data/use-now.ts';
+import { useToday } from '#client/data/use-now.ts';
 import { useDocumentScope } from '#client/widgets/documents/document-scope.tsx';
 import { sameValue } from '#domain/documents/field-edits.ts';
 import { editAction } from '#domain/plans/commands.ts';
@@ -16,10 +16,20 @@ export function ActionRepeatDialog({
   onClose: () => void;
 }): ReactElement {
   const { submit } = useCommands(useDocumentScope().documentId);
-  const [was] = useState({ repeat: action.repeat ?? null });
+  const today = useToday();
+  const [was] = useState({ repeat: action.repeat ?? null, endDate: action.endDate });
+  // The day on which it was due would end the habit before its second day.
+  const freed = !was.repeat && was.endDate && was.endDate <= today && { endDate: null };
   function save(repeat: Repeat | null): void {
     if (!sameValue(repeat, was.repeat))
-      submit(editAction, { actionId: action.id, repeat, repeatFrom: todayNow(), was });
+      submit(editAction, { actionId: action.id, repeat, repeatFrom: today, ...freed, was });
   }
-  return <RepeatDialog of={action} holderId={action.id} onSave={save} onClose={onClose} />;
+  return (
+    <RepeatDialog
+      of={{ ...action, ...freed }}
+      holderId={action.id}
+      onSave={save}
+      onClose={onClose}
+    />
+  );
 }

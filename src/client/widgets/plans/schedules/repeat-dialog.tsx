@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { errorText } from '#client/data/error-text.ts';
 import { useDraft } from '#client/data/use-draft.ts';
 import { useToday } from '#client/data/use-now.ts';
+import { DateText } from '#client/i18n/date-text.tsx';
 import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Form } from '#client/ui/form.tsx';
@@ -147,6 +148,13 @@ export function RepeatDialog({ of, holderId, onSave, onClose }: RepeatDialogProp
               }}
               today={today}
             />
+            {of.endDate && (
+              <Hint>
+                <Trans>
+                  It stops at the action’s end date, <DateText date={of.endDate} />.
+                </Trans>
+              </Hint>
+            )}
             {String(chosen).includes(HIJRI_SCALE) && (
               <Hint>{t`By the Umm al-Qura calendar. A sighting can differ by a day.`}</Hint>
             )}
