@@ -20,7 +20,7 @@ test('she logs in, plans, ticks and listens by keyboard alone', async ({ app, pa
   }
   async function enter(control, text = '') {
     await reach(control);
-    await keyboard.insertText(text);
+    if (text) await keyboard.insertText(text);
     await keyboard.press('Enter');
   }
   const field = (name) => screen.byRole('textbox', name);
@@ -39,6 +39,27 @@ test('she logs in, plans, ticks and listens by keyboard alone', async ({ app, pa
   await reach(app.plan.checkbox('شراء حذاء'));
   await keyboard.press('Space');
   await expect(app.plan.checkbox('شراء حذاء')).toBeChecked();
+
+  await enter(mainLink('Today'));
+  await enter(screen.button('Quick add'));
+  await enter(field('Action name'), 'المشي');
+  await enter(page.getByRole('button', { name: /^المشي/ }));
+  await enter(screen.button('Make it repeat'));
+  // It was due today, which must not be the habit's last day.
+  await expect(screen.byRole('list', 'Next dates').getByRole('listitem')).toHaveCount(3);
+  await enter(screen.button('Save'));
+  await expect(screen.dialog.getByLabel(t('End date'), { exact: true })).toHaveValue('');
+  // The focus outlives a deleted row, a screen and a button that is disabled.
+  const focused = page.locator('main :focus');
+  await enter(screen.button('Delete'));
+  await expect(screen.dialog).toBeHidden();
+  await expect(focused).toBeVisible();
+  await enter(screen.byRole('link', 'Upcoming'));
+  await expect(focused).toHaveText(t('Upcoming'));
+  await enter(screen.named('button', 'التالي'));
+  await enter(screen.button('Earlier'));
+  await expect(focused.getByRole('button')).toHaveCount(2);
+
   await enter(mainLink('Calm'));
   await enter(page.getByRole('main').getByRole('link', { name: t('Chakras') }));
   await enter(screen.button('Play {name}', { name: 'شاكرا القلب' }));
@@ -57,7 +78,7 @@ test('at 200% text size no screen of the portal scrolls sideways', async ({
   await app.readyOffline();
   await expect(page.locator('body')).toHaveCSS('font-size', '32px');
   const inPortal =
-    /^\/(content\/[^$]+|portal|upcoming|inbox|journal|review|start|calm|settings|more|sync|trash|downloads|flight|data)$/;
+    /^\/(content\/[^$]+|portal|upcoming|inbox|journal|review|start|calm|sleep|focus|breathe|settings|more|sync|trash|downloads|flight|data)$/;
   const tooWide = [];
   for (const href of allRoutes.filter((route) => inPortal.test(route))) {
     await page.evaluate((to) => window.__TSR_ROUTER__.navigate({ href: to }), href);

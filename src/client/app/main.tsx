@@ -13,6 +13,7 @@ import { stalls } from '#client/offline/stalls.ts';
 import { appRoot } from '#client/ui/app-root.ts';
 import { ignoreDoubleTaps } from '#client/ui/double-taps.ts';
 import { ignoreInputMethodKeys } from '#client/ui/input-method.ts';
+import { keepFocus } from '#client/ui/keep-focus.ts';
 import { Toasts } from '#client/ui/toast.tsx';
 import { loadPolyfills } from './polyfills.ts';
 import { firstScreenShown, opensOnToday, router } from './router.ts';
@@ -50,6 +51,7 @@ async function start(): Promise<void> {
   }
   ignoreDoubleTaps();
   ignoreInputMethodKeys();
+  keepFocus();
   const stopWatching = stalls.subscribe(() => void (stalls.get() && show(<StalledScreen />)));
   await show(await firstScreen().finally(stopWatching));
 }

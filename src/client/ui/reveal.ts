@@ -1,3 +1,5 @@
+import { giveFocus } from './keep-focus.ts';
+
 /** How long a screen may take to draw what is sought. */
 const MOST_FRAMES = 120;
 /** Rows above it are measured only once they are drawn, so its place takes a moment to settle. */
@@ -11,12 +13,7 @@ function mark(element: HTMLElement, until: AbortSignal): void {
   element.dataset.found = 'true';
   until.addEventListener('abort', () => delete element.dataset.found);
   // A field would bring up a phone's keyboard.
-  if (element.matches('input, textarea')) return;
-  if (element.tabIndex < 0) {
-    element.tabIndex = -1;
-    element.addEventListener('blur', () => element.removeAttribute('tabindex'), { once: true });
-  }
-  element.focus({ preventScroll: true });
+  if (!element.matches('input, textarea')) giveFocus(element);
 }
 
 /** Scrolls to what `find` gives, once it gives anything, and marks it until the next tap or key. */
