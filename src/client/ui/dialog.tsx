@@ -12,6 +12,7 @@ import { Button, IconButton } from './button.tsx';
 import { classNames } from './class-names.ts';
 import frames from './dialog-frame.module.css';
 import styles from './dialog.module.css';
+import { withDigitGroups } from './jsx/typed-text.ts';
 import { Row } from './layout.tsx';
 import { openDialogs, showModal } from './modal.ts';
 
@@ -66,7 +67,7 @@ export function Dialog(props: DialogProps): ReactElement {
     >
       <div className={styles.body}>
         <div className={styles.head}>
-          <h2 id={titleId}>{title}</h2>
+          <h2 id={titleId}>{withDigitGroups(title)}</h2>
           <IconButton icon={X} label={t`Close`} onClick={onClose} />
         </div>
         {children}

@@ -3,6 +3,7 @@ import { createPortal } from 'react-dom';
 import { Store } from '#client/state/store.ts';
 import { useStore } from '#client/state/use-store.ts';
 import { useDockSize } from './dock-size.ts';
+import { withDigitGroups } from './jsx/typed-text.ts';
 import { openDialogs } from './modal.ts';
 import styles from './toast.module.css';
 
@@ -50,7 +51,7 @@ function ToastView({ id, text, tone, action, endsAt }: Toast): ReactElement {
       onFocus={() => setHeld(true)}
       onBlur={() => setHeld(false)}
     >
-      <p>{text}</p>
+      <p>{withDigitGroups(text)}</p>
       {action && (
         <button type="button" onClick={act}>
           {action.label}

@@ -59,6 +59,17 @@ test('a pasted list, an invisible name, a Latin first word and a phone number ar
   const order = ['+', '966', '50', '1234567', 'أرسله', 'PDF'];
   expect(await drawnOrder(shown, order)).toEqual(order);
 
+  await screen.button('Search').click();
+  await screen.byRole('combobox', 'Search everything').fill('أرسله');
+  expect(await drawnOrder(screen.dialog.getByRole('option').first(), order)).toEqual(order);
+  await screen.byRole('combobox', 'Search everything').fill('string');
+  const trail = screen.dialog.getByRole('option').first().locator('small');
+  await expect(trail).toHaveText('مهمة · الوارد');
+  await screen.button('Close').click();
+  await screen.choose(name, 'Delete');
+  const groups = order.slice(0, 4);
+  expect(await drawnOrder(page.locator('[popover=manual] p').last(), groups)).toEqual(groups);
+
   await app.synced();
   const inbox = (await api.get('/plan')).body.find(({ id }) => id !== sample.ids.plan);
   expect((await api.get(`/plan/${inbox.id}`)).body.aspects[0].goals[0].actions).toMatchObject([

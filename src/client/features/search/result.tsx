@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
-import { type ComponentProps, Fragment, type ReactElement } from 'react';
+import { type ComponentProps, Fragment, type ReactElement, type ReactNode } from 'react';
+import { withDigitGroups } from '#client/ui/jsx/typed-text.ts';
 import type { Entry } from '#domain/search/entry.ts';
 import { excerptOf, holdsAny } from '#domain/search/excerpt.ts';
 import type { Term } from '#domain/search/terms.ts';
@@ -10,16 +11,11 @@ const MOST_LETTERS = 200;
 
 /** Whole words are marked, since a mark inside an Arabic word would break its joins. */
 function Marked({ text, terms }: { text: string; terms: Term[] }): ReactElement {
-  return (
-    <bdi>
-      {text
-        .slice(0, MOST_LETTERS)
-        .split(/(\s+)/)
-        .map((part, at) => (
-          <Fragment key={at}>{holdsAny(part, terms) ? <mark>{part}</mark> : part}</Fragment>
-        ))}
-    </bdi>
-  );
+  const marked = (piece: string): ReactNode =>
+    piece
+      .split(/(\s+)/)
+      .map((part, at) => (holdsAny(part, terms) ? <mark key={at}>{part}</mark> : part));
+  return <bdi>{withDigitGroups(text.slice(0, MOST_LETTERS), marked)}</bdi>;
 }
 
 type ResultProps = ComponentProps<'li'> & { entry: Entry; terms: Term[] };
@@ -39,8 +35,8 @@ export function Result({ entry, terms, ...option }: ResultProps): ReactElement {
       )}
       <small className={styles.trail}>
         <strong>{i18n._(entry.label)}</strong>
-        {entry.trail.map((name, at) => (
-          <Fragment key={at}>
+        {[...new Set(entry.trail)].map((name) => (
+          <Fragment key={name}>
             {' · '}
             <bdi>{name}</bdi>
           </Fragment>

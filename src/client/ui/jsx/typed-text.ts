@@ -13,12 +13,22 @@ function textIn(node: unknown): string {
   return typeof node === 'string' ? node : '';
 }
 
+/** Western digits after a Latin word run on with it. Set apart, they would jump to its other side. */
+function followsLatin(number: string, before = ''): boolean {
+  return /\d/.test(number) && /[a-z][^\p{L}\n\u2069]*$/iu.test(before);
+}
+
 /** A text in which each phone or account number keeps the order of its groups. */
-export function withDigitGroups(text: string): ReactNode {
+export function withDigitGroups(
+  text: string,
+  draw: (piece: string) => ReactNode = (piece) => piece,
+): ReactNode {
   const pieces = splitAtDigitGroups(text);
-  if (pieces.length === 1) return text;
+  if (pieces.length === 1) return draw(text);
   return pieces.map((piece, key) =>
-    key % 2 ? createElement('bdo', { key, dir: 'ltr' }, piece) : piece,
+    key % 2 && !followsLatin(piece, pieces[key - 1])
+      ? createElement('bdo', { key, dir: 'ltr' }, draw(piece))
+      : draw(piece),
   );
 }
 
