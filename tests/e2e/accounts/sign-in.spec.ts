@@ -83,7 +83,7 @@ test.describe('with one device allowed', () => {
     await expect(app.plans.link('A calmer working year')).toBeVisible();
     await expect(app.plans.link('Private plan')).toBeHidden();
     await page.goto('/logout');
-    await page.waitForURL('/login');
+    await app.screen.byRole('link', 'Log in').first().click();
 
     await app.submitLogin();
     await app.screen.button('Log out all devices').click();
@@ -151,7 +151,7 @@ test('logout can sync first, and then goes on by itself', async ({
   await page.goto('/logout');
   await expect(app.screen.button('Sync now')).toBeVisible();
   await network.online();
-  await page.waitForURL('/login', { timeout: 60_000 });
+  await page.waitForURL('/', { timeout: 60_000 });
   expect((await (await server.as()).get('/plan')).body).toMatchObject([{ name: 'Sent at last' }]);
 });
 

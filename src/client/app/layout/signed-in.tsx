@@ -5,7 +5,6 @@ import { session } from '#client/data/session.ts';
 import { useBuiltIn } from '#client/data/use-documents.ts';
 import { useFormatPreferences } from '#client/data/use-format-preferences.ts';
 import { useIsWhole, WorkspaceContext } from '#client/data/use-workspace.ts';
-import { LandingOrLogin } from '#client/features/site/start-screen.tsx';
 import { useStore } from '#client/state/use-store.ts';
 import { Redirect } from '#client/ui/redirect.tsx';
 import { preferences } from '#domain/accounts/preferences/kind.ts';
@@ -33,8 +32,7 @@ export function SignedIn(): ReactElement {
   const { workspace } = useStore(session);
   const isPublic = useMatches({ select: (all) => all.at(-1)?.staticData.isPublic });
   const isLogout = useMatches({ select: (all) => all.at(-1)?.fullPath === '/logout' });
-  if (!workspace && isLogout) return <LandingOrLogin />;
-  if (!workspace) return isPublic ? <Outlet /> : <Redirect to="/login" />;
+  if (!workspace) return isPublic ? <Outlet /> : <Redirect to={isLogout ? '/' : '/login'} />;
   return (
     <WorkspaceContext key={workspace.account.storage} value={workspace}>
       <QueryClientProvider client={workspace.queries}>

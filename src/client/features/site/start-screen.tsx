@@ -15,10 +15,8 @@ const TIMEOUT_MS = 3000;
 
 /** Leaves for the operator's landing site. It is true once there is none, or no answer in time. */
 function useStaysHere(): boolean {
-  // The installed app is never sent there, since it has no Back button.
-  const [stays, setStays] = useState(isInstalled);
+  const [stays, setStays] = useState(false);
   useEffect(() => {
-    if (isInstalled()) return undefined;
     let waiting = true;
     function decide(landingUrl?: string | null): void {
       if (!waiting) return;
@@ -49,11 +47,6 @@ function Waiting(): ReactElement {
   );
 }
 
-/** For someone who knows the app, and so needs no first page. */
-export function LandingOrLogin(): ReactElement {
-  return useStaysHere() ? <Redirect to="/login" /> : <Waiting />;
-}
-
 function LandingOrFirstPage(): ReactElement {
   const stays = useStaysHere();
   const { data, error } = usePublic('/first-page', firstPage);
@@ -73,5 +66,6 @@ export function StartScreen(): ReactElement {
   // Login tells of an account that was erased from this device, and offers its unsent work.
   const hasNews = useStore(erased) !== undefined;
   if (workspace) return <Redirect to="/portal" />;
+  // The installed app is never sent to a landing site, since it has no Back button.
   return isInstalled() || hasNews ? <Redirect to="/login" /> : <LandingOrFirstPage />;
 }

@@ -14,9 +14,6 @@ import styles from './pictures.module.css';
 import { preparePicture } from './prepare-picture.ts';
 import { RemovePictureButton } from './remove-picture-button.tsx';
 
-/** Long enough to read what to do about it. */
-const ERROR_MS = 8000;
-
 interface PictureButtonProps {
   label: string;
   /** Called with the picture's lasting address, once it is stored on this device. */
@@ -40,7 +37,7 @@ export function PictureButton({ label, onChosen, onBusy }: PictureButtonProps): 
       const url = await uploads.add(await preparePicture(file), file.name);
       latest.current(url);
     } catch (error) {
-      showToast(errorText(error), { tone: 'error', ms: ERROR_MS });
+      showToast(errorText(error), { tone: 'error', ms: 3000 });
     } finally {
       setBusy(false);
       onBusy?.(false);
