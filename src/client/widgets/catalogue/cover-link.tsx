@@ -6,8 +6,6 @@ import type { TrackKind } from '#domain/catalogue/tracks.ts';
 import styles from './cover-link.module.css';
 import { useTracks } from './queues.ts';
 
-const plain = { colour: '#1f3f93', imageUrl: null };
-
 interface CoverProps extends ComponentProps<'a'> {
   /** The link shows the cover of this track, or else of the first track of its kind. */
   cover: [kind: TrackKind, entityId?: string];
@@ -20,7 +18,7 @@ function Cover({ cover: [kind, id], label, hint, ...anchor }: CoverProps): React
   return (
     <li>
       <a {...anchor} className={styles.link}>
-        <TrackArt track={tracks.find(({ entityId }) => entityId === id) ?? tracks[0] ?? plain} />
+        <TrackArt track={tracks.find(({ entityId }) => entityId === id) ?? tracks[0]} />
         <span className={styles.text}>
           <strong>{label}</strong>
           <small>{hint}</small>

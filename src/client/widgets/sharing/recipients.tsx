@@ -11,6 +11,7 @@ import { ConfirmDialog } from '#client/ui/dialog.tsx';
 import { Hint, Row, Rows, Stack } from '#client/ui/layout.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { Spinner } from '#client/ui/progress.tsx';
+import { ShownCount } from '#client/ui/shown-count.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import type { SharedWith } from '#domain/sharing/share.ts';
 import { CopyRow, SentOfferRow, ShareRow } from './recipient-rows.tsx';
@@ -68,13 +69,7 @@ function History({
       <Rows aria-label={title} tabIndex={0} className={styles.history}>
         {children}
       </Rows>
-      {listed < total && (
-        <Hint>
-          <Trans>
-            Showing {listed} of {total}.
-          </Trans>
-        </Hint>
-      )}
+      <ShownCount listed={listed} total={total} />
     </Stack>
   );
 }

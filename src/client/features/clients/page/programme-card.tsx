@@ -1,4 +1,4 @@
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { Link } from '@tanstack/react-router';
 import { EyeOff } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -6,6 +6,7 @@ import { useReader } from '#client/data/use-reader.ts';
 import { DateText } from '#client/i18n/date-text.tsx';
 import { Card, Hint, Stack } from '#client/ui/layout.tsx';
 import { Menu } from '#client/ui/menu.tsx';
+import { ShownCount } from '#client/ui/shown-count.tsx';
 import { Thread } from '#client/widgets/clients/comments/thread.tsx';
 import { PlanProgress } from '#client/widgets/plans/plan-progress.tsx';
 import { LeaveDialog } from '#client/widgets/sharing/leave-dialog.tsx';
@@ -43,13 +44,7 @@ export function ProgrammeFacts({
               </li>
             ))}
           </ul>
-          {listed < total && (
-            <Hint>
-              <Trans>
-                Showing {listed} of {total}.
-              </Trans>
-            </Hint>
-          )}
+          <ShownCount listed={listed} total={total} />
         </Stack>
       )}
     </>

@@ -59,7 +59,7 @@ export function SetCard({ set }: { set: DownloadSet }): ReactElement {
   return (
     <Card aria-label={name}>
       <div className={styles.head}>
-        <TrackArt track={tracks[0] ?? { colour: '#1f3f93', imageUrl }} size={56} />
+        <TrackArt track={tracks[0] ?? { imageUrl }} size={56} />
         <div>
           <h2>
             <bdi>{name}</bdi>

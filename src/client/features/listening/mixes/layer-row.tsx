@@ -39,7 +39,7 @@ export function LayerRow({ layer, onLevel, onRemove }: LayerRowProps): ReactElem
   const level = moved ?? layer.level;
   return (
     <li className={styles.layer}>
-      <TrackArt track={track ?? { colour: '#1f3f93', imageUrl: null }} size={48} />
+      <TrackArt track={track} size={48} />
       <div>
         {name}
         <div className={sliders.line} dir="ltr">
