@@ -59,6 +59,17 @@ test('a reminder follows her time zone and is shown by the worker, and the icon 
     ]);
   await expect.poll(() => page.evaluate(shown)).toEqual([['1 action is due today', 'Buy shoes']]);
 
+  await page.goto('/comments');
+  const choice = app.screen.byRole('checkbox', 'Notify me of comments on this device');
+  await Promise.all([
+    page.waitForResponse((reply) => reply.request().method() === 'PUT'),
+    choice.click(),
+  ]);
+  await page.reload();
+  await expect(choice).toBeChecked();
+  expect(await stored()).toMatchObject([{ time: '06:45' }]);
+
+  await page.goto('/settings');
   await app.screen.button('Stop reminding me').click();
   await expect(app.screen.button('Remind me')).toBeVisible();
   push.stop();
