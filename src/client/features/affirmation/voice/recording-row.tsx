@@ -68,7 +68,7 @@ export function RecordingRow({ doc, chosen, onChoose }: RecordingRowProps): Reac
   const { src, missing } = usePicture(audioUrl);
   const [renaming, setRenaming] = useState(false);
   return (
-    <li>
+    <li className={styles.recording}>
       <DocumentScope doc={doc}>
         <div className={styles.row}>
           <div>
