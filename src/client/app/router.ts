@@ -4,8 +4,7 @@ import { routeTree } from './routes.gen.ts';
 import { CrashScreen, NotFoundScreen } from './start-failures.tsx';
 
 /** A reload or a return is left out, since it goes back to where she had scrolled. */
-export const opensOnToday =
-  ['/', '/portal'].includes(location.pathname) && history.state === null;
+export const opensOnToday = ['/', '/portal'].includes(location.pathname) && history.state === null;
 
 export const router = createRouter({
   routeTree,

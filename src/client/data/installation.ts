@@ -82,5 +82,6 @@ export function watchInstallation(after?: Promise<void>): void {
   });
   window.addEventListener('appinstalled', () => installation.patch({ prompt: undefined }));
   // Where a worker is refused the app still runs, and the home screen says that it is not ready.
-  if (import.meta.env.PROD && 'serviceWorker' in navigator) registerWorker(after).catch(() => undefined);
+  if (import.meta.env.PROD && 'serviceWorker' in navigator)
+    registerWorker(after).catch(() => undefined);
 }

@@ -51,8 +51,8 @@ export const pictureTypes = ['image/jpeg', 'image/png', 'image/webp', 'image/gif
 /** `type` is what the file turned out to be, if that is known. */
 export function notAPicture(type = ''): AppError {
   const text = /hei[cf]/.test(type)
-    ? msg`This is a HEIC photo, which many devices cannot show. Export it as JPG from your photos app, or choose a screenshot of it.`
-    : msg`This file is not a JPG, PNG, WebP or GIF picture. Save it as one of those, or choose a screenshot of it.`;
+    ? msg`Export this HEIC photo as JPG, or choose a screenshot of it.`
+    : msg`This file is not a JPG, PNG, WebP or GIF picture.`;
   return new AppError(415, 'unsupportedFile', text);
 }
 

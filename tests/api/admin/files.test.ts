@@ -159,6 +159,6 @@ test('every picture takes the same formats, and a HEIC photo gets advice', async
     ),
   ]) {
     for (const file of files) expect((await send(await file)).status).toBe(201);
-    expect((await send(heic)).body.message).toContain('Export it as JPG');
+    expect((await send(heic)).body.message).toContain('HEIC photo as JPG');
   }
 });

@@ -24,16 +24,10 @@ test.describe('on a desk', () => {
 
     await focus.tab('Picture');
     await focus.upload('notes.jpg', Buffer.from('not a picture'));
-    await expect(
-      focus.text(
-        'This file is not a JPG, PNG, WebP or GIF picture. Save it as one of those, or choose a screenshot of it.',
-      ),
-    ).toBeVisible();
+    await expect(focus.text('This file is not a JPG, PNG, WebP or GIF picture.')).toBeVisible();
     await focus.upload('photo.jpg', Buffer.from('\0\0\0\x18ftypheic'));
     await expect(
-      focus.text(
-        'This is a HEIC photo, which many devices cannot show. Export it as JPG from your photos app, or choose a screenshot of it.',
-      ),
+      focus.text('Export this HEIC photo as JPG, or choose a screenshot of it.'),
     ).toBeVisible();
     const photo = await phonePhoto();
     await focus.upload('IMG_0001.jpg', photo);

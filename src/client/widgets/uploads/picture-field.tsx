@@ -8,6 +8,7 @@ import { FileButton } from '#client/ui/file-button.tsx';
 import { Hint, Row, Stack } from '#client/ui/layout.tsx';
 import { ProgressBar } from '#client/ui/progress.tsx';
 import { showToast } from '#client/ui/toast.tsx';
+import { AppError } from '#domain/app-error.ts';
 import { pictureTypes, uploadIdOf } from '#domain/uploads/uploads.ts';
 import { Picture } from './picture.tsx';
 import styles from './pictures.module.css';
@@ -37,7 +38,9 @@ export function PictureButton({ label, onChosen, onBusy }: PictureButtonProps): 
       const url = await uploads.add(await preparePicture(file), file.name);
       latest.current(url);
     } catch (error) {
-      showToast(errorText(error), { tone: 'error', ms: 3000 });
+      const isWrongType = error instanceof AppError && error.code === 'unsupportedFile';
+      // The others say what to do, which takes longer to read.
+      showToast(errorText(error), { tone: 'error', ms: isWrongType ? 3000 : 8000 });
     } finally {
       setBusy(false);
       onBusy?.(false);
