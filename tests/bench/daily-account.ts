@@ -2,9 +2,9 @@ import { addDays, localDate } from '#domain/calendar-date.ts';
 import { largePlan } from '#tests/support/large-plan.ts';
 import { change } from '#tests/support/rest-client.ts';
 import { SyncClient } from './sync-client.ts';
+import { times } from './times.ts';
 
 const HABITS = 50;
-const times = (length, make) => Array.from({ length }, (_, n) => make(n));
 
 /** Daily habits with so many days of log. One in ten has an amount for each day. */
 export function habitsWithLog(length) {

@@ -4,10 +4,10 @@ import { test } from '#tests/support/with-process.ts';
 import { crowd } from './crowd.ts';
 import { record } from './figures.ts';
 import { peakMb } from './meters.ts';
+import { times } from './times.ts';
 
 const TABLE = 'The heaviest requests, on SQLite with a heap of 512 MB';
 
-const times = (length, make) => Array.from({ length }, (_, n) => make(n));
 const part = (fields?) => ({ id: crypto.randomUUID(), name: 'a', ...fields });
 const planOf = (actions) => ({ name: 'P', aspects: [part({ goals: [part({ actions })] })] });
 const syncOf = (user, fields) => ['/sync', { userId: user.id, ...fields }];

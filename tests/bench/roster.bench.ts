@@ -7,6 +7,7 @@ import { DEMO_PASSWORD } from '#tests/support/server-process.ts';
 import { percentile, record, repeated } from './figures.ts';
 import { installPageClock } from './page-clock.ts';
 import { timeTo } from './time-to.ts';
+import { times } from './times.ts';
 
 const TABLE = 'Opening the roster offline, on the slow phone, in ms';
 const ROW = 'main tbody tr';
@@ -14,7 +15,6 @@ const ROW = 'main tbody tr';
 test.use({ viewport: phone, isMobile: true, hasTouch: true, language: 'ar' });
 
 const daysAgo = (days) => addDays(localDate(Date.now()), -days);
-const times = (length, make) => Array.from({ length }, (_, at) => make(at));
 const actions = [
   ...times(15, (at) => ({ name: `Action ${at}`, endDate: daysAgo(-3 * at) })),
   ...times(5, (at) => ({ name: `Habit ${at}`, repeat: 'FREQ=DAILY', startDate: daysAgo(0) })),

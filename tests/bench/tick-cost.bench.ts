@@ -10,8 +10,7 @@ import { record } from './figures.ts';
 import { cpuMs, writtenBytes } from './meters.ts';
 import { RELEASE, releasedProgram } from '#tests/support/released.ts';
 import { actionsOf, goalsOf, SyncClient, ticker } from './sync-client.ts';
-
-const times = (length, make) => Array.from({ length }, (_, n) => make(n));
+import { times } from './times.ts';
 
 /** Puts `trashed` actions in the trash and as many new ones in their place, and adds other plans. */
 async function fillAccount(writer, plan, { trashed, documents }) {

@@ -5,6 +5,12 @@ import { bin } from '#tests/support/server-process.ts';
 
 const test = base.extend({
   server: ({ server }, use) => use(Object.assign(server, { program: releasedProgram() })),
+  /** The released app has worked offline, and this server is about to start in place of its own. */
+  scene: async ({ app, page, server, network }, use) => {
+    const planId = await workOffline({ app, page, server, network });
+    server.program = bin;
+    await use({ app, page, server, network, planId });
+  },
 });
 test.use({ viewport: phone, expectedErrors: /status of 503/ });
 
@@ -45,7 +51,7 @@ async function update({ app, page }) {
   await app.screen.byRole('link', 'Calm').waitFor();
 }
 
-async function expectNothingLost({ app, page, server, network }, planId) {
+async function expectNothingLost({ app, page, server, network, planId }) {
   await app.synced();
   await expect(app.screen.byRole('textbox', 'New aspect')).toHaveValue('Half typed');
   const { body: plan } = await (await server.as('member')).get(`/plan/${planId}`);
@@ -61,30 +67,16 @@ async function expectNothingLost({ app, page, server, network }, planId) {
   await expectPlaying(page.locator('body > audio'));
 }
 
-test('the released app sends its changes to this server, and then updates', async ({
-  app,
-  page,
-  server,
-  network,
-}) => {
-  const scene = { app, page, server, network };
-  const planId = await workOffline(scene);
-  server.program = bin;
+test('the released app sends its changes to this server, and then updates', async ({ scene }) => {
+  const { app, network } = scene;
   await network.online();
   await app.synced();
   await update(scene);
-  await expectNothingLost(scene, planId);
+  await expectNothingLost(scene);
 });
 
-test('it updates with its changes unsent, and this app sends them', async ({
-  app,
-  page,
-  server,
-  network,
-}) => {
-  const scene = { app, page, server, network };
-  const planId = await workOffline(scene);
-  server.program = bin;
+test('it updates with its changes unsent, and this app sends them', async ({ scene }) => {
+  const { app, server, network } = scene;
   server.env.MASAR_MAINTENANCE = '1';
   await network.online();
   await update(scene);
@@ -94,5 +86,5 @@ test('it updates with its changes unsent, and this app sends them', async ({
   await network.serverDown();
   server.env.MASAR_MAINTENANCE = '0';
   await network.online();
-  await expectNothingLost(scene, planId);
+  await expectNothingLost(scene);
 });

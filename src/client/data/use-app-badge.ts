@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { preferences } from '#domain/accounts/preferences/kind.ts';
 import { plans } from '#domain/plans/kind.ts';
 import { dueOn, shownPlans } from '#domain/today/agenda.ts';
-import { isLive } from './use-documents.ts';
+import { isLive, ofKind } from './use-documents.ts';
 import { useReader } from './use-reader.ts';
 import { useWorkspace } from './use-workspace.ts';
 
@@ -23,8 +23,9 @@ export function useAppBadge(): void {
     if (!hasBadge) return undefined;
     let timer: number | undefined;
     function count(): void {
-      const live = [...replica.state.get().documents.values()].filter(isLive);
-      const shown = shownPlans(live.filter(plans.holds), live.find(preferences.holds)?.data ?? {});
+      const { documents } = replica.state.get();
+      const chosen = ofKind(documents, preferences).find(isLive)?.data ?? {};
+      const shown = shownPlans(ofKind(documents, plans).filter(isLive), chosen);
       show(dueOn(shown, reader).length);
     }
     function countSoon(): void {
